@@ -1,0 +1,39 @@
+"""A guest's end of its conversation with the judge: each message follows its length."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from .codec import SIZE, decode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Channel:
+    def __init__(self, incoming: int, outgoing: int) -> None:
+        self._reader = open(incoming, "rb", closefd=False)  # noqa: SIM115
+        self._outgoing = outgoing
+
+    def send(self, message: bytes) -> None:
+        try:  # noqa: SIM105 (contextlib is slow to import)
+            sys.stdout.flush()
+        except Exception:  # The solution may have closed, filled or replaced it.
+            pass
+        unsent = memoryview(SIZE.pack(len(message)) + message)
+        while unsent:
+            unsent = unsent[os.write(self._outgoing, unsent) :]
+
+    def receive(self) -> Any:
+        header = self._reader.read(SIZE.size)
+        if not header:
+            os._exit(0)
+        return decode(self._reader.read(SIZE.unpack(header)[0]), _numpy_array)
+
+
+def _numpy_array(dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
+    import numpy
+
+    return numpy.frombuffer(data, "<" + dtype).reshape(shape).copy()[()]

@@ -1,0 +1,75 @@
+"""The calls by which a process gives up its rights. The judge builds the rules."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+_PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 22, 38
+_SECCOMP_MODE_FILTER = 2
+_LANDLOCK_RESTRICT_SELF = 446
+_CAPABILITY_VERSION_3 = 0x20080522
+_CAP_DAC_READ_SEARCH = 1 << 2
+_SIGKILL = 9
+
+if sys.platform != "win32":
+    import resource
+
+
+def limit(**limits: int) -> None:
+    """Set resource limits, by name. A limit that the system refuses is left to the judge's watch."""
+    if sys.platform != "win32":
+        for name, value in limits.items():
+            try:
+                resource.setrlimit(getattr(resource, "RLIMIT_" + name), (value, value))
+            except (OSError, ValueError):
+                continue
+
+
+class Kernel:
+    """Linux calls that Python does not wrap."""
+
+    def __init__(self) -> None:
+        import ctypes
+
+        self._ctypes = ctypes
+        self._libc = ctypes.CDLL(None, use_errno=True)
+
+    def call(self, function: str, *arguments: int | bytes | None) -> int:
+        wide = [self._ctypes.c_long(item) if isinstance(item, int) else item for item in arguments]
+        result: int = getattr(self._libc, function)(*wide)
+        if result < 0:
+            number = self._ctypes.get_errno()
+            raise OSError(number, f"{function}({arguments[0]!r}): {os.strerror(number)}")
+        return result
+
+    def die_with_parent(self, parent: int) -> None:
+        self.call("prctl", _PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
+        if os.getppid() != parent:
+            os._exit(1)
+
+    def drop_privileges(self) -> None:
+        """Keep only root's right to read, which Python's own files may need. Landlock bounds it."""
+        import struct
+
+        self.call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+        header = struct.pack("Ii", _CAPABILITY_VERSION_3, 0)
+        held = self._ctypes.create_string_buffer(24)
+        self._libc.capget(header, held)
+        kept = struct.unpack_from("I", held)[0] & _CAP_DAC_READ_SEARCH
+        self.call("capset", header, struct.pack("6I", kept, kept, 0, 0, 0, 0))
+
+    def hold_filter(self, program: bytes) -> None:
+        import struct
+
+        self._program = self._ctypes.create_string_buffer(program)
+        self._filter = struct.pack("HP", len(program) // 8, self._ctypes.addressof(self._program))
+
+    def restrict(self, ruleset: int) -> None:
+        """Both restrictions bind one thread and its descendants, so this runs right after a fork."""
+        self.call("syscall", _LANDLOCK_RESTRICT_SELF, ruleset, 0)
+        os.close(ruleset)
+        self.install_filter(self._filter)
+
+    def install_filter(self, pointer: bytes | None) -> None:
+        self.call("prctl", _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, pointer, 0, 0)

@@ -1,0 +1,224 @@
+"""Load one module and answer the judge's requests about it.
+
+A request is `(method, *arguments)`, for a public method of Runner. A reply is one of:
+
+    ("value", value)
+    ("raised", class names, text, [(file, line, function), ...])
+    ("unsendable", reason)          the value is past the codec's limits
+    ("interrupted", frames)         the judge asked where the time went
+    ("call", name, args, ...)       from `drive`: a request for the judge to pass on
+"""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import-not-found]  # `signal` would bring in `enum`.
+import os
+import sys
+
+from .codec import CodecError, encode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType, FrameType
+    from typing import Any, NoReturn
+
+    from .channel import Channel
+
+RECURSION_LIMIT = 20_000
+_MAX_FRAMES = 12
+_MAX_TEXT = 2000
+
+
+def prepare() -> None:
+    """Set up the interpreter, once, for all the guests that will descend from it."""
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.set_int_max_str_digits(0)
+    sys.dont_write_bytecode = True
+    sys.stderr = sys.stdout
+    sys.argv = ["solution.py"]
+    compile("", "", "exec")  # The first call builds tables that guests can then share.
+
+
+class Runner:
+    def __init__(self, channel: Channel) -> None:
+        self._channel = channel
+        self._module = type(sys)("solution")
+        self._files = {"solution.py"}
+        self._names: list[str] = []
+        self._programs: dict[str, CodeType] = {}
+
+    def serve(self, scratch: str) -> NoReturn:
+        os.chdir(scratch)
+        os.environ["TMPDIR"] = os.environ["HOME"] = scratch
+        if hasattr(_signal, "SIGUSR1"):
+            _signal.signal(_signal.SIGUSR1, self._interrupt)
+        self._channel.send(encode(sys.version.split()[0]))
+        while True:
+            self._channel.send(self._answer())
+
+    def _answer(self) -> bytes:
+        try:
+            method, *arguments = self._channel.receive()
+            value = getattr(self, method)(*arguments)
+            try:
+                return encode(("value", value))
+            except CodecError as error:
+                return encode(("unsendable", str(error)))
+        except BaseException as error:
+            return encode(self._describe(error))
+
+    def load(self, source: bytes, helpers: dict[str, bytes], names: list[str], arity: int) -> Any:
+        """Import the source. Return None, or why it does not offer `names`."""
+        for path, content in helpers.items():
+            os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+            with open(path, "wb") as file:
+                file.write(content)
+        if helpers:
+            sys.path.insert(0, os.getcwd())
+        self._files.update(helpers)
+        self._names = names
+        self._module.__file__ = "solution.py"
+        sys.modules["solution"] = self._module
+        found = vars(self._module)
+        exec(compile(source, "solution.py", "exec", dont_inherit=True), found)
+        for name in names:
+            if not callable(found.get(name)):
+                return ("missing", name, self.defined())
+        return _wrong_arity(names[0], found[names[0]], arity) if arity >= 0 else None
+
+    def defined(self) -> list[str]:
+        """Name the functions and classes that the module has defined so far."""
+        return [
+            name
+            for name, value in vars(self._module).items()
+            if callable(value) and getattr(value, "__module__", None) == "solution"
+        ]
+
+    def call(
+        self,
+        name: str,
+        args: list[Any],
+        arrays: tuple[int, ...] = (),
+        seed: int | None = None,
+        keywords: dict[str, Any] | None = None,
+    ) -> Any:
+        if arrays:
+            import numpy
+
+            for index in arrays:
+                args[index] = numpy.array(args[index])
+        _seed(seed)
+        return getattr(self._module, name)(*args, **keywords or {})
+
+    def script(self, source: str, variables: dict[str, Any], seed: int | None) -> Any:
+        """Run a case's script, and return the value of its last line."""
+        import _ast
+
+        scope = {name: getattr(self._module, name) for name in self._names} | variables
+        if "np." in source:
+            import numpy
+
+            scope["np"] = numpy
+        tree: Any = compile(source, "<case>", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+        last = _ast.Expression(tree.body.pop().value)
+        _seed(seed)
+        exec(compile(tree, "<case>", "exec", dont_inherit=True), scope)
+        return eval(compile(last, "<case>", "eval", dont_inherit=True), scope)
+
+    def drive(self, setup: str, test: str, names: list[str]) -> None:
+        """Run a task's test, in which each of `names` calls a solution in another process."""
+        scope: dict[str, Any] = {"__name__": "check"}
+        exec(self._compiled(setup), scope)
+        scope.update({name: self._proxy(name) for name in names})
+        if "random" in test:
+            import random
+
+            random.seed(0)
+        exec(self._compiled(test), scope)
+
+    def _compiled(self, source: str) -> CodeType:
+        if source not in self._programs:
+            self._programs[source] = compile(source, "<check>", "exec", dont_inherit=True)
+        return self._programs[source]
+
+    def _proxy(self, name: str) -> Callable[..., Any]:
+        def call(*args: Any, **keywords: Any) -> Any:
+            self._channel.send(encode(("call", name, list(args), (), None, keywords)))
+            match self._channel.receive():
+                case ("value", value):
+                    return value
+                case ("raised", list(classes), str(text), _):
+                    raise _rebuild(classes, text)
+            raise RuntimeError("the answer is not plain data within the judge's limits")
+
+        return call
+
+    def _describe(self, error: BaseException) -> tuple[Any, ...]:
+        places = []
+        trace = error.__traceback__
+        while trace:
+            places.append((trace.tb_frame, trace.tb_lineno))
+            trace = trace.tb_next
+        frames = self._own(places)
+        try:
+            text = str(error)
+        except BaseException:
+            text = ""
+        if isinstance(error, SyntaxError) and (file := self._own_file(str(error.filename))):
+            text = str(error.msg)
+            frames.append((file, error.lineno or 1, "<module>"))
+        return ("raised", [kind.__name__ for kind in type(error).__mro__], text[:_MAX_TEXT], frames)
+
+    def _own_file(self, path: str) -> str | None:
+        name = path.removeprefix(sys.path[0] + os.sep).replace(os.sep, "/")
+        return name if name in self._files else None
+
+    def _own(self, places: list[tuple[FrameType, int]]) -> list[tuple[str, int, str]]:
+        frames = [
+            (file, line or 0, frame.f_code.co_name)
+            for frame, line in places
+            if (file := self._own_file(frame.f_code.co_filename))
+        ]
+        return frames[-_MAX_FRAMES:]
+
+    def _interrupt(self, _number: int, frame: FrameType | None) -> None:
+        places = []
+        while frame:
+            lines = [line for start, _, line in frame.f_code.co_lines() if line and start <= frame.f_lasti]
+            places.append((frame, frame.f_lineno or (lines[-1] if lines else 0)))
+            frame = frame.f_back
+        self._channel.send(encode(("interrupted", self._own(places[::-1]))))
+        os._exit(1)
+
+
+def _seed(seed: int | None) -> None:
+    if seed is not None:
+        import random
+
+        random.seed(seed)
+        if numpy := sys.modules.get("numpy"):
+            numpy.random.seed(seed)
+
+
+def _wrong_arity(name: str, function: Any, arity: int) -> tuple[Any, ...] | None:
+    if type(function) is not type(_seed):
+        return None
+    code = function.__code__
+    required = code.co_argcount - len(function.__defaults__ or ())
+    takes_any_number = code.co_flags & 4
+    if required <= arity and (arity <= code.co_argcount or takes_any_number):
+        return None
+    return ("arity", name, list(code.co_varnames[: code.co_argcount]))
+
+
+def _rebuild(classes: list[Any], text: str) -> Exception:
+    """Make the nearest built-in exception, so that a test can catch what a solution raised."""
+    for name in classes:
+        kind = getattr(sys.modules["builtins"], str(name), None)
+        if isinstance(kind, type) and issubclass(kind, Exception) and kind is not StopIteration:
+            try:
+                return kind(text)
+            except TypeError:
+                continue
+    return RuntimeError(text)

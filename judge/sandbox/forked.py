@@ -1,0 +1,198 @@
+"""Confined guests on Linux: the judge's side of the fork server."""
+
+from __future__ import annotations
+
+import _socket
+import _thread
+import os
+import select
+import struct
+import time
+
+from judge.errors import InputError, JudgeError
+from judge.guest import scratch
+from judge.guest.codec import decode, encode
+from judge.sandbox import launch, seccomp
+from judge.sandbox.landlock import Readable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_CONTROL = 3
+_CHUNK = 1 << 16
+_SIGUSR1 = 10
+_STACK_BYTES = 64 << 20
+# Libraries and threads reserve far more addresses than they use; the watch holds the real limit.
+_SPARE_ADDRESS_SPACE = 1536 << 20
+
+
+class ForkServer:
+    """Starts at once and is first waited for when a guest is needed, so it loads while we do."""
+
+    def __init__(self, python: str, preload: tuple[str, ...], abi: int) -> None:
+        self._python, self._abi = python, abi
+        temporary = os.path.realpath(os.environ.get("TMPDIR") or "/tmp")
+        self._root = os.path.join(temporary, "judge-" + os.urandom(8).hex())
+        self._lock = _thread.allocate_lock()
+        self._readable: Readable | None = None
+        self._idle: list[tuple[str, int]] = []  # An empty folder, and a ruleset that opens it.
+        self._folders_made = self._valid_from = 0
+        self.guests = 0
+        self._control, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
+        self._errors = os.memfd_create("errors")
+        try:
+            self._pid = os.posix_spawnp(
+                python,
+                launch.command(python, "server", self._root, *preload),
+                launch.environment(),
+                file_actions=[
+                    (os.POSIX_SPAWN_DUP2, self._errors, 2),
+                    (os.POSIX_SPAWN_DUP2, theirs.fileno(), _CONTROL),
+                    (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
+                    (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+                ],
+                setsid=True,  # It must outlive a Ctrl-C, to clean up.
+            )
+        except OSError as error:
+            self._control.close()
+            os.close(self._errors)
+            raise InputError(f"Cannot start {python}: {error.strerror}.") from error
+        finally:
+            theirs.close()
+
+    def _reply(self) -> Any:
+        if message := self._control.recv(_CHUNK):
+            return decode(message)
+        said = os.pread(self._errors, _CHUNK, 0).decode(errors="replace").strip().splitlines()
+        raise JudgeError(f"The sandbox stopped in {self._python}: {(said or ['no reason given'])[-1]}")
+
+    def fork(self, memory_bytes: int, hidden: set[str]) -> ForkedProcess:
+        limits = launch.FIXED_LIMITS | {"AS": memory_bytes + _SPARE_ADDRESS_SPACE, "STACK": _STACK_BYTES}
+        with self._lock:
+            folder, ruleset = self._take_folder(hidden)
+            ours, theirs = _socket.socketpair()
+            output = os.memfd_create("output")
+            descriptors = struct.pack("3i", theirs.fileno(), output, ruleset)
+            try:
+                rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)
+                self._control.sendmsg([encode((folder, limits))], [rights])
+                pid = self._reply()
+            except BaseException:
+                ours.close()
+                os.close(output)
+                os.close(ruleset)
+                raise
+            finally:
+                theirs.close()
+            self.guests += 1
+        return ForkedProcess(self, pid, ours, output, folder, ruleset)
+
+    def _take_folder(self, hidden: set[str]) -> tuple[str, int]:
+        if self._readable is None:
+            self._readable = Readable(*self._reply())
+            self._control.send(seccomp.program(os.uname().machine))
+        if hidden and self._readable.hide(hidden):
+            self._valid_from = self._folders_made
+        while self._idle:
+            folder, ruleset = self._idle.pop()
+            if int(os.path.basename(folder)) >= self._valid_from:
+                return folder, ruleset
+            os.close(ruleset)
+        folder = f"{self._root}/{self._folders_made}"
+        self._folders_made += 1
+        os.mkdir(folder, 0o700)
+        return folder, self._readable.ruleset(self._abi, folder)
+
+    def reap(self, pid: int, folder: str, ruleset: int) -> int:
+        with self._lock:
+            self.guests -= 1
+            self._idle.append((folder, ruleset))
+            self._control.send(encode(pid))
+            status: int = self._reply()
+            if os.listdir(folder):
+                os.close(self._idle.pop()[1])
+                scratch.remove(folder)
+        return status
+
+    def close(self) -> None:
+        self._control.close()
+        os.close(self._errors)
+        for _, ruleset in self._idle:
+            os.close(ruleset)
+        os.waitpid(self._pid, 0)
+
+
+class ForkedProcess:
+    """The server reaps it only when told to, so its id cannot pass to another process meanwhile."""
+
+    def __init__(
+        self, server: ForkServer, pid: int, link: _socket.socket, output: int, folder: str, ruleset: int
+    ) -> None:
+        self._server, self._pid, self._link, self._ruleset = server, pid, link, ruleset
+        self.output, self.scratch = output, folder
+        self._unsent = memoryview(b"")
+        self._poll = select.poll()
+        self._poll.register(link, select.POLLIN)
+
+    def send(self, data: bytes) -> None:
+        try:
+            sent = self._link.send(data, _socket.MSG_DONTWAIT | _socket.MSG_NOSIGNAL)
+        except BlockingIOError:
+            sent = 0
+        except ConnectionError:
+            sent = len(data)
+        if sent < len(data) or self._unsent:
+            self._unsent = memoryview(data)[sent:]
+            self._poll.modify(self._link, select.POLLIN | (select.POLLOUT if self._unsent else 0))
+
+    def receive(self, seconds: float) -> bytes | None:
+        while events := self._poll.poll(seconds * 1000):
+            if events[0][1] != select.POLLOUT:
+                try:
+                    return self._link.recv(_CHUNK)
+                except ConnectionError:
+                    return b""
+            self.send(self._unsent)  # type: ignore[arg-type]
+        return None
+
+    def cpu_seconds(self) -> float:
+        return time.clock_gettime((~self._pid << 3) | 2)  # As clock_getcpuclockid(3) numbers it.
+
+    def is_asleep(self) -> bool:
+        for thread in os.listdir(f"/proc/{self._pid}/task"):
+            if self._read(f"task/{thread}/stat").rpartition(b") ")[2][:1] in (b"R", b"D"):
+                return False
+        return True
+
+    def usage(self) -> tuple[int, int, int]:
+        status = self._read("status").split()
+        peak, threads = (
+            int(status[status.index(name) + 1]) if name in status else 0
+            for name in (b"VmHWM:", b"Threads:")
+        )
+        deleted = 0
+        try:
+            for entry in list(os.scandir(f"/proc/{self._pid}/fd")):
+                facts = entry.stat()
+                deleted += facts.st_size if facts.st_nlink == 0 and int(entry.name) > 2 else 0
+        except OSError:  # It closed a file, or ended, as we looked.
+            pass
+        return peak << 10, threads, deleted
+
+    def _read(self, name: str) -> bytes:
+        try:
+            with open(f"/proc/{self._pid}/{name}", "rb", buffering=0) as file:
+                return file.read(_CHUNK)
+        except OSError:
+            return b""
+
+    def interrupt(self) -> None:
+        os.kill(self._pid, _SIGUSR1)
+
+    def stop(self) -> int:
+        try:
+            return self._server.reap(self._pid, self.scratch, self._ruleset)
+        finally:
+            self._link.close()
+            os.close(self.output)

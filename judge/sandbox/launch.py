@@ -1,0 +1,67 @@
+"""What every interpreter that the judge starts has in common, and what it must offer."""
+
+from __future__ import annotations
+
+import os
+
+from judge.sandbox.landlock import PACKAGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Process(Protocol):
+        """A running guest, as the operating system sees it."""
+
+        output: int
+        scratch: str
+
+        def send(self, data: bytes) -> None:
+            """Queue data, without waiting for the guest to take it."""
+
+        def receive(self, seconds: float) -> bytes | None:
+            """Return some of what the guest sent: nothing once it has ended, None on a timeout."""
+
+        def cpu_seconds(self) -> float: ...
+
+        def is_asleep(self) -> bool:
+            """Say whether it is neither running nor waiting for a core."""
+
+        def usage(self) -> tuple[int, int, int]:
+            """Return its peak memory, its threads, and the size of deleted files that it holds."""
+
+        def interrupt(self) -> None: ...
+
+        def stop(self) -> int:
+            """Kill it, free all it had, and return its exit status."""
+
+
+FILE_BYTES = 64 << 20
+FIXED_LIMITS = {"FSIZE": FILE_BYTES, "NOFILE": 128, "CORE": 0}
+_THREAD_SETTINGS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+# What Python needs to start and find the user's packages, and what picks the BLAS kernels.
+_INHERITED = (
+    *("HOME", "APPDATA", "SYSTEMROOT", "LD_LIBRARY_PATH", "PYTHONUSERBASE"),
+    *("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"),
+)
+_BOOT = """import sys
+if sys.version_info < (3, 11): sys.exit("it is older than Python 3.11")
+sys.path[0] = sys.argv.pop(1); import guest; del sys.path[0]
+from guest.{} import main; main()"""
+
+
+def command(python: str, entry: str, *arguments: str) -> list[str]:
+    return [python, "-c", _BOOT.format(entry), PACKAGE, *arguments]
+
+
+def environment() -> dict[str, str]:
+    return {
+        **{name: os.environ[name] for name in _INHERITED if name in os.environ},
+        **dict.fromkeys(_THREAD_SETTINGS, "1"),
+        "PYTHONHASHSEED": "0",  # The order of a set must not decide a verdict by chance.
+        "PYTHONUTF8": "1",
+        "PYTHONIOENCODING": "utf-8:backslashreplace",
+        "MALLOC_ARENA_MAX": "1",  # Each further arena would reserve 64 MB of address space.
+        "JOBLIB_MULTIPROCESSING": "0",
+        "MPLBACKEND": "Agg",
+    }

@@ -1,0 +1,116 @@
+"""The system calls that a guest may make, as a seccomp program. All others fail with EPERM."""
+
+from __future__ import annotations
+
+import errno
+import struct
+
+# Each machine's audit number, and its column in the table below.
+MACHINES = {"x86_64": (0xC000003E, 1), "aarch64": (0xC00000B7, 2)}
+
+# name:x86_64:aarch64. Landlock decides which files the calls on paths may reach.
+_ALLOWED = """
+read:0:63 write:1:64 readv:19:65 writev:20:66 pread64:17:67 pwrite64:18:68 lseek:8:62 close:3:57
+dup:32:23 dup2:33: dup3:292:24 pipe:22: pipe2:293:59 poll:7: ppoll:271:73 select:23:
+pselect6:270:72 ftruncate:77:46 fsync:74:82 fdatasync:75:83 umask:95:166
+
+fstat:5:80 stat:4: lstat:6: newfstatat:262:79 statx:332:291 access:21: faccessat:269:48
+faccessat2:439:439 readlink:89: readlinkat:267:78 getdents64:217:61 getcwd:79:17 chdir:80:49
+fchdir:81:50 mkdir:83: mkdirat:258:34 rmdir:84: unlink:87: unlinkat:263:35 rename:82:
+renameat:264:38 renameat2:316:276
+
+mmap:9:222 munmap:11:215 mremap:25:216 mprotect:10:226 madvise:28:233 msync:26:227 brk:12:214
+
+futex:202:98 set_robust_list:273:99 rseq:334:293 set_tid_address:218:96 sched_yield:24:124
+sched_getaffinity:204:123 getcpu:309:168 exit:60:93 exit_group:231:94
+
+rt_sigaction:13:134 rt_sigprocmask:14:135 rt_sigreturn:15:139 sigaltstack:131:132
+restart_syscall:219:128 pause:34: alarm:37: setitimer:38:103 getitimer:36:102
+
+nanosleep:35:101 clock_nanosleep:230:115 clock_gettime:228:113 clock_getres:229:114
+gettimeofday:96:169 time:201: times:100:153 getrusage:98:165
+
+getrlimit:97:163 getpid:39:172 getppid:110:173 gettid:186:178 getuid:102:174 geteuid:107:175
+getgid:104:176 getegid:108:177 uname:63:160 sysinfo:99:179 getrandom:318:278
+"""
+_CHECKED = "open:2: openat:257:56 clone:56:220 fcntl:72:25 ioctl:16:29 prlimit64:302:261 clone3:435:435"
+
+_LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
+_NUMBER_AT, _MACHINE_AT, _ARGUMENTS_AT = 0, 4, 16
+_Instruction = tuple[int, int, int, int]
+_ALLOW = (_RETURN, 0, 0, 0x7FFF0000)
+_REFUSE = (_RETURN, 0, 0, 0x00050000 | errno.EPERM)
+_ABSENT = (_RETURN, 0, 0, 0x00050000 | errno.ENOSYS)
+
+_O_ACCMODE, _O_TRUNC = 0o3, 0o1000
+_CLONE_THREAD_SHARING_FILES, _CLONE_NAMESPACES = 0x00010400, 0x7E020000
+# Duplicates, flags and locks; not owners, leases or notices, which signal other processes.
+_FCNTL_COMMANDS = (0, 1, 2, 3, 4, 5, 6, 7, 1030)
+_IOCTL_COMMANDS = (0x5401, 0x5421, 0x5450, 0x5451)  # TCGETS, FIONBIO, FIONCLEX, FIOCLEX
+
+
+def numbers(machine: str) -> dict[str, int]:
+    """Return the number of each call that the program names."""
+    column = MACHINES[machine][1]
+    rows = [row.split(":") for row in (_ALLOWED + _CHECKED).split()]
+    return {row[0]: int(row[column]) for row in rows if row[column]}
+
+
+def program(machine: str) -> bytes:
+    rules = {
+        "open": _no_blind_truncation(1),
+        "openat": _no_blind_truncation(2),
+        "clone": _test(0, (_CLONE_THREAD_SHARING_FILES,), _CLONE_THREAD_SHARING_FILES | _CLONE_NAMESPACES),
+        "clone3": [_ABSENT],  # A filter cannot read its flags; the C library falls back on clone.
+        "fcntl": _test(1, _FCNTL_COMMANDS),
+        "ioctl": _test(1, _IOCTL_COMMANDS),
+        "prlimit64": _reads_own_limits(),
+    }
+    by_number = {number: rules.get(name, [_ALLOW]) for name, number in numbers(machine).items()}
+    spans: list[tuple[int, list[_Instruction]]] = []
+    for number in range(max(by_number) + 2):
+        rule = by_number.get(number, [_REFUSE])
+        if not spans or spans[-1][1] != rule:
+            spans.append((number, rule))
+    code = [
+        (_LOAD, 0, 0, _MACHINE_AT),
+        (_IF_EQUAL, 1, 0, MACHINES[machine][0]),
+        _REFUSE,
+        (_LOAD, 0, 0, _NUMBER_AT),
+        *_search(spans),
+    ]
+    return b"".join(struct.pack("HBBI", *instruction) for instruction in code)
+
+
+def _search(spans: list[tuple[int, list[_Instruction]]]) -> list[_Instruction]:
+    """A binary search: the kernel runs the program for every call number as it installs it."""
+    if len(spans) == 1:
+        return spans[0][1]
+    middle = len(spans) // 2
+    lower = _search(spans[:middle])
+    return [(_IF_AT_LEAST, len(lower), 0, spans[middle][0]), *lower, *_search(spans[middle:])]
+
+
+def _test(
+    argument: int, values: tuple[int, ...], mask: int = 0xFFFFFFFF, *, allow: bool = True
+) -> list[_Instruction]:
+    """Decide by whether an argument's masked low half, all that the kernel reads, is in `values`."""
+    return [
+        (_LOAD, 0, 0, _ARGUMENTS_AT + 8 * argument),
+        (_AND, 0, 0, mask),
+        *[(_IF_EQUAL, len(values) - index, 0, value) for index, value in enumerate(values)],
+        *([_REFUSE, _ALLOW] if allow else [_ALLOW, _REFUSE]),
+    ]
+
+
+def _no_blind_truncation(flags: int) -> list[_Instruction]:
+    """Before Landlock ABI 3, O_TRUNC without a request to write empties a file unchecked."""
+    return _test(flags, (_O_TRUNC, _O_TRUNC | _O_ACCMODE), _O_TRUNC | _O_ACCMODE, allow=False)
+
+
+def _reads_own_limits() -> list[_Instruction]:
+    """The process id, and both halves of the pointer to new limits, must be zero."""
+    code: list[_Instruction] = []
+    for offset in (0, 16, 20):
+        code += [(_LOAD, 0, 0, _ARGUMENTS_AT + offset), (_IF_EQUAL, 1, 0, 0), _REFUSE]
+    return [*code, _ALLOW]

@@ -1,0 +1,110 @@
+"""Portable guests: a new interpreter for each, watched through psutil and not confined."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import queue
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+
+import psutil
+
+from judge.errors import InputError
+from judge.guest import scratch
+from judge.sandbox import launch
+
+_BUSY_PERCENT = 90
+
+
+class SpawnedProcess:
+    """Threads move the data, since Windows cannot wait on a pipe with a timeout."""
+
+    def __init__(self, python: str, preload: tuple[str, ...]) -> None:
+        self._files = contextlib.ExitStack()
+        self.scratch = tempfile.mkdtemp(prefix="judge-")
+        self._files.callback(scratch.remove, self.scratch)
+        self.output = self._files.enter_context(tempfile.TemporaryFile()).fileno()  # noqa: SIM115
+        limits = [f"{name}={value}" for name, value in launch.FIXED_LIMITS.items()]
+        try:
+            self._child = psutil.Popen(
+                launch.command(python, "spawned", self.scratch, *preload, *limits),
+                env=launch.environment(),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self.output,
+                bufsize=0,
+            )
+        except OSError as error:
+            self._files.close()
+            raise InputError(f"Cannot start {python}: {error.strerror}.") from error
+        self._received: queue.Queue[bytes] = queue.Queue(16)
+        self._unsent: queue.Queue[bytes] = queue.Queue()
+        self._cpu = self._cpu_when_awake = 0.0
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+        threading.Thread(target=self._write, daemon=True).start()
+
+    def _read(self) -> None:
+        with self._child.stdout as pipe:
+            while data := pipe.read(1 << 16):
+                self._received.put(data)
+        self._received.put(b"")
+
+    def _write(self) -> None:
+        with contextlib.suppress(OSError), self._child.stdin as pipe:
+            while unsent := memoryview(self._unsent.get()):
+                while unsent:
+                    unsent = unsent[os.write(pipe.fileno(), unsent) :]
+
+    def send(self, data: bytes) -> None:
+        self._unsent.put(data)
+
+    def receive(self, seconds: float) -> bytes | None:
+        try:
+            return self._received.get(timeout=seconds)
+        except queue.Empty:
+            return None
+
+    def _interpreter(self) -> psutil.Process:
+        # A virtual environment's python.exe only launches the real one.
+        children = self._child.children() if sys.platform == "win32" else []
+        return children[0] if children else self._child
+
+    def cpu_seconds(self) -> float:
+        with contextlib.suppress(psutil.Error):
+            times = self._interpreter().cpu_times()
+            self._cpu = times.user + times.system
+        return self._cpu
+
+    def is_asleep(self) -> bool:
+        """Not every system tells a sleeper from a process that waits for a core, so ask the load."""
+        before, self._cpu_when_awake = self._cpu_when_awake, self.cpu_seconds()
+        with contextlib.suppress(psutil.Error):
+            if before == self._cpu and self._interpreter().status() == psutil.STATUS_SLEEPING:
+                return True
+        return before == self._cpu and psutil.cpu_percent() < _BUSY_PERCENT
+
+    def usage(self) -> tuple[int, int, int]:
+        try:
+            return self._interpreter().memory_info().rss, self._interpreter().num_threads(), 0
+        except psutil.Error:
+            return 0, 0, 0
+
+    def interrupt(self) -> None:
+        if sys.platform != "win32":
+            with contextlib.suppress(psutil.Error):
+                self._child.send_signal(signal.SIGUSR1)
+
+    def stop(self) -> int:
+        with self._files:
+            with contextlib.suppress(psutil.Error):
+                for process in [*self._child.children(recursive=True), self._child]:
+                    process.kill()
+            self._unsent.put(b"")
+            while self._reader.is_alive() and self.receive(0.05):
+                pass
+            return int(self._child.wait())

@@ -1,0 +1,200 @@
+"""Talk to a guest, and stop it when it passes a limit."""
+
+from __future__ import annotations
+
+import os
+import time
+
+from judge.errors import JudgeError
+from judge.guest.codec import MAX_BYTES, SIZE, decode
+from judge.sandbox.launch import FILE_BYTES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from judge.model import Verdict
+    from judge.sandbox.launch import Process
+
+SCRATCH_BYTES = 256 << 20
+SCRATCH_FILES = 2000
+MAX_THREADS = 256
+PRINTED_BYTES = 4000
+_TICK = 0.05
+_CPU_BETWEEN_INSPECTIONS = 0.005
+_START_SECONDS = 30
+_MIN_CEILING, _CEILING_FACTOR = 300, 100
+_SIGNALS = {4: "an illegal instruction", 6: "an abort", 9: "a kill", 11: "a segmentation fault"}
+_SIGKILL = 9
+
+
+class Stopped(Exception):  # noqa: N818
+    """A guest passed a limit or ended. It cannot be asked again."""
+
+    def __init__(self, verdict: Verdict, reason: str) -> None:
+        super().__init__(reason)
+        self.verdict = verdict
+
+
+class Budget:
+    """An allowance of CPU time, and as much again of sleep. Waiting for a core is neither."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        self.cpu = self.asleep = self.waited = 0.0
+
+
+class Guest:
+    """One process that runs one solution. Use it as a context manager."""
+
+    def __init__(self, process: Process, memory_bytes: int) -> None:
+        self._process, self._memory_bytes = process, memory_bytes
+        self._received = bytearray()
+        self._cpu = self._cpu_at_inspection = 0.0
+        self._status: int | None = None
+        self.printed = b""
+        try:
+            # No untrusted byte has been sent yet, so a failure here is the judge's alone.
+            self.python_version: str = decode(self._await_reply(Budget(_START_SECONDS)))
+        except BaseException as error:
+            self.close()
+            if isinstance(error, Stopped):
+                said = self.printed.decode(errors="replace").strip() or error
+                raise JudgeError(f"The sandbox did not start: {said}") from error
+            raise
+
+    def __enter__(self) -> Guest:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> int:
+        if self._status is None:
+            self._status = -1
+            self._status = self._process.stop()
+        return self._status
+
+    def ask(self, request: bytes, budget: Budget) -> bytes:
+        """Return the guest's reply, and leave the start of what it printed in `printed`."""
+        self._process.send(SIZE.pack(len(request)) + request)
+        return self._await_reply(budget)
+
+    def last_words(self) -> bytes | None:
+        """After a timeout, ask where the guest is. One stuck in a C call cannot say."""
+        self._process.interrupt()
+        try:
+            deadline = time.monotonic() + 4 * _TICK
+            return self._next_message(deadline)
+        except Stopped:
+            return None
+        finally:
+            if self._status is None:
+                self.printed = self.printed or self._take_printed()
+
+    def _await_reply(self, budget: Budget) -> bytes:
+        self.printed = b""
+        try:
+            while True:
+                reply = self._next_message(time.monotonic() + _TICK)
+                self._charge(budget, idle=reply is None)
+                if reply is not None:
+                    return reply
+        finally:
+            if self._status is None:
+                self.printed = self._take_printed()
+
+    def _next_message(self, deadline: float) -> bytes | None:
+        received = self._received
+        while True:
+            if len(received) >= SIZE.size:
+                end = SIZE.size + SIZE.unpack_from(received)[0]
+                if end > SIZE.size + MAX_BYTES:
+                    raise garbled()
+                if len(received) >= end:
+                    message = bytes(memoryview(received)[SIZE.size : end])
+                    del received[:end]
+                    return message
+            left = deadline - time.monotonic()
+            data = self._process.receive(left) if left > 0 else None
+            if data is None:
+                return None
+            if not data:
+                raise self._ended()
+            received += data
+
+    def _ended(self) -> Stopped:
+        self.printed = self._take_printed()
+        status = self.close()
+        if status >= 0:
+            return Stopped("runtime_error", f"The solution ended its own process (status {status}).")
+        cause = "closing the judge's connection" if status == -_SIGKILL else _SIGNALS.get(-status)
+        return Stopped("runtime_error", f"The solution's process died of {cause or 'a signal'}.")
+
+    def _charge(self, budget: Budget, *, idle: bool) -> None:
+        cpu = self._process.cpu_seconds()
+        budget.cpu += cpu - self._cpu
+        self._cpu = cpu
+        if idle or cpu - self._cpu_at_inspection > _CPU_BETWEEN_INSPECTIONS:
+            self._cpu_at_inspection = cpu
+            self._inspect()
+        if budget.cpu > budget.seconds:
+            raise Stopped("time_limit", f"The solution used more than {budget.seconds:g} s of CPU time.")
+        if idle:
+            # Ticks are counted, not timed, so a suspended laptop costs a solution nothing.
+            budget.waited += _TICK
+            budget.asleep += _TICK * self._process.is_asleep()
+            if budget.asleep > budget.seconds + _TICK:
+                raise Stopped("time_limit", f"The solution slept or waited for more than {budget.seconds:g} s.")
+            if budget.waited > max(_MIN_CEILING, _CEILING_FACTOR * budget.seconds):
+                raise JudgeError("The machine is too busy to time this solution. Try again later.")
+
+    def _inspect(self) -> None:
+        memory, threads, deleted = self._process.usage()
+        if memory > self._memory_bytes:
+            raise Stopped("memory_limit", f"The solution used more than {self._memory_bytes >> 20} MB of memory.")
+        if threads > MAX_THREADS:
+            raise Stopped("memory_limit", f"The solution started more than {MAX_THREADS} threads.")
+        if os.fstat(self._process.output).st_size >= FILE_BYTES:
+            raise too_much_output()
+        if not _fits(self._process.scratch, SCRATCH_BYTES - deleted):
+            raise Stopped(
+                "output_limit",
+                f"The solution's files passed the limit of {SCRATCH_BYTES >> 20} MB in {SCRATCH_FILES} files.",
+            )
+
+    def _take_printed(self) -> bytes:
+        output = self._process.output
+        size = os.lseek(output, 0, os.SEEK_END)
+        if not size:
+            return b""
+        os.lseek(output, 0, os.SEEK_SET)
+        start = os.read(output, PRINTED_BYTES)
+        os.ftruncate(output, 0)
+        os.lseek(output, 0, os.SEEK_SET)
+        return start + (b"\n... (%d more bytes)" % (size - len(start)) if size > len(start) else b"")
+
+
+def garbled() -> Stopped:
+    return Stopped("runtime_error", "The solution wrote to the judge's own connection.")
+
+
+def too_much_output() -> Stopped:
+    return Stopped("output_limit", f"The solution printed or wrote more than {FILE_BYTES >> 20} MB.")
+
+
+def _fits(folder: str, room: int) -> bool:
+    pending, files = [folder], 0
+    while pending and room >= 0:
+        try:
+            with os.scandir(pending.pop()) as entries:
+                for entry in entries:
+                    files += 1
+                    if files > SCRATCH_FILES:
+                        return False
+                    room -= entry.stat().st_size
+                    if entry.is_dir():
+                        pending.append(entry.path)
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError:  # A folder that cannot be measured could hold anything.
+            return False
+    return room >= 0
