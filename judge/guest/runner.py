@@ -19,7 +19,7 @@ from .codec import CodecError, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from types import CodeType, FrameType
     from typing import Any, NoReturn
 
@@ -84,11 +84,10 @@ class Runner:
         exec(compile(source, "solution.py", "exec", dont_inherit=True), found)
         for name in names:
             if not callable(found.get(name)):
-                return ("missing", name, self.defined())
+                return ("missing", name, self._defined())
         return _wrong_arity(names[0], found[names[0]], arity) if arity >= 0 else None
 
-    def defined(self) -> list[str]:
-        """Name the functions and classes that the module has defined so far."""
+    def _defined(self) -> list[str]:
         return [
             name
             for name, value in vars(self._module).items()
@@ -103,18 +102,17 @@ class Runner:
         seed: int | None = None,
         keywords: dict[str, Any] | None = None,
     ) -> Any:
-        if arrays:
-            import numpy
-
-            for index in arrays:
-                args[index] = numpy.array(args[index])
+        _make_arrays(args, arrays)
         _seed(seed)
         return getattr(self._module, name)(*args, **keywords or {})
 
-    def script(self, source: str, variables: dict[str, Any], seed: int | None) -> Any:
+    def script(
+        self, source: str, variables: dict[str, Any], arrays: list[str], seed: int | None
+    ) -> Any:
         """Run a case's script, and return the value of its last line."""
         import _ast
 
+        _make_arrays(variables, arrays)
         scope = {name: getattr(self._module, name) for name in self._names} | variables
         if "np." in source:
             import numpy
@@ -185,11 +183,22 @@ class Runner:
     def _interrupt(self, _number: int, frame: FrameType | None) -> None:
         places = []
         while frame:
-            lines = [line for start, _, line in frame.f_code.co_lines() if line and start <= frame.f_lasti]
+            lines = [
+                line
+                for start, _, line in frame.f_code.co_lines()
+                if line and start <= frame.f_lasti
+            ]
             places.append((frame, frame.f_lineno or (lines[-1] if lines else 0)))
             frame = frame.f_back
         self._channel.send(encode(("interrupted", self._own(places[::-1]))))
         os._exit(1)
+
+
+def _make_arrays(values: Any, keys: Iterable[int | str]) -> None:
+    for key in keys:
+        import numpy
+
+        values[key] = numpy.asarray(values[key])
 
 
 def _seed(seed: int | None) -> None:

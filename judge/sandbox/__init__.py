@@ -9,7 +9,7 @@ import _thread
 import os
 import sys
 
-from judge.errors import JudgeError
+from judge.errors import InputError, JudgeError
 from judge.sandbox.forked import ForkServer
 from judge.sandbox.landlock import usable_abi
 from judge.sandbox.watch import Budget, Guest, Stopped
@@ -31,7 +31,18 @@ _HEAVY = {
 }
 _SCIPY_PARTS = (b"stats", b"optimize", b"signal")
 # Worth loading once when many solutions will run.
-_COMMON = ("typing", "math", "re", "collections", "itertools", "functools", "heapq", "bisect", "string", "copy")
+_COMMON = (
+    "typing",
+    "math",
+    "re",
+    "collections",
+    "itertools",
+    "functools",
+    "heapq",
+    "bisect",
+    "string",
+    "copy",
+)
 
 
 def heavy_imports(source: bytes) -> tuple[str, ...]:
@@ -46,7 +57,10 @@ class Sandbox:
     """Makes guests of one interpreter. Threads may share it. Its servers end when it is closed."""
 
     def __init__(self, python: str | None = None, *, many: bool = False) -> None:
-        self.python = os.path.abspath(python) if python and os.sep in python else python or sys.executable
+        self.python = (
+            os.path.abspath(python) if python and os.sep in python else python or sys.executable
+        )
+        self._is_proven = python is None
         self.abi = usable_abi()
         self.confinement: Confinement = "full" if self.abi else "partial"
         self._common = _COMMON if many else ()
@@ -77,7 +91,18 @@ class Sandbox:
                 self._server(preload)
 
     def start(self, preload: tuple[str, ...], memory_mb: int) -> Guest:
-        memory_bytes = memory_mb << 20
+        try:
+            guest = self._start(preload, memory_mb << 20)
+        except JudgeError as error:
+            if self._is_proven:
+                raise
+            raise InputError(
+                f"{self.python} is not a working Python 3.11 or later. {error}"
+            ) from None
+        self._is_proven = True
+        return guest
+
+    def _start(self, preload: tuple[str, ...], memory_bytes: int) -> Guest:
         if not self.abi:
             from judge.sandbox.spawned import SpawnedProcess
 
@@ -87,12 +112,15 @@ class Sandbox:
             try:
                 process = server.fork(memory_bytes, self._hidden)
             except (JudgeError, OSError):
-                self._servers.pop(preload).close()  # The next guest gets a new server.
+                if not server.guests:
+                    self._servers.pop(preload).close()  # The next guest gets a new server.
                 raise
         return Guest(process, memory_bytes)
 
     def _server(self, preload: tuple[str, ...]) -> ForkServer:
-        server = self._servers.pop(preload, None) or ForkServer(self.python, self._common + preload, self.abi)
+        server = self._servers.pop(preload, None) or ForkServer(
+            self.python, self._common + preload, self.abi
+        )
         if len(self._servers) >= _MAX_SERVERS:
             for key in [key for key, old in self._servers.items() if not old.guests][:1]:
                 self._servers.pop(key).close()

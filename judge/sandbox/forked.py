@@ -65,10 +65,15 @@ class ForkServer:
         if message := self._control.recv(_CHUNK):
             return decode(message)
         said = os.pread(self._errors, _CHUNK, 0).decode(errors="replace").strip().splitlines()
-        raise JudgeError(f"The sandbox stopped in {self._python}: {(said or ['no reason given'])[-1]}")
+        raise JudgeError(
+            f"The sandbox stopped in {self._python}: {(said or ['no reason given'])[-1]}"
+        )
 
     def fork(self, memory_bytes: int, hidden: set[str]) -> ForkedProcess:
-        limits = launch.FIXED_LIMITS | {"AS": memory_bytes + _SPARE_ADDRESS_SPACE, "STACK": _STACK_BYTES}
+        limits = launch.FIXED_LIMITS | {
+            "AS": memory_bytes + _SPARE_ADDRESS_SPACE,
+            "STACK": _STACK_BYTES,
+        }
         with self._lock:
             folder, ruleset = self._take_folder(hidden)
             ours, theirs = _socket.socketpair()
@@ -116,6 +121,7 @@ class ForkServer:
         return status
 
     def close(self) -> None:
+        self._control.shutdown(_socket.SHUT_RDWR)  # A fork of this process may hold a copy.
         self._control.close()
         os.close(self._errors)
         for _, ruleset in self._idle:
@@ -127,7 +133,13 @@ class ForkedProcess:
     """The server reaps it only when told to, so its id cannot pass to another process meanwhile."""
 
     def __init__(
-        self, server: ForkServer, pid: int, link: _socket.socket, output: int, folder: str, ruleset: int
+        self,
+        server: ForkServer,
+        pid: int,
+        link: _socket.socket,
+        output: int,
+        folder: str,
+        ruleset: int,
     ) -> None:
         self._server, self._pid, self._link, self._ruleset = server, pid, link, ruleset
         self.output, self.scratch = output, folder

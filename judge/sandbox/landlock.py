@@ -61,14 +61,22 @@ class Readable:
     """One interpreter's own files and packages, less every place that holds answers."""
 
     def __init__(self, prefix: str, search_path: list[str]) -> None:
-        libraries = {os.path.realpath(path) for path in (*_LIBRARIES, prefix + "/lib", prefix + "/lib64")}
+        libraries = {
+            os.path.realpath(path) for path in (*_LIBRARIES, prefix + "/lib", prefix + "/lib64")
+        }
         # Other entries of sys.path are the checkouts of editable installs.
-        packages = {os.path.realpath(path) for path in search_path if path.endswith(_PACKAGE_FOLDERS)}
+        packages = {
+            os.path.realpath(path) for path in search_path if path.endswith(_PACKAGE_FOLDERS)
+        }
         self._roots = libraries | packages
         self._closed = {PACKAGE}
-        self._closed |= {path for folder in libraries for path in _package_folders(folder)} - packages
         self._closed |= {
-            os.path.realpath(f"{folder}/{name}") for folder in packages for name in _PACKAGES_WITH_ANSWERS
+            path for folder in libraries for path in _package_folders(folder)
+        } - packages
+        self._closed |= {
+            os.path.realpath(f"{folder}/{name}")
+            for folder in packages
+            for name in _PACKAGES_WITH_ANSWERS
         }
         self._closed = set(filter(os.path.exists, self._closed))
 
@@ -92,7 +100,9 @@ class Readable:
         rules += [(path, _READ_FILE | _READ_DIR) for path in _SYSTEM_FACTS]
         # Imports list these folders. The right reaches the names of closed files, not their content.
         rules += [(root, _READ_DIR) for root in self._roots]
-        rules += [(path, _READ_FILE) for root in self._roots for path in _around(root, self._closed)]
+        rules += [
+            (path, _READ_FILE) for root in self._roots for path in _around(root, self._closed)
+        ]
         for path, rights in rules:
             try:
                 target = os.open(path, os.O_PATH | os.O_CLOEXEC)

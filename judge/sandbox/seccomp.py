@@ -33,7 +33,9 @@ gettimeofday:96:169 time:201: times:100:153 getrusage:98:165
 getrlimit:97:163 getpid:39:172 getppid:110:173 gettid:186:178 getuid:102:174 geteuid:107:175
 getgid:104:176 getegid:108:177 uname:63:160 sysinfo:99:179 getrandom:318:278
 """
-_CHECKED = "open:2: openat:257:56 clone:56:220 fcntl:72:25 ioctl:16:29 prlimit64:302:261 clone3:435:435"
+_CHECKED = (
+    "open:2: openat:257:56 clone:56:220 fcntl:72:25 ioctl:16:29 prlimit64:302:261 clone3:435:435"
+)
 
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _NUMBER_AT, _MACHINE_AT, _ARGUMENTS_AT = 0, 4, 16
@@ -60,7 +62,9 @@ def program(machine: str) -> bytes:
     rules = {
         "open": _no_blind_truncation(1),
         "openat": _no_blind_truncation(2),
-        "clone": _test(0, (_CLONE_THREAD_SHARING_FILES,), _CLONE_THREAD_SHARING_FILES | _CLONE_NAMESPACES),
+        "clone": _test(
+            0, (_CLONE_THREAD_SHARING_FILES,), _CLONE_THREAD_SHARING_FILES | _CLONE_NAMESPACES
+        ),
         "clone3": [_ABSENT],  # A filter cannot read its flags; the C library falls back on clone.
         "fcntl": _test(1, _FCNTL_COMMANDS),
         "ioctl": _test(1, _IOCTL_COMMANDS),

@@ -125,7 +125,9 @@ class Guest:
         self.printed = self._take_printed()
         status = self.close()
         if status >= 0:
-            return Stopped("runtime_error", f"The solution ended its own process (status {status}).")
+            return Stopped(
+                "runtime_error", f"The solution ended its own process (status {status})."
+            )
         cause = "closing the judge's connection" if status == -_SIGKILL else _SIGNALS.get(-status)
         return Stopped("runtime_error", f"The solution's process died of {cause or 'a signal'}.")
 
@@ -137,20 +139,28 @@ class Guest:
             self._cpu_at_inspection = cpu
             self._inspect()
         if budget.cpu > budget.seconds:
-            raise Stopped("time_limit", f"The solution used more than {budget.seconds:g} s of CPU time.")
+            raise Stopped(
+                "time_limit", f"The solution used more than {budget.seconds:g} s of CPU time."
+            )
         if idle:
             # Ticks are counted, not timed, so a suspended laptop costs a solution nothing.
             budget.waited += _TICK
             budget.asleep += _TICK * self._process.is_asleep()
             if budget.asleep > budget.seconds + _TICK:
-                raise Stopped("time_limit", f"The solution slept or waited for more than {budget.seconds:g} s.")
+                raise Stopped(
+                    "time_limit",
+                    f"The solution slept or waited for more than {budget.seconds:g} s.",
+                )
             if budget.waited > max(_MIN_CEILING, _CEILING_FACTOR * budget.seconds):
                 raise JudgeError("The machine is too busy to time this solution. Try again later.")
 
     def _inspect(self) -> None:
         memory, threads, deleted = self._process.usage()
         if memory > self._memory_bytes:
-            raise Stopped("memory_limit", f"The solution used more than {self._memory_bytes >> 20} MB of memory.")
+            raise Stopped(
+                "memory_limit",
+                f"The solution used more than {self._memory_bytes >> 20} MB of memory.",
+            )
         if threads > MAX_THREADS:
             raise Stopped("memory_limit", f"The solution started more than {MAX_THREADS} threads.")
         if os.fstat(self._process.output).st_size >= FILE_BYTES:
@@ -170,7 +180,9 @@ class Guest:
         start = os.read(output, PRINTED_BYTES)
         os.ftruncate(output, 0)
         os.lseek(output, 0, os.SEEK_SET)
-        return start + (b"\n... (%d more bytes)" % (size - len(start)) if size > len(start) else b"")
+        return start + (
+            b"\n... (%d more bytes)" % (size - len(start)) if size > len(start) else b""
+        )
 
 
 def garbled() -> Stopped:
@@ -178,7 +190,9 @@ def garbled() -> Stopped:
 
 
 def too_much_output() -> Stopped:
-    return Stopped("output_limit", f"The solution printed or wrote more than {FILE_BYTES >> 20} MB.")
+    return Stopped(
+        "output_limit", f"The solution printed or wrote more than {FILE_BYTES >> 20} MB."
+    )
 
 
 def _fits(folder: str, room: int) -> bool:

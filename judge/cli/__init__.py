@@ -1,0 +1,61 @@
+"""The `judge` command. Each command imports what it needs when it runs."""
+
+import gc
+import os
+import sys
+
+from judge.cli.arguments import parse
+from judge.errors import InputError, JudgeError
+from judge.text import printable
+
+OK, FAILED, BAD_INPUT, JUDGE_FAULT, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 3, 130, 141
+_WRONG_PATH = (
+    FileNotFoundError,
+    FileExistsError,
+    IsADirectoryError,
+    NotADirectoryError,
+    PermissionError,
+)
+
+
+def main(argv: list[str]) -> int:
+    arguments = parse(argv)
+    try:
+        module = __import__(f"judge.cli.{arguments.module}", fromlist=[arguments.function])
+        status: int = getattr(module, arguments.function)(arguments)
+        sys.stdout.flush()
+        return status
+    except InputError as error:
+        return complain(error, BAD_INPUT)
+    except JudgeError as error:
+        return complain(error, JUDGE_FAULT)
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}." if error.filename else error
+        return complain(cause, BAD_INPUT if isinstance(error, _WRONG_PATH) else JUDGE_FAULT)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception:  # Python's own status would be 1, which means "not accepted".
+        import traceback
+
+        return complain(f"This is a bug in judge.\n{traceback.format_exc()}", JUDGE_FAULT)
+
+
+def complain(cause: object, status: int = BAD_INPUT) -> int:
+    print(printable(f"judge: {cause}"), file=sys.stderr)
+    return status
+
+
+def print_json(value: object) -> None:
+    import msgspec
+
+    sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+    sys.stdout.flush()
+
+
+def run() -> None:
+    """Be the process's whole life: collect rarely, and skip the interpreter's slow teardown."""
+    gc.set_threshold(100_000)
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    os._exit(main(sys.argv[1:]))

@@ -1,0 +1,230 @@
+"""The commands and their options."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Option = tuple[str, dict[str, Any]]
+
+
+def _option(name: str, help: str, **settings: Any) -> Option:
+    return name, {"help": help, **settings}
+
+
+def _flag(name: str, help: str) -> Option:
+    return _option(name, help, action="store_true")
+
+
+def _number(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= (value := kind(text)) <= high:
+            raise argparse.ArgumentTypeError(f"{text} is not between {low:,} and {high:,}")
+        return value
+
+    return number
+
+
+def sizes(text: str) -> list[float]:
+    return sorted({_number(int, 1, 10**6)(part) for part in text.split(",")})
+
+
+_PROBLEM = _option("problem", "an id, or the path of a YAML file", metavar="PROBLEM")
+_PROBLEMS = _option("problems", "default: the whole bank", nargs="*", metavar="PROBLEM")
+_JSON = _flag("--json", "print JSON")
+_PYTHON = _option("--python", "the interpreter that runs solutions", metavar="PATH")
+_BANK = _option("--bank", "a folder with problems/ and solutions/", metavar="DIR")
+_WORKERS = _option(
+    "--workers", "processes to use (default: one a core)", type=_number(int, 1, 1024), metavar="N"
+)
+_UNCONFINED = _flag(
+    "--allow-unconfined", "run other people's code even where it cannot be confined"
+)
+_BATCH = (
+    _PYTHON,
+    _WORKERS,
+    _UNCONFINED,
+    _option("--scheduler", "a dask.distributed scheduler to run on", metavar="ADDRESS"),
+)
+
+
+def _out(metavar: str, help: str) -> Option:
+    return _option("--out", help, metavar=metavar, required=True)
+
+
+# Each command's module, its help, and its options. Its function is `<command>_command`.
+_COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
+    "list": (
+        "learn",
+        "list the problems",
+        (
+            _option("--topic", "only topics that hold this text"),
+            _option("--collection", "only collections that hold this text"),
+            _option(
+                "--difficulty",
+                "only this difficulty",
+                type=str.lower,
+                choices=("easy", "medium", "hard"),
+            ),
+            _JSON,
+        ),
+    ),
+    "show": ("learn", "show a problem", (_PROBLEM, _flag("--teach", "add the teaching sections"))),
+    "start": ("learn", "write a starter, <id>/solution.py", (_PROBLEM,)),
+    "run": (
+        "learn",
+        "grade a solution",
+        (
+            _PROBLEM,
+            _option(
+                "solution",
+                "default: <id>/solution.py, else solution.py",
+                nargs="?",
+                metavar="SOLUTION",
+            ),
+            _flag("--examples", "check the examples only"),
+            _flag("--reveal", "show hidden failures in full"),
+            _flag("--watch", "grade again whenever the file is saved"),
+            _JSON,
+            _PYTHON,
+        ),
+    ),
+    "serve": (
+        "serve",
+        "solve problems in the browser",
+        (
+            _option(
+                "--port",
+                "default: 8765, or any free port",
+                type=_number(int, 0, 65535),
+                metavar="N",
+            ),
+            _option("--workspace", "where drafts and history are kept", default=".", metavar="DIR"),
+            _PYTHON,
+        ),
+    ),
+    "doctor": ("doctor", "try each protection on this machine", (_JSON, _PYTHON)),
+    "new": (
+        "author",
+        "scaffold a problem",
+        (_option("id", "letters, digits, - and _", metavar="ID"),),
+    ),
+    "fill": ("author", "write missing outputs and generated cases", (_PROBLEM, _PYTHON)),
+    "verify": (
+        "author",
+        "check that problems are sound",
+        (_PROBLEMS, _flag("--mutants", "also mutate each reference"), _JSON, _PYTHON, _WORKERS),
+    ),
+    "copy": (
+        "author",
+        "copy a problem into a private bank, with fresh hidden cases",
+        (_PROBLEM, _out("BANK", "the private bank"), _PYTHON),
+    ),
+    "pack": (
+        "author",
+        "export problems for students, without hidden cases or solutions",
+        (_PROBLEMS, _out("DIR", "a new bank")),
+    ),
+    "schema": ("author", "print the JSON Schema of a problem file", ()),
+    "grade": (
+        "bulk",
+        "grade a class",
+        (
+            _PROBLEM,
+            _option("submissions", "a folder, a zip, or one file", metavar="SUBMISSIONS"),
+            _out("DIR", "where the grades go"),
+            _option(
+                "--points",
+                "what a full score is worth (default: 100)",
+                type=_number(float, 0.001, 10**6),
+                default=100.0,
+                metavar="N",
+            ),
+            _option(
+                "--assignment", "the Canvas column (default: the problem's title)", metavar="NAME"
+            ),
+            _option("--worksheet", "a Moodle offline grading worksheet to fill in", metavar="FILE"),
+            *_BATCH,
+        ),
+    ),
+    "samples": (
+        "bulk",
+        "score model-written code",
+        (
+            _option(
+                "samples", "JSON Lines, with task_id and completion or solution", metavar="SAMPLES"
+            ),
+            _option(
+                "--tasks",
+                "a HumanEval or MBPP file, or prompts from `judge prompts`",
+                metavar="FILE",
+                required=True,
+            ),
+            _out("FILE", "each record, with passed and result"),
+            _option("--k", "the k of pass@k (default: 1,10,100)", type=sizes, default=[1, 10, 100]),
+            _option(
+                "--timeout",
+                "CPU seconds for a sample (default: 3), or for each case of a bank's task",
+                type=_number(float, 0.001, 3600),
+                metavar="SECONDS",
+            ),
+            _flag("--extract", "unwrap samples from Markdown fences"),
+            _JSON,
+            *_BATCH,
+        ),
+    ),
+    "prompts": ("bulk", "print a bank's prompts as JSON Lines", (_PROBLEMS,)),
+    "import": (
+        "importing",
+        "convert another project's problems",
+        (
+            _option("source", "the project", choices=("deep-ml",)),
+            _option("clone", "your clone of it", metavar="CLONE"),
+            _out("BANK", "the bank to write"),
+            _PYTHON,
+            _WORKERS,
+            _UNCONFINED,
+        ),
+    ),
+}
+
+
+def _formatter(prog: str) -> argparse.HelpFormatter:
+    """Given no width, argparse imports shutil and all its compression modules on every run."""
+    columns = os.get_terminal_size().columns if sys.stdout.isatty() else 0
+    return argparse.HelpFormatter(prog, width=min(columns or 100, 100))
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    """Build only the parser that is needed."""
+    name = argv[0] if argv and argv[0] in _COMMANDS else _choose(argv)
+    module, description, options = _COMMANDS[name]
+    parser = argparse.ArgumentParser(
+        f"judge {name}", description=description, formatter_class=_formatter
+    )
+    for option, settings in (*options, _BANK):
+        parser.add_argument(option, **settings)
+    parser.set_defaults(module=module, function=f"{name}_command")
+    rest = list(argv)
+    rest.remove(name)
+    return parser.parse_intermixed_args(rest)
+
+
+def _choose(argv: list[str]) -> str:
+    from importlib.metadata import version
+
+    parser = argparse.ArgumentParser(
+        "judge", description="Grade coding challenges in machine learning."
+    )
+    parser.add_argument("--version", action="version", version=version("judge-harness"))
+    parser.add_argument(_BANK[0], **_BANK[1])
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, (_, description, _) in _COMMANDS.items():
+        commands.add_parser(name, help=description, add_help=False)
+    return str(parser.parse_known_args(argv or ["--help"])[0].command)

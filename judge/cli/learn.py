@@ -1,0 +1,142 @@
+"""A learner's commands: list, show, start and run."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+
+from judge.api import Judge
+from judge.cli import BAD_INPUT, FAILED, JUDGE_FAULT, OK, complain, print_json
+from judge.errors import InputError
+from judge.spec.bank import id_of
+from judge.text import printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from judge.model import Summary
+
+_WATCH_SECONDS = 0.1
+_REVEAL = " If this bank is yours, `--reveal` shows the hidden case."
+_COLUMNS = ("id", "title", "difficulty", "topic")
+
+
+def list_command(arguments: Namespace) -> int:
+    broken: list[InputError] = []
+    problems = [
+        problem
+        for problem in Judge(arguments.bank).problems(broken.append)
+        if all(
+            (getattr(arguments, key) or "").casefold() in getattr(problem, key).casefold()
+            for key in ("topic", "collection", "difficulty")
+        )
+    ]
+    if arguments.json:
+        print_json(problems)
+    elif problems:
+        _print_table(problems)
+    else:
+        print("No problem matches.", file=sys.stderr)
+    for error in broken:
+        complain(error)
+    return BAD_INPUT if broken else OK
+
+
+def _print_table(problems: list[Summary]) -> None:
+    rows = [[" ".join(printable(getattr(p, key)).split()) for key in _COLUMNS] for p in problems]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    collection = None
+    for problem, row in zip(problems, rows, strict=True):
+        if sys.stdout.isatty() and problem.collection != collection:
+            heading = printable(problem.collection or "Problems")
+            print(
+                "\n" * (collection is not None)
+                + (f"\x1b[1m{heading}\x1b[0m" if _in_colour() else heading)
+            )
+            collection = problem.collection
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def show_command(arguments: Namespace) -> int:
+    from judge.report.statement import markdown
+
+    text = markdown(Judge(arguments.bank).load(arguments.problem), teach=arguments.teach)
+    if sys.stdout.isatty():
+        from judge.report.terminal import show_markdown
+
+        show_markdown(text)
+    else:
+        sys.stdout.write(printable(text))  # LaTeX is exact, and a program may be reading.
+    return OK
+
+
+def start_command(arguments: Namespace) -> int:
+    print(printable(Judge(arguments.bank).start(arguments.problem)))
+    print(printable(f"Edit it, then grade it with: judge run {arguments.problem}"), file=sys.stderr)
+    return OK
+
+
+def run_command(arguments: Namespace) -> int:
+    with Judge(arguments.bank, arguments.python) as judge:
+        problem = judge.banks.find(arguments.problem)
+        solution = arguments.solution or _default_solution(id_of(problem))
+        if os.path.isdir(solution):
+            solution = os.path.join(solution, "solution.py")
+        if not arguments.watch:
+            return _grade(judge, problem, solution, arguments)
+        seen = None
+        while True:
+            if (now := _versions(problem, solution)) != seen:
+                seen = now
+                try:
+                    _grade(judge, problem, solution, arguments)
+                except InputError as error:
+                    complain(error)
+                print(printable(f"\nWatching {solution}. Ctrl-C stops.\n"), file=sys.stderr)
+            time.sleep(_WATCH_SECONDS)
+
+
+def _default_solution(problem_id: str) -> str:
+    paths = os.path.join(problem_id, "solution.py"), "solution.py"
+    for path in paths:
+        if os.path.isfile(path):
+            return path
+    raise InputError(
+        f"There is no {paths[0]} or {paths[1]} here. Name a file, or run `judge start`."
+    )
+
+
+def _versions(problem: str, solution: str) -> list[object]:
+    from judge.engine.solution import Solution
+
+    try:
+        return [
+            os.stat(problem).st_mtime_ns,
+            os.stat(solution).st_mtime_ns,
+            Solution.read(solution),
+        ]
+    except (OSError, InputError):  # An editor may replace a file in two steps.
+        return []
+
+
+def _grade(judge: Judge, problem: str, solution: str, arguments: Namespace) -> int:
+    report = judge.run(problem, solution, examples=arguments.examples, reveal=arguments.reveal)
+    failed = [case.hidden for case in report.cases if case.verdict != "accepted"]
+    if failed and all(failed) and not arguments.reveal:
+        from msgspec.structs import replace
+
+        report = replace(report, message=report.message + _REVEAL)
+    if arguments.json:
+        print_json(report)
+    else:
+        from judge.report.text import render
+
+        print(render(report, colour=_in_colour()), end="", flush=True)
+    return {"accepted": OK, "judge_error": JUDGE_FAULT}.get(report.verdict, FAILED)
+
+
+def _in_colour() -> bool:
+    understood = os.name != "nt" or "WT_SESSION" in os.environ
+    return sys.stdout.isatty() and understood and not os.environ.get("NO_COLOR")

@@ -1,0 +1,110 @@
+"""The one rule by which a value matches an expected one."""
+
+import math
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from msgspec import Struct
+
+SEQUENCES = (list, tuple)
+NOISE = 1e-9
+_LARGEST_EXACT_FLOAT = 2**53
+
+
+class Tolerance(Struct, frozen=True):
+    absolute: float
+    relative: float = 1e-12
+
+    @classmethod
+    def of(cls, decimals: int) -> "Tolerance":
+        """Half a unit of the last decimal, so that a right answer passes rounded or not."""
+        return cls(0.5 / 10**decimals + NOISE)
+
+
+class Difference(Struct, frozen=True):
+    """The first place where two values part, and what each holds there."""
+
+    kind: Literal["value", "type", "shape", "keys"]
+    expected: Any
+    actual: Any
+    path: tuple[Any, ...] = ()
+
+
+def difference(expected: Any, actual: Any, tolerance: Tolerance) -> Difference | None:
+    """Return None if `actual` matches. Both are plain data, as the codec gives it."""
+    kind, given = type(expected), type(actual)
+    if kind in SEQUENCES:
+        if given not in SEQUENCES:
+            return Difference("shape" if given in (int, float, bool) else "type", expected, actual)
+        if len(expected) != len(actual):
+            return Difference("shape", expected, actual)
+        return _first(enumerate(expected), actual, tolerance)
+    if kind is dict and given is dict:
+        if expected.keys() != actual.keys():
+            return Difference("keys", expected, actual)
+        return _first(iter(expected.items()), actual, tolerance)
+    if (kind is int and given is bool) or (kind in (int, float) and given in (int, float, complex)):
+        matches = _close(expected, actual, tolerance)
+    elif kind is given:
+        matches = expected == actual
+    else:
+        is_nested = given in SEQUENCES and kind in (int, float, bool)
+        return Difference("shape" if is_nested else "type", expected, actual)
+    return None if matches else Difference("value", expected, actual)
+
+
+def _first(
+    items: Iterator[tuple[Any, Any]], actual: Any, tolerance: Tolerance
+) -> Difference | None:
+    bound = tolerance.absolute
+    for key, wanted in items:
+        got = actual[key]
+        kind = type(wanted)
+        # The two common matches, without the cost of a call.
+        if kind is type(got) and (
+            abs(got - wanted) <= bound if kind is float else kind is int and got == wanted
+        ):
+            continue
+        if found := difference(wanted, got, tolerance):
+            return Difference(found.kind, found.expected, found.actual, (key, *found.path))
+    return None
+
+
+def _close(expected: float, actual: complex, tolerance: Tolerance) -> bool:
+    if expected == actual:
+        return True
+    if isinstance(expected, int):
+        if isinstance(actual, int) or abs(expected) > _LARGEST_EXACT_FLOAT:
+            return False
+    elif not math.isfinite(expected):
+        return expected != expected and actual != actual
+    try:
+        return abs(actual - expected) <= tolerance.absolute + tolerance.relative * abs(expected)
+    except OverflowError:  # An integer beyond every float.
+        return False
+
+
+def leaves(value: Any) -> list[Any]:
+    """Flatten lists, tuples and dicts. Equal dicts give the same order."""
+    if type(value) is dict:
+        value = [value[key] for key in sorted(value, key=_key_order)]
+    if type(value) not in SEQUENCES:
+        return [value]
+    if not {list, tuple, dict} & set(map(type, value)):
+        return list(value)
+    return [leaf for item in value for leaf in leaves(item)]
+
+
+def _key_order(key: Any) -> tuple[str, int]:
+    return (key, 0) if type(key) is str else ("", hash(key))
+
+
+def shape(value: Any) -> tuple[int, ...] | None:
+    """Return the shape that NumPy would give, or None if the rows differ."""
+    lengths, level = [], [value]
+    while level and all(type(item) in SEQUENCES for item in level):
+        if len(set(map(len, level))) > 1:
+            return None
+        lengths.append(len(level[0]))
+        level = [item for row in level for item in row]
+    return None if set(SEQUENCES) & set(map(type, level)) else tuple(lengths)

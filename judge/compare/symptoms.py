@@ -1,0 +1,121 @@
+"""Say how a wrong answer differs, and what that usually means."""
+
+import math
+import struct
+from typing import Any
+
+from judge.compare.display import brief
+from judge.compare.rule import SEQUENCES, Difference, Tolerance, difference, leaves, shape
+
+_KINDS = {list: "a list", tuple: "a tuple", dict: "a dict", str: "a string", bool: "a bool"}
+_KINDS |= {int: "a number", float: "a number", set: "a set", type(None): "None"}
+_DIVERGED = 1e6
+_UNITS_OF_A_NEAR_MISS = 10
+_FLOAT32_LARGEST = 3e38
+
+
+def describe(found: Difference, expected: Any, actual: Any) -> str:
+    """State the difference, with its values."""
+    place = " at " + "".join(f"[{brief(key)}]" for key in found.path) if found.path else ""
+    wanted, got = found.expected, found.actual
+    if found.kind == "shape":
+        if None not in (shapes := (shape(expected), shape(actual))):
+            return f"Expected shape {shapes[0]}, got shape {shapes[1]}."
+        return f"Expected {_extent(wanted)}{place}, got {_extent(got)}."
+    if found.kind == "type":
+        return f"Expected {_kind(wanted)}{place}, got {_kind(got)}."
+    if found.kind == "keys":
+        if missing := [key for key in wanted if key not in got]:
+            return f"The dict{place} lacks the keys {brief(missing)}."
+        return f"The dict{place} has the extra keys {brief([k for k in got if k not in wanted])}."
+    return f"Expected {brief(wanted)}{place}, got {brief(got)}."
+
+
+def _kind(value: Any) -> str:
+    return _KINDS.get(type(value)) or brief(value)
+
+
+def _extent(value: Any) -> str:
+    if (lengths := shape(value)) is not None:
+        return f"shape {lengths}"
+    return f"{len(value)} rows of unequal shape"
+
+
+def likely_cause(found: Difference) -> str:
+    """Choose a prewritten sentence. None holds a value, so it is safe for a hidden case."""
+    wanted, got = found.expected, found.actual
+    if got is None and not found.path:
+        return "The function returned None: return the answer, as printing it does not count."
+    if found.kind != "value" or not (_is_real(wanted) and type(got) is float):
+        return ""
+    if not math.isfinite(got):
+        return "NaN or infinity usually comes from divergence, an overflow, log(0) or 0/0."
+    if abs(got) > _DIVERGED * max(1, abs(wanted)):
+        return "A value this large suggests divergence: check the sign and size of each step."
+    error = abs(got - wanted) / max(abs(wanted), abs(got))
+    if error < 5e-7 or (error < 1e-3 and _is_float32(got)):
+        return "The error is of the size that float32 makes. If you use it, use float64."
+    return ""
+
+
+def _is_real(value: Any) -> bool:
+    return type(value) in (int, float) and abs(value) < 1e300
+
+
+def _is_float32(number: float) -> bool:
+    if abs(number) > _FLOAT32_LARGEST or round(number, 6) == number:
+        return False
+    return bool(struct.unpack("f", struct.pack("f", number))[0] == number)
+
+
+def pattern(pairs: list[tuple[Any, Any]], decimals: int) -> str:
+    """Name what all these (expected, actual) pairs have in common, if anything."""
+    tolerance = Tolerance.of(decimals)
+
+    def agree(wanted: Any, got: Any) -> bool:
+        return difference(wanted, got, tolerance) is None
+
+    wanted = [leaf for expected, _ in pairs for leaf in leaves(expected)]
+    got = [leaf for _, actual in pairs for leaf in leaves(actual)]
+    if not wanted or len(wanted) != len(got):
+        return ""
+    if all(agree(expected, _transposed(actual)) for expected, actual in pairs):
+        return "The answer is transposed: its rows and columns are swapped."
+    if agree(wanted, got):
+        extra = all(len(shape(a) or ()) > len(shape(e) or ()) for e, a in pairs)
+        tail = "there is an extra dimension" if extra else "they are not arranged as asked"
+        return f"The values are right, but {tail}."
+    if not all(map(_is_real, wanted + got)):
+        return ""
+    if len({*wanted}) > 1 and {*map(type, wanted)} != {int}:
+        if all(agree(sorted(leaves(e)), sorted(leaves(a))) for e, a in pairs):
+            return "The values are right, but in the wrong order: are some swapped?"
+    if agree(wanted, [-number for number in got]):
+        return "The sign is flipped: each value is the negative of the expected one."
+    for digits in range(1, decimals):
+        if any(got) and [round(number, digits) for number in wanted] == got:
+            return f"The answer is rounded too early or too far: keep {decimals} decimals."
+    if factor := _factor(wanted, got, tolerance):
+        return f"Each value is {factor:.4g} times the expected one: look for a constant factor."
+    if (
+        max(abs(a - e) for e, a in zip(wanted, got, strict=True))
+        <= _UNITS_OF_A_NEAR_MISS / 10**decimals
+    ):
+        return "It is very close. Rounding too early, or one step too few or too many, can do that."
+    return ""
+
+
+def _transposed(value: Any) -> Any:
+    is_matrix = type(value) in SEQUENCES and len(shape(value) or ()) == 2
+    return list(zip(*value, strict=True)) if is_matrix else None
+
+
+def _factor(wanted: list[float], got: list[float], tolerance: Tolerance) -> float | None:
+    """Any two numbers have a ratio, so two different, sizeable values must share it."""
+    if len({abs(number) for number in wanted if abs(number) > 100 * tolerance.absolute}) < 2:
+        return None
+    largest = max(range(len(wanted)), key=lambda index: abs(wanted[index]))
+    factor = got[largest] / wanted[largest]
+    slack = 2 * (1 + abs(factor)) * tolerance.absolute
+    fits = all(abs(a - factor * e) <= slack for e, a in zip(wanted, got, strict=True))
+    return factor if fits and abs(factor - 1) > 0.02 and abs(factor) > 1e-3 else None

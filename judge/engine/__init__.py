@@ -1,0 +1,1 @@
+"""Run cases, score them, and withhold what is hidden."""

@@ -1,0 +1,214 @@
+"""Grade solutions to one problem."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from judge.compare.display import brief, call_text, expected_text, side_by_side
+from judge.compare.symptoms import pattern
+from judge.engine import messages
+from judge.engine.execution import Contract, Execution, Outcome, request
+from judge.engine.marker import Mark, Marker
+from judge.engine.solution import FILE_NAME, Solution
+from judge.errors import InputError, JudgeError
+from judge.model import Case, CaseResult, ImportFailure, Problem, Report, Shown, Verdict
+from judge.sandbox import Sandbox
+from judge.spec.bank import bank_of
+from judge.text import counted, printable
+
+if TYPE_CHECKING:
+    from judge.engine.hints import Behaviour, Hints
+
+Trial = tuple[Outcome, Mark]
+_SLOW_VERDICTS = ("time_limit", "output_limit")
+_SLOW_IN_A_ROW = 2
+
+
+class Grader:
+    """Keeps what all solutions share: requests, the checker, the known mistakes. One thread only."""
+
+    def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
+        self.sandbox, self.problem, self.cases = sandbox, problem, problem.cases
+        bank = bank_of(problem.path)
+        sandbox.hide(problem.path, os.path.join(bank, "problems"), os.path.join(bank, "solutions"))
+        self.contract, self.marker = Contract.of(problem), Marker(sandbox, problem)
+        self._requests = [request(problem, case) for case in self.cases]
+        self._calls: dict[int, str] = {}
+
+    def __enter__(self) -> "Grader":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.marker.close()
+
+    def execution(self, solution: Solution) -> Execution:
+        return Execution(self.sandbox, solution, self.contract)
+
+    def reference(self) -> Solution:
+        path = os.path.join(self.problem.solutions, FILE_NAME)
+        if not os.path.isfile(path):
+            raise InputError(f"This problem has no reference solution at {path}.")
+        return Solution.read(path)
+
+    def trials(self, solution: Solution, indices: Sequence[int]) -> Iterator[Trial]:
+        """Run these cases, in one guest while it lasts."""
+        with self.execution(solution) as execution:
+            for index in indices:
+                outcome = execution.run(self._requests[index])
+                yield outcome, self.marker.mark(self.cases[index], outcome)
+
+    def grade(
+        self, solution: Solution, *, examples: bool = False, reveal: bool = False, skip: bool = True
+    ) -> Report:
+        """With `skip`, stop after two timeouts in a row. The judge's own fault is a verdict too."""
+        count = len(self.problem.examples if examples else self.cases)
+        try:
+            trials, slow = [], 0
+            for trial in self.trials(solution, range(count)):
+                trials.append(trial)
+                slow = slow + 1 if trial[1].verdict in _SLOW_VERDICTS else 0
+                if skip and slow == _SLOW_IN_A_ROW:
+                    break
+            return self._report(solution, trials, count, reveal)
+        except (JudgeError, OSError) as error:
+            results = [self._bare(index, "judge_error") for index in range(count)]
+            return self._scored(solution, results, printable(f"The judge failed: {error}"))
+
+    def try_case(self, solution: Solution, case: Case) -> Report:
+        """Grade on a learner's own input, by what the reference makes of it."""
+        with self.execution(self.reference()) as execution:
+            outcome = execution.run(request(self.problem, case))
+        if outcome.verdict is None:
+            case = replace(case, output=outcome.value)
+        elif raised := {known.raises for known in self.cases}.intersection(outcome.classes):
+            case = replace(case, raises=raised.pop())
+        else:
+            raise InputError(
+                "The reference cannot answer this input. Is it within the constraints?"
+            )
+        with Grader(self.sandbox, replace(self.problem, examples=(case,), hidden=())) as grader:
+            return grader.grade(solution, examples=True)
+
+    def _report(self, solution: Solution, trials: list[Trial], count: int, reveal: bool) -> Report:
+        if trials[0][0].at_import:
+            return self._import_report(solution, trials[0], count)
+        shown = count if reveal else len(self.problem.examples)
+        results = [
+            self._detailed(solution, index, trial)
+            if index < shown
+            else self._bare(index, trial[1].verdict)
+            for index, trial in enumerate(trials)
+        ]
+        results += [self._bare(index, "skipped") for index in range(len(trials), count)]
+        failed = [index for index, (_, mark) in enumerate(trials) if mark.verdict != "accepted"]
+        if not failed:
+            return self._scored(solution, results, self._praise(count))
+        first = next((i for i in failed if results[i].verdict == "judge_error"), failed[0])
+        verdict, hint = results[first].verdict, None
+        words = [results[first].message if first < shown else messages.prewritten(*trials[first])]
+        if verdict in ("wrong_answer", "runtime_error"):
+            if first and all(
+                mark.verdict == "accepted" for _, mark in self.trials(solution, [first])
+            ):
+                words.append(messages.KEEPS_STATE)
+            elif len(trials) == count:
+                hint = self.hints.find(behaviour(trials))
+                pairs = [mark.compared for _, mark in trials[:shown] if mark.found]
+                words += [] if hint or not pairs else [pattern(pairs, self.problem.decimals)]
+        message = f"{results[first].name.capitalize()}: {' '.join(words).strip()}"
+        return replace(self._scored(solution, results, message), hint=hint)
+
+    def _praise(self, count: int) -> str:
+        if count > len(self.problem.examples):
+            return f"All {count:,} cases pass."
+        why = "" if self.problem.hidden else " This copy of the problem has no hidden cases."
+        return f"Only the examples were checked: {counted(count, 'example')}, all right.{why}"
+
+    def _import_report(self, solution: Solution, trial: Trial, count: int) -> Report:
+        outcome, mark = trial
+        frames = messages.traceback(solution, outcome)
+        has_run = bool(outcome.value is None and "SyntaxError" not in outcome.classes)
+        definition = re.search(
+            rb"(?m)^(def|class) +%b\b" % self.problem.function.encode(), solution.source
+        )
+        defined_at = solution.source.count(b"\n", 0, definition.start()) + 1 if definition else None
+        after = has_run and defined_at is not None and (not frames or frames[0].line > defined_at)
+        message = messages.in_full(self.cases[0], outcome, mark)
+        if frames:
+            message = f"{frames[-1].file}, line {frames[-1].line}: {message}"
+        if has_run:
+            message = f"The solution failed as it was imported. {message}"
+        if after:
+            message += ' Put code that only tries it out under `if __name__ == "__main__":`.'
+        report = self._scored(
+            solution, [self._bare(i, mark.verdict) for i in range(count)], message
+        )
+        return replace(
+            report, import_failure=ImportFailure(messages.printed(outcome), frames, after)
+        )
+
+    def _bare(self, index: int, verdict: Verdict) -> CaseResult:
+        problem = self.problem
+        return CaseResult(
+            problem.case_name(index),
+            index >= len(problem.examples),
+            verdict,
+            self.cases[index].weight,
+        )
+
+    def _detailed(self, solution: Solution, index: int, trial: Trial) -> CaseResult:
+        case, (outcome, mark) = self.cases[index], trial
+        if index not in self._calls:
+            self._calls[index] = call_text(self.problem, case)
+        if mark.found and not self.problem.checker:
+            expected, actual = side_by_side(case.output, outcome.value, self.marker.tolerance)
+        else:
+            expected = Shown(expected_text(case))
+            raised = f"raises {printable(outcome.classes[0])}" if outcome.classes else ""
+            actual = Shown(raised if outcome.verdict else brief(outcome.value))
+        passed = mark.verdict == "accepted"
+        return replace(
+            self._bare(index, mark.verdict),
+            message="" if passed else messages.in_full(case, outcome, mark),
+            call=self._calls[index],
+            expected=expected,
+            actual=actual if actual.text else None,
+            printed=messages.printed(outcome),
+            traceback=() if passed else messages.traceback(solution, outcome),
+        )
+
+    def _scored(self, solution: Solution, results: list[CaseResult], message: str) -> Report:
+        earned = [result.weight for result in results if result.verdict == "accepted"]
+        failures = [result.verdict for result in results if result.verdict != "accepted"]
+        is_broken = "judge_error" in failures
+        return Report(
+            problem=printable(self.problem.id),
+            solution=printable(solution.name),
+            verdict="judge_error" if is_broken else failures[0] if failures else "accepted",
+            score=None if is_broken else sum(earned) / sum(result.weight for result in results),
+            passed=len(earned),
+            total=len(results),
+            scope="all" if results[-1].hidden else "examples",
+            message=message,
+            confinement=self.sandbox.confinement,
+            cases=tuple(results),
+        )
+
+    @cached_property
+    def hints(self) -> "Hints":
+        from judge.engine.hints import Hints
+
+        return Hints(
+            self.problem, lambda mistake, indices: behaviour(list(self.trials(mistake, indices)))
+        )
+
+
+def behaviour(trials: list[Trial]) -> "Behaviour":
+    return [None if mark.verdict == "accepted" else outcome for outcome, mark in trials]

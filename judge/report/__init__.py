@@ -1,0 +1,1 @@
+"""Render reports and problems."""

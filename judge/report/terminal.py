@@ -1,0 +1,72 @@
+"""Markdown with maths, for a terminal."""
+
+import re
+
+from pylatexenc.latex2text import LatexNodes2Text
+from rich.console import Console
+from rich.markdown import Markdown
+
+from judge.text import printable
+
+# Code comes first, so that a dollar sign inside it is passed over.
+_CODE_OR_MATHS = re.compile(
+    r"(?P<ticks>`+).+?(?P=ticks)|\$\$(?P<block>.+?)\$\$|(?<![\\\w])\$(?P<inline>[^$\s](?:[^$]*?[^$\s])?)\$(?!\d)",
+    re.DOTALL,
+)
+_SIMPLE = r"\s*(?:\\?[^\W_]+|[\d.]+)\s*"
+# What pylatexenc would drop in silence.
+_OPERATORS = r"\\(max|min|arg|det|dim|Pr|tanh|gcd|lg|sup|inf)(?![a-zA-Z])"
+_SYMBOLS = {
+    "lVert": "‖",
+    "rVert": "‖",
+    "Vert": "‖",
+    "|": "‖",
+    "lvert": "|",
+    "rvert": "|",
+    "top": "T",
+}
+_SYMBOLS |= {"odot": "⊙", "gets": "←", "bmod": " mod ", "dfrac": r"\frac", "tfrac": r"\frac"}
+
+
+def show_markdown(source: str) -> None:
+    text = printable(_CODE_OR_MATHS.sub(_replace, source))
+    console = Console()
+    console.print(Markdown(text, hyperlinks=False), width=min(console.width, 100))
+
+
+def _replace(match: re.Match[str]) -> str:
+    if match["block"]:
+        return f"\n\n```text\n{plain_maths(match['block'])}\n```\n\n"
+    return (
+        re.sub(r"([*_\[<\\])", r"\\\1", plain_maths(match["inline"]))
+        if match["inline"]
+        else match[0]
+    )
+
+
+def plain_maths(latex: str) -> str:
+    """Turn LaTeX into Unicode text. Braces that group become brackets, or a/b+c would mislead."""
+    latex = re.sub(r"\\(\w+|\||\\)", lambda m: _SYMBOLS.get(m[1], m[0]), latex)
+    latex = re.sub(_OPERATORS, r"\\mathrm{\1}", latex)
+    text = LatexNodes2Text(strict_latex_spaces=True).latex_to_text(_bracketed(latex))
+    return "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
+
+
+def _bracketed(latex: str) -> str:
+    """Give each operand of a fraction, power or index its brackets, where it needs them."""
+    out, operands, closers = [], [0], []
+    for token in re.finditer(r"\\[a-zA-Z]+|\\.|.", latex, re.DOTALL):
+        text = token[0]
+        if text == "{":
+            simple = re.match(rf"{_SIMPLE}\}}|\([^(){{}}]*\)\}}", latex[token.end() :])
+            closers.append(")}" if operands[-1] and not simple else "}")
+            operands[-1] = max(0, operands[-1] - 1)
+            operands.append(0)
+            text = "{(" if closers[-1] == ")}" else "{"
+        elif text == "}" and closers:
+            operands.pop()
+            text = closers.pop()
+        elif not text.isspace():
+            operands[-1] = {r"\frac": 2, "^": 1, "_": 1}.get(text, 0)
+        out.append(text)
+    return "".join(out)

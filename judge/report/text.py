@@ -1,0 +1,96 @@
+"""A report as text for a terminal or a feedback file."""
+
+import os
+
+from judge.model import CaseResult, Frame, Report, Shown
+
+_COLOURS = {"good": "1;32", "bad": "1;31", "hint": "1;33", "faint": "2", "differs": "1;4;31"}
+_FAILURES_IN_FULL = 3
+_LABEL_WIDTH = 12
+
+
+def verdict_name(verdict: str) -> str:
+    return verdict.replace("_", " ").capitalize()
+
+
+def render(report: Report, *, colour: bool = False) -> str:
+    return _Page(report, colour).render()
+
+
+class _Page:
+    def __init__(self, report: Report, colour: bool) -> None:
+        self._report, self._colour = report, colour
+
+    def _paint(self, text: str, role: str) -> str:
+        return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if self._colour else text
+
+    def render(self) -> str:
+        report = self._report
+        lines = [self._paint(f"{report.problem}: {report.solution}", "faint"), ""]
+        if failure := report.import_failure:
+            details = self._traceback(failure.traceback) + _labelled("printed", failure.printed)
+            lines += [*details, ""] if details else []
+        else:
+            failures = [case for case in report.cases if case.verdict != "accepted"]
+            in_full = [case for case in failures if case.call]
+            in_full = (
+                in_full if any(case.hidden for case in in_full) else in_full[:_FAILURES_IN_FULL]
+            )
+            for case in in_full:
+                lines += [*self._case(case), ""]
+            shown = {case.name for case in in_full}
+            lines += _tally([case for case in failures if case.name not in shown])
+        role = "good" if report.verdict == "accepted" else "bad"
+        scope = "cases" if report.scope == "all" else "examples"
+        verdict = self._paint(verdict_name(report.verdict), role)
+        lines += [f"{verdict}: {report.passed} of {report.total} {scope} passed.", report.message]
+        if report.hint:
+            lines.append(f"{self._paint('Hint', 'hint')}: {report.hint}")
+        if report.confinement == "partial":
+            lines.append(self._paint("confinement: partial (see `judge doctor`)", "faint"))
+        return "\n".join(lines) + "\n"
+
+    def _case(self, case: CaseResult) -> list[str]:
+        lines = [
+            f"{case.name.capitalize()}: {self._paint(verdict_name(case.verdict).lower(), 'bad')}"
+        ]
+        lines += _labelled("call", case.call)
+        lines += _labelled("expected", self._value(case.expected))
+        lines += _labelled("actual", self._value(case.actual))
+        if case.actual and case.actual.marks and not self._colour:
+            carets = "".join(" ^"[marked] * len(text) for text, marked in case.actual.pieces())
+            lines += _labelled("", carets)
+        lines += _labelled("printed", case.printed) + self._traceback(case.traceback)
+        if not self._report.message.lower().startswith(f"{case.name}:"):
+            lines += _labelled("why", case.message)
+        return lines
+
+    def _value(self, value: Shown | None) -> str:
+        pieces = value.pieces() if value else []
+        return "".join(self._paint(text, "differs") if marked else text for text, marked in pieces)
+
+    def _traceback(self, frames: tuple[Frame, ...]) -> list[str]:
+        own = {"solution.py": os.path.basename(self._report.solution)}
+        places = [
+            f"{own.get(frame.file, frame.file)}, line {frame.line}, in {frame.function}\n    {frame.code}"
+            for frame in frames
+        ]
+        return _labelled("at", "\n".join(places))
+
+
+def _labelled(label: str, text: str) -> list[str]:
+    lines = text.rstrip().split("\n") if text.strip() else []
+    return [
+        f"  {label * (index == 0)}".ljust(_LABEL_WIDTH) + line for index, line in enumerate(lines)
+    ]
+
+
+def _tally(failures: list[CaseResult]) -> list[str]:
+    names: dict[str, list[str]] = {}
+    for case in failures:
+        names.setdefault(case.verdict, []).append(case.name)
+    lines = []
+    for verdict, cases in names.items():
+        more = f" and {len(cases) - 5:,} more" if len(cases) > 5 else ""
+        lines.append(f"{verdict_name(verdict)} on {', '.join(cases[:5])}{more}.")
+    return [*lines, ""] if lines else []

@@ -1,0 +1,240 @@
+"""A YAML file to a Problem, or to an error with its file, line and cause."""
+
+import keyword
+import os
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import msgspec
+
+from judge import model
+from judge.errors import InputError
+from judge.model import Case, Problem, Spec, Summary
+from judge.spec import tree
+from judge.spec.bank import bank_of, id_of
+from judge.spec.tree import Node, SpecError
+from judge.spec.values import read_argument, read_value
+from judge.text import nearest
+
+_T = TypeVar("_T")
+_SUMMARY_KEYS = frozenset(Summary.__struct_fields__) - {"id"}
+_SECTIONS = {"limits": model.Limits, "teaching": model.Teaching, "generate": model.Generate}
+_LISTS = ("related", "constraints", "also")
+_CHOICES = {"difficulty": model.Difficulty, "parameters": model.ParameterType}
+_PLAIN_WORDS = {"`object`": "a mapping", "`array`": "a list", "`str`": "text", "`null`": "nothing"}
+_PLAIN_WORDS |= {"`float`": "a number", "`int`": "an integer", "`bool`": "true or false"}
+
+
+class ProblemError(InputError):
+    def __init__(self, path: str, line: int, cause: str) -> None:
+        super().__init__(f"{path}:{line}: {cause}")
+        self.path, self.line, self.cause = path, line, cause
+
+
+def load(path: str, *, blanks: bool = False, data: bytes | None = None) -> Problem:
+    """Read a problem. `blanks` allows cases with no output yet; `data` stands for the file."""
+    return _read(path, data, frozenset(), lambda root: _problem(root, path, blanks))
+
+
+def summarise(path: str) -> Summary:
+    """Read no more of a problem than a list needs."""
+
+    def summary(root: Node) -> Summary:
+        fields = _fields(root, Spec)
+        heading = {key: _setting(key, fields[key]) for key in _SUMMARY_KEYS & fields.keys()}
+        return _convert(heading | {"id": id_of(path)}, Summary, root)
+
+    return _read(path, None, _SUMMARY_KEYS, summary)
+
+
+def read_case(problem: Problem, texts: dict[str, str]) -> Case:
+    """Read an input that a learner typed, as one piece of YAML for each parameter."""
+    values, folder = {}, os.path.join(problem.path, "no files")
+    for name, text in texts.items():
+        try:
+            node = tree.parse(text.encode(errors="replace"))
+            values[name] = read_argument(name, problem.parameters.get(name, "any"), node, folder)
+        except SpecError as error:
+            raise InputError(f"{name}: {error}") from None
+    example = problem.examples[0]
+    if values.keys() != example.input.keys():
+        raise InputError(f"Give a value for each of: {', '.join(example.input)}.")
+    return Case(input=values, script=example.script, seed=example.seed)
+
+
+def _read(path: str, data: bytes | None, enough: frozenset[str], build: Callable[[Node], _T]) -> _T:
+    try:
+        if data is None:
+            with open(path, "rb") as file:
+                data = file.read(min(os.path.getsize(path), tree.MAX_FILE_BYTES) + 1)
+        return build(tree.parse(data, enough))
+    except OSError as error:
+        raise ProblemError(path, 1, f"Cannot read the file: {error.strerror}.") from None
+    except SpecError as error:
+        raise ProblemError(path, error.line, str(error)) from None
+
+
+def _problem(root: Node, path: str, blanks: bool) -> Problem:
+    version = root.entry("format")
+    if version and version[1].value != "1":
+        raise SpecError(version[0].line, "This judge reads `format: 1` only. Upgrade it.")
+    fields = _fields(root, Spec)
+    lines = {str(key.value).lower(): key.line for key, _ in root.value}
+    groups = {key: _items(key, fields.pop(key)) for key in ("examples", "hidden") if key in fields}
+    if not groups.get("examples"):
+        raise SpecError(lines.get("examples", root.line), "`examples` needs at least one case.")
+    data = {key: _setting(key, node) for key, node in fields.items() if key != "format"}
+    spec = _convert(data | {"examples": [{}]}, Spec, root)
+    for key, names in (
+        ("function", [spec.function]),
+        ("also", spec.also),
+        ("parameters", spec.parameters),
+    ):
+        for name in names:
+            _check_name(name, lines[key])
+    if spec.script:
+        _check_script(spec.script, fields["script"])
+    cases: dict[str, Any] = {}
+    for key, nodes in groups.items():
+        cases[key] = tuple(_case(node, spec, os.path.dirname(path), blanks) for node in nodes)
+        name = key.removesuffix("s")
+        lines |= {f"{name} {number}": node.line for number, node in enumerate(nodes, 1)}
+    solutions = os.path.join(bank_of(path), "solutions", id_of(path))
+    settings = msgspec.structs.asdict(spec) | cases
+    return Problem(**settings, id=id_of(path), path=path, solutions=solutions, lines=lines)
+
+
+def _fields(node: Node, kind: type[msgspec.Struct]) -> dict[str, Node]:
+    """Return a mapping's entries by their lower-case keys, less the empty ones."""
+    known, fields = kind.__struct_fields__, dict[str, Node]()
+    if not node.is_mapping:
+        raise SpecError(node.line, f"Expected a mapping with keys such as `{known[1]}`.")
+    for key, value in node.value:
+        name = _text(key).lower()
+        if name not in known:
+            advice = nearest(name, known) or f" The keys here are: {', '.join(known)}."
+            raise SpecError(key.line, f"Unknown key `{key.value}`.{advice}")
+        if name in fields:
+            raise SpecError(key.line, f"Duplicate key `{name}`.")
+        fields[name] = value
+    return {name: value for name, value in fields.items() if not value.is_empty}
+
+
+def _items(key: str, node: Node) -> list[Node]:
+    if node.is_mapping or isinstance(node.value, str):
+        raise SpecError(node.line, f"`{key}` is a list: start each item with `- `.")
+    return list(node.value)
+
+
+def _text(node: Node) -> str:
+    text = node.value
+    if not isinstance(text, str):
+        advice = "Quote text that holds `: ` or starts with a bracket, or write it as a `|` block."
+        raise SpecError(node.line, f"Expected one piece of text or a number. {advice}")
+    if node.style == '"':
+        maths = "".join(re.findall(r"\$+[^$]*\$", text))
+        if re.search("[\0-\x08\x0b-\x1f\x85\u2028\u2029]", text) or re.search("[\t\n][a-z]", maths):
+            cause = "In double quotes, a backslash starts an escape, so \\alpha or \\theta is lost."
+            raise SpecError(node.line, f"{cause} {tree.QUOTING_ADVICE}")
+    return text
+
+
+def _setting(key: str, node: Node) -> Any:
+    """Return a setting as text, in lists and dicts, for msgspec to convert and check."""
+    if key in _SECTIONS:
+        return {name: _setting(name, item) for name, item in _fields(node, _SECTIONS[key]).items()}
+    if key in _LISTS:
+        return [_text(item) for item in ([node] if type(node.value) is str else _items(key, node))]
+    if key == "equivalent_mutants":
+        entries = [_fields(item, model.EquivalentMutant) for item in _items(key, node)]
+        return [{name: _text(item) for name, item in entry.items()} for entry in entries]
+    if key == "parameters":
+        if not node.is_mapping:
+            raise SpecError(node.line, "`parameters` maps each name to its type, as in `x: float`.")
+        return {_text(name): _choice(key, kind) for name, kind in node.value}
+    if key in ("seconds", "memory_mb", "cases", "seed", "order", "decimals", "weight"):
+        return read_argument(key, "float" if key in ("seconds", "weight") else "int", node, "")
+    if key in ("meant", "generated"):
+        return read_argument(key, "bool", node, "")
+    return _choice(key, node) if key in _CHOICES else _text(node)
+
+
+def _choice(key: str, node: Node) -> str:
+    choices = _CHOICES[key].__args__  # type: ignore[attr-defined]
+    word = _text(node).lower()
+    if word not in choices:
+        cause = f"`{node.value}` in `{key}` is not one of: {', '.join(choices)}."
+        raise SpecError(node.line, cause + nearest(word, choices))
+    return word
+
+
+def _convert(data: dict[str, Any], kind: type[_T], node: Node) -> _T:
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at `$.")
+        for key in re.findall(r"\w+", path):
+            node = entry[1] if (entry := node.entry(key)) else node
+        cause = cause.replace("Object missing required field", "Missing key")
+        cause = re.sub("|".join(_PLAIN_WORDS), lambda word: _PLAIN_WORDS[word[0]], cause)
+        raise SpecError(node.line, f"{cause} for `{path}." if path else f"{cause}.") from None
+
+
+def _case(node: Node, spec: Spec, folder: str, blanks: bool) -> Case:
+    fields = _fields(node, Case)
+    given, output = fields.pop("input", None), fields.pop("output", None)
+    data = {key: _setting(key, item) for key, item in fields.items()}
+    if given and not given.is_mapping:
+        raise SpecError(given.line, "`input` maps each parameter to its value, as in {x: 1}.")
+    inputs = {_text(key): value for key, value in given.value} if given else {}
+    if "script" in data:
+        _check_script(data["script"], fields["script"])
+    elif not spec.script:
+        _check_parameters(inputs, spec, (given or node).line)
+    data["input"] = {
+        name: read_argument(name, spec.parameters.get(name, "any"), value, folder)
+        for name, value in inputs.items()
+    }
+    if output:
+        data["output"] = read_value(output, folder)
+    case = _convert(data, Case, node)
+    if case.raises is not None:
+        _check_name(case.raises, fields["raises"].line)
+        if output:
+            raise SpecError(node.line, "A case has `output` or `raises`, not both.")
+    if case.is_blank and not blanks:
+        raise SpecError(node.line, "This case has no `output`. Type one, or run `judge fill`.")
+    return case
+
+
+def _check_parameters(inputs: dict[str, Node], spec: Spec, line: int) -> None:
+    for name, value in inputs.items():
+        if name not in spec.parameters:
+            advice = (
+                " Put a space after the colon." if ":" in name else nearest(name, spec.parameters)
+            )
+            raise SpecError(value.line, f"`{name}` is not in `parameters`.{advice}")
+    for name in spec.parameters:
+        if name not in inputs:
+            raise SpecError(line, f"This input lacks the parameter `{name}`.")
+
+
+def _check_name(name: str, line: int) -> None:
+    if not name.isidentifier() or keyword.iskeyword(name):
+        raise SpecError(line, f"`{name}` cannot be a name in Python.")
+
+
+def _check_script(script: str, node: Node) -> None:
+    import ast
+
+    first_line = node.line + (node.style == "|")
+    try:
+        body = ast.parse(script).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        line = first_line + (getattr(error, "lineno", None) or 1) - 1
+        cause = getattr(error, "msg", "it nests too deep")
+        raise SpecError(line, f"The script is not valid Python: {cause}.") from None
+    last = body[-1] if body else None
+    if not isinstance(last, ast.Expr) or ast.unparse(last).startswith("print("):
+        raise SpecError(node.line, "A script's last line is the value to compare, with no `print`.")

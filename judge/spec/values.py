@@ -1,0 +1,151 @@
+"""Inputs and outputs as people type them: read as meant, or refused with how to write them."""
+
+import os
+import re
+from typing import Any
+
+from judge.spec.tree import ARRAY_FILE_TAG, Node, SpecError
+
+MAX_DIGITS = 100_000
+MAX_ARRAY_FILE_BYTES = 60 << 20
+_NAN, _INFINITY = float("nan"), float("inf")
+_WORDS = {
+    **dict.fromkeys(("null", "Null", "NULL", "None", "~", "")),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
+_NOT_FINITE = {".nan": _NAN, ".inf": _INFINITY, "+.inf": _INFINITY, "-.inf": -_INFINITY}
+_SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+_AS_LIST = "Write a tuple or an array with square brackets and commas, as in [1.5, 2]"
+_AS_NUMBER = "Write it as a decimal number, such as 0.25, 1e-3, .inf or .nan"
+_DIGITS = r"[-+]?[\d.]+(?:[eE][-+]?\d+)?"
+# Compiled on first use: most files hold no bare text among their values.
+_MISREADINGS = (
+    (r"\(.*|[^(]*\)|(?:np\.|numpy\.|torch\.)?(?:array|tensor|matrix)\(.*|\.\.\.", _AS_LIST),
+    (r"[-+]?\d+(?:,\d+)+(?:\.\d+)?", f"{_AS_NUMBER}, with no comma. {_AS_LIST}"),
+    (rf"{_DIGITS}(?:[\s,;]+{_DIGITS})+[,;]?|{_DIGITS}[,;]", _AS_LIST),
+    (rf"{_DIGITS}\s*(?:/|\*\*?|\^)\s*{_DIGITS}|[-+]\s+{_DIGITS}|0[xob][\da-fA-F]+", _AS_NUMBER),
+    (r"-?(?:np|numpy|math)\.\w+.*|-?(?:float|int|sqrt)\(.*", _AS_NUMBER),
+    ("[\u2018\u201c].*[\u2019\u201d]", "Use straight quotes"),
+)
+_NAMES = {"int": "an integer", "float": "a number", "bool": "true or false", "str": "text"}
+_NAMES |= {"list": "a list", "dict": "a mapping", "ndarray": "a list of numbers"}
+
+
+def read_value(node: Node, folder: str) -> Any:
+    content = node.value
+    if type(content) is str:
+        if not node.style:
+            return _plain(content, node.line)
+        return _array_file(node, folder).tolist() if node.style == ARRAY_FILE_TAG else content
+    if not node.is_mapping:
+        return [read_value(item, folder) for item in content]
+    mapping = {}
+    for key, value in content:
+        if value.is_empty:
+            advice = "Put a space after each colon, and write null for None."
+            raise SpecError(key.line, f"A key has no value. {advice}")
+        name = _hashable(read_value(key, folder), key.line)
+        if name in mapping:
+            raise SpecError(key.line, f"Duplicate key `{name}`.")
+        mapping[name] = read_value(value, folder)
+    return mapping
+
+
+def read_argument(name: str, declared: str, node: Node, folder: str) -> Any:
+    """Read an input by its parameter's type. Any but `str` may also be null."""
+    if node.is_empty:
+        raise SpecError(node.line, f"`{name}` has no value.")
+    if node.style == ARRAY_FILE_TAG:
+        if declared == "ndarray":
+            return _array_file(node, folder)
+    elif type(node.value) is str:
+        if declared == "str":
+            return node.value
+        if declared == "bool" and node.value.lower() in _SWITCHES:
+            return _SWITCHES[node.value.lower()]
+    value = read_value(node, folder)
+    kind = type(value)
+    if declared in ("any", kind.__name__) or value is None:
+        return value
+    if declared == "float" and kind is int and value.bit_length() < 1024:
+        return float(value)
+    if declared == "int" and kind is float and value.is_integer() and abs(value) <= 2**53:
+        return int(value)
+    if declared == "ndarray" and kind in (list, int, float):
+        _check_rectangular(name, value, node.line)
+        return value
+    quotes = " Remove the quotes." if node.style in ("'", '"') else ""
+    raise SpecError(
+        node.line, f"`{name}` is declared {declared}, so write {_NAMES[declared]}.{quotes}"
+    )
+
+
+def _plain(text: str, line: int) -> Any:
+    try:
+        number = float(text)
+    except ValueError:
+        return _word(text, line)
+    if not text.lstrip("+-").replace("_", "").isdecimal():
+        if number in (_INFINITY, -_INFINITY) and text[-1].isdecimal():
+            raise SpecError(line, f"`{text[:40]}` is too large for a float.")
+        return number
+    if len(text) < 600:  # The lowest limit that Python can have on reading an integer.
+        return int(text)
+    if len(text) > MAX_DIGITS:
+        raise SpecError(line, f"An integer may have at most {MAX_DIGITS:,} digits.")
+    from decimal import Decimal
+
+    return int(Decimal(text))
+
+
+def _word(text: str, line: int) -> Any:
+    if text in _WORDS:
+        return _WORDS[text]
+    if text.lower() in _NOT_FINITE:
+        return _NOT_FINITE[text.lower()]
+    # The minus signs of word processors and typeset maths.
+    if (typed := re.sub("[\u2212\u2013]", "-", text)) != text and re.fullmatch(_DIGITS, typed):
+        return _plain(typed, line)
+    for pattern, advice in _MISREADINGS:
+        if re.fullmatch(pattern, text, re.DOTALL):
+            cause = f"`{text[:40]}` would be read as text. {advice}. If text is meant, quote it."
+            raise SpecError(line, cause)
+    return text
+
+
+def _hashable(key: Any, line: int) -> Any:
+    if isinstance(key, dict):
+        raise SpecError(line, "A mapping cannot be a key. Are there doubled braces?")
+    return tuple(_hashable(item, line) for item in key) if isinstance(key, list) else key
+
+
+def _check_rectangular(name: str, value: Any, line: int) -> None:
+    level = [value]
+    while (kinds := set(map(type, level))) == {list}:
+        if len(set(map(len, level))) > 1:
+            raise SpecError(line, f"`{name}` is an ndarray, but its rows differ in length.")
+        level = [item for row in level for item in row]
+    if not (kinds <= {int, float, bool} or kinds == {str}):
+        cause = f"`{name}` is an ndarray, so it must hold only numbers (or only text) at one depth."
+        raise SpecError(line, cause)
+
+
+def _array_file(node: Node, folder: str) -> Any:
+    import numpy
+
+    root = os.path.realpath(folder)
+    try:
+        path = os.path.realpath(os.path.join(root, node.value))
+        if not path.startswith(os.path.join(root, "")):
+            raise ValueError("it lies outside the problem's folder")
+        if os.path.getsize(path) > MAX_ARRAY_FILE_BYTES:
+            raise ValueError(f"it is larger than {MAX_ARRAY_FILE_BYTES >> 20} MB")
+        # Mapping checks the header against the file's size before any memory is taken.
+        array = numpy.array(numpy.lib.format.open_memmap(path, "r"))
+        if array.dtype.kind not in "biuf":
+            raise ValueError("it does not hold plain numbers")
+    except (OSError, ValueError, EOFError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise SpecError(node.line, f"Cannot read the array `{node.value}`: {cause}.") from None
+    return array
