@@ -43,7 +43,7 @@ class Judge:
         self.sandbox.close()
 
     def problems(self, on_error: Callable[[InputError], object] | None = None) -> list[Summary]:
-        """List the bank in the order to learn it. `on_error` takes broken files, else they raise."""
+        """List the bank in its order. `on_error` takes broken files, which else raise."""
         from judge.spec.loader import summarise
 
         found = []

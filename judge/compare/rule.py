@@ -1,7 +1,7 @@
 """The one rule by which a value matches an expected one."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -93,6 +93,15 @@ def leaves(value: Any) -> list[Any]:
     if not {list, tuple, dict} & set(map(type, value)):
         return list(value)
     return [leaf for item in value for leaf in leaves(item)]
+
+
+def mapped(change: Callable[[Any], Any], value: Any) -> Any:
+    """Copy a value with each of its leaves changed."""
+    if type(value) in SEQUENCES:
+        return [mapped(change, item) for item in value]
+    if type(value) is dict:
+        return {key: mapped(change, item) for key, item in value.items()}
+    return change(value)
 
 
 def _key_order(key: Any) -> tuple[str, int]:

@@ -87,9 +87,9 @@ def pattern(pairs: list[tuple[Any, Any]], decimals: int) -> str:
         return f"The values are right, but {tail}."
     if not all(map(_is_real, wanted + got)):
         return ""
-    if len({*wanted}) > 1 and {*map(type, wanted)} != {int}:
-        if all(agree(sorted(leaves(e)), sorted(leaves(a))) for e, a in pairs):
-            return "The values are right, but in the wrong order: are some swapped?"
+    are_labels = {*map(type, wanted)} == {int}  # Wrong labels often sort alike by chance.
+    if not are_labels and all(agree(sorted(leaves(e)), sorted(leaves(a))) for e, a in pairs):
+        return "The values are right, but in the wrong order: are some swapped?"
     if agree(wanted, [-number for number in got]):
         return "The sign is flipped: each value is the negative of the expected one."
     for digits in range(1, decimals):

@@ -54,7 +54,7 @@ def array_inputs(problem: Problem, case: Case) -> list[str]:
 
 
 class Contract(Struct, frozen=True):
-    """What a solution must define, the `parameters` it is called with, if known, and what it runs under."""
+    """What a solution must define, what it runs under, and what it is called with, if known."""
 
     names: tuple[str, ...]
     limits: Limits

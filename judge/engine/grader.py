@@ -29,7 +29,7 @@ _SLOW_IN_A_ROW = 2
 
 
 class Grader:
-    """Keeps what all solutions share: requests, the checker, the known mistakes. One thread only."""
+    """Keeps what solutions share: requests, the checker, known mistakes. For one thread."""
 
     def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
         self.sandbox, self.problem, self.cases = sandbox, problem, problem.cases

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from judge.compare import Difference, Tolerance, difference, leaves
+from judge.compare.rule import mapped
 from judge.engine.execution import Contract, Execution, Outcome, array_inputs
 from judge.engine.solution import Solution
 from judge.guest.codec import CodecError, encode
@@ -115,7 +116,7 @@ def _is_ordinary(value: Any) -> bool:
 
 def _other_form(expected: Any, actual: Any) -> Difference | None:
     """Find a difference of shape, keys or type, whatever the numbers and strings are."""
-    found = difference(_blank(expected), _blank(actual), _ANY_NUMBER)
+    found = difference(mapped(_blank, expected), mapped(_blank, actual), _ANY_NUMBER)
     if found:
         for key in found.path:
             expected, actual = expected[key], actual[key]
@@ -124,10 +125,6 @@ def _other_form(expected: Any, actual: Any) -> Difference | None:
 
 
 def _blank(value: Any) -> Any:
-    if type(value) in (list, tuple):
-        return [_blank(item) for item in value]
-    if type(value) is dict:
-        return {key: _blank(item) for key, item in value.items()}
     is_modest = type(value) in (int, float) and abs(value) < 1e100
     return (
         0.0 if is_modest else "" if type(value) is str else False if type(value) is bool else value

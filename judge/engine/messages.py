@@ -20,7 +20,7 @@ _ADVICE = {
     "PermissionError": _NOT_ALLOWED,
     "URLError": _NOT_ALLOWED,
     "gaierror": _NOT_ALLOWED,
-    "EOFError": "There is nothing for input() to read: the input comes as the function's arguments.",
+    "EOFError": "There is nothing for input() to read: the input comes as arguments.",
     "ModuleNotFoundError": "The package is not installed for the Python that runs solutions.",
     "FileNotFoundError": "A solution runs in an empty folder: its data comes as arguments.",
     "SystemExit": "A solution must return its answer, and not call exit().",

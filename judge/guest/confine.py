@@ -17,7 +17,7 @@ if sys.platform != "win32":
 
 
 def limit(**limits: int) -> None:
-    """Set resource limits, by name. A limit that the system refuses is left to the judge's watch."""
+    """Set resource limits, by name. One that the system refuses is left to the judge's watch."""
     if sys.platform != "win32":
         for name, value in limits.items():
             try:
@@ -66,7 +66,7 @@ class Kernel:
         self._filter = struct.pack("HP", len(program) // 8, self._ctypes.addressof(self._program))
 
     def restrict(self, ruleset: int) -> None:
-        """Both restrictions bind one thread and its descendants, so this runs right after a fork."""
+        """Both restrictions bind one thread and its descendants, so this follows a fork."""
         self.call("syscall", _LANDLOCK_RESTRICT_SELF, ruleset, 0)
         os.close(ruleset)
         self.install_filter(self._filter)

@@ -72,8 +72,8 @@ class _Page:
     def _traceback(self, frames: tuple[Frame, ...]) -> list[str]:
         own = {"solution.py": os.path.basename(self._report.solution)}
         places = [
-            f"{own.get(frame.file, frame.file)}, line {frame.line}, in {frame.function}\n    {frame.code}"
-            for frame in frames
+            f"{own.get(at.file, at.file)}, line {at.line}, in {at.function}\n    {at.code}"
+            for at in frames
         ]
         return _labelled("at", "\n".join(places))
 

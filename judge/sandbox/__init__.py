@@ -60,7 +60,7 @@ class Sandbox:
         self.python = (
             os.path.abspath(python) if python and os.sep in python else python or sys.executable
         )
-        self._is_proven = python is None
+        self.is_proven = python is None
         self.abi = usable_abi()
         self.confinement: Confinement = "full" if self.abi else "partial"
         self._common = _COMMON if many else ()
@@ -94,12 +94,12 @@ class Sandbox:
         try:
             guest = self._start(preload, memory_mb << 20)
         except JudgeError as error:
-            if self._is_proven:
+            if self.is_proven:
                 raise
             raise InputError(
                 f"{self.python} is not a working Python 3.11 or later. {error}"
             ) from None
-        self._is_proven = True
+        self.is_proven = True
         return guest
 
     def _start(self, preload: tuple[str, ...], memory_bytes: int) -> Guest:

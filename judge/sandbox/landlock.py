@@ -98,7 +98,7 @@ class Readable:
         ruleset = kernel.call("syscall", _CREATE_RULESET, struct.pack("Q", known), 8, 0)
         rules = [(scratch, _SCRATCH), (os.devnull, _READ_FILE | _WRITE_FILE)]
         rules += [(path, _READ_FILE | _READ_DIR) for path in _SYSTEM_FACTS]
-        # Imports list these folders. The right reaches the names of closed files, not their content.
+        # Imports list these folders. That shows the names of closed files, not their content.
         rules += [(root, _READ_DIR) for root in self._roots]
         rules += [
             (path, _READ_FILE) for root in self._roots for path in _around(root, self._closed)
@@ -131,7 +131,7 @@ def _package_folders(library: str) -> list[str]:
 
 
 def _around(path: str, closed: set[str]) -> Iterator[str]:
-    """Yield the parts of `path` that are not closed. A rule can only allow, and only a whole tree."""
+    """Yield the parts of `path` that are not closed. A rule can only allow a whole tree."""
     if path in closed:
         return
     within = {other for other in closed if other.startswith(path + "/")}

@@ -98,7 +98,7 @@ def _search(spans: list[tuple[int, list[_Instruction]]]) -> list[_Instruction]:
 def _test(
     argument: int, values: tuple[int, ...], mask: int = 0xFFFFFFFF, *, allow: bool = True
 ) -> list[_Instruction]:
-    """Decide by whether an argument's masked low half, all that the kernel reads, is in `values`."""
+    """Test whether an argument's masked low half, all that the kernel reads, is in `values`."""
     return [
         (_LOAD, 0, 0, _ARGUMENTS_AT + 8 * argument),
         (_AND, 0, 0, mask),

@@ -81,7 +81,7 @@ class SpawnedProcess:
         return self._cpu
 
     def is_asleep(self) -> bool:
-        """Not every system tells a sleeper from a process that waits for a core, so ask the load."""
+        """Not every system tells a sleeper from one that waits for a core, so ask the load."""
         before, self._cpu_when_awake = self._cpu_when_awake, self.cpu_seconds()
         with contextlib.suppress(psutil.Error):
             if before == self._cpu and self._interpreter().status() == psutil.STATUS_SLEEPING:
@@ -107,4 +107,4 @@ class SpawnedProcess:
             self._unsent.put(b"")
             while self._reader.is_alive() and self.receive(0.05):
                 pass
-            return int(self._child.wait())
+            return self._child.wait() or 0

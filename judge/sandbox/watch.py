@@ -168,7 +168,7 @@ class Guest:
         if not _fits(self._process.scratch, SCRATCH_BYTES - deleted):
             raise Stopped(
                 "output_limit",
-                f"The solution's files passed the limit of {SCRATCH_BYTES >> 20} MB in {SCRATCH_FILES} files.",
+                f"The solution kept more than {SCRATCH_BYTES >> 20} MB or {SCRATCH_FILES} files.",
             )
 
     def _take_printed(self) -> bytes:

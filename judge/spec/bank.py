@@ -65,3 +65,10 @@ class Banks:
             advice = nearest(problem, files) or " `judge list` shows them all."
             raise InputError(f"There is no problem `{problem}`.{advice}")
         return files[problem]
+
+    def find_all(self, problems: list[str]) -> list[str]:
+        """Return the files of these problems or, given none, of the whole first bank."""
+        paths = list(map(self.find, problems) if problems else problem_files(self.first).values())
+        if not paths:
+            raise InputError(f"The bank {self.first} has no problems. `judge new` makes one.")
+        return paths

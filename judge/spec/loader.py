@@ -19,7 +19,11 @@ from judge.text import nearest
 
 _T = TypeVar("_T")
 _SUMMARY_KEYS = frozenset(Summary.__struct_fields__) - {"id"}
-_SECTIONS = {"limits": model.Limits, "teaching": model.Teaching, "generate": model.Generate}
+_SECTIONS: dict[str, Any] = {
+    "limits": model.Limits,
+    "teaching": model.Teaching,
+    "generate": model.Generate,
+}
 _LISTS = ("related", "constraints", "also")
 _CHOICES = {"difficulty": model.Difficulty, "parameters": model.ParameterType}
 _PLAIN_WORDS = {"`object`": "a mapping", "`array`": "a list", "`str`": "text", "`null`": "nothing"}
@@ -61,6 +65,11 @@ def read_case(problem: Problem, texts: dict[str, str]) -> Case:
     if values.keys() != example.input.keys():
         raise InputError(f"Give a value for each of: {', '.join(example.input)}.")
     return Case(input=values, script=example.script, seed=example.seed)
+
+
+def parse_case(problem: Problem, text: str) -> Case:
+    """Read one list item as if it stood in the problem's file. Raise SpecError at a fault."""
+    return _case(tree.parse(text.encode()).value[0], problem, os.path.dirname(problem.path), True)
 
 
 def _read(path: str, data: bytes | None, enough: frozenset[str], build: Callable[[Node], _T]) -> _T:

@@ -1,0 +1,1 @@
+"""Make problems, and prove them sound."""

@@ -1,0 +1,85 @@
+"""Write what a problem file lacks, from its reference and its generator."""
+
+import os
+from collections import Counter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge import files
+from judge.authoring.drawing import Generator, answers, explain
+from judge.errors import InputError
+from judge.model import Problem
+from judge.sandbox import Sandbox
+from judge.spec import editor
+from judge.spec.loader import ProblemError, load
+from judge.spec.writer import UnwritableError, Writer
+
+
+class Filled(Struct, frozen=True):
+    outputs: int
+    cases: int
+    redrawn: Counter[str]
+
+
+def fill(sandbox: Sandbox, path: str) -> Filled:
+    before = _content(path)
+    problem = load(path, blanks=True)
+    outputs = _missing_outputs(sandbox, problem)
+    generator = Generator(sandbox, problem, problem.generate.seed)
+    missing = problem.generate.cases - sum(case.generated for case in problem.hidden)
+    is_wanted = "generate" in problem.lines or os.path.exists(generator.path)
+    drawn = generator.exactly(missing) if is_wanted and missing > 0 else []
+    if outputs or drawn:
+        writer = Writer(problem.id)
+        try:
+            after = editor.insert(before.decode(), outputs, drawn, writer).encode()
+        except UnwritableError as error:
+            cause = f"{error}. Have the reference return numbers, text, lists and dicts."
+            raise InputError(f"{path}: {cause}") from None
+        except UnicodeError:
+            raise InputError(f"{path}: Save the file as UTF-8 first.") from None
+        files.create(os.path.dirname(path), writer.arrays)
+        cases = [replace(c, output=outputs.get(i, c.output)) for i, c in enumerate(problem.cases)]
+        _confirm(problem, after, list(map(writer.case, cases + drawn)))
+        if _content(path) != before:
+            raise InputError(
+                f"{path} changed meanwhile, and is left as it is. Run `judge fill` again."
+            )
+        files.write(path, after)
+    return Filled(len(outputs), len(drawn), generator.rejected)
+
+
+def _content(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def _missing_outputs(sandbox: Sandbox, problem: Problem) -> dict[int, object]:
+    blank = {index: case for index, case in enumerate(problem.cases) if case.is_blank}
+    if not blank:
+        return {}
+    short = sum(index < len(problem.examples) for index in blank)
+    outcomes = dict(zip(blank, answers(sandbox, problem, list(blank.values()), short), strict=True))
+    for index, outcome in outcomes.items():
+        if outcome.verdict:
+            is_raised = outcome.classes and not outcome.at_import
+            meant = f" If that is meant, add `raises: {outcome.classes[0]}`." if is_raised else ""
+            line = problem.lines[problem.case_name(index)]
+            raise ProblemError(
+                problem.path, line, f"The reference fails: {explain(outcome)}{meant}"
+            )
+    return {index: outcome.value for index, outcome in outcomes.items()}
+
+
+def _confirm(problem: Problem, data: bytes, wanted: list[str]) -> None:
+    """Read the new text back before it replaces the author's."""
+    try:
+        cause = "A case would change, perhaps through an alias."
+        if list(map(Writer(problem.id).case, load(problem.path, data=data).cases)) == wanted:
+            return
+    except ProblemError as error:
+        cause = error.cause
+    raise InputError(
+        f"{problem.path} cannot be filled as it is laid out, and is unchanged. {cause}"
+    )

@@ -1,0 +1,44 @@
+"""Write files so that a crash or a full disk loses nothing."""
+
+import contextlib
+import os
+import shutil
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from judge.errors import InputError
+
+
+@contextlib.contextmanager
+def replacing(path: str) -> Iterator[BinaryIO]:
+    """Yield a file that takes the place of `path` once it is whole."""
+    path = os.path.realpath(path)
+    folder, name = os.path.split(path)
+    os.makedirs(folder, exist_ok=True)
+    draft = os.path.join(folder, f".{name[:40]}.{os.urandom(4).hex()}")
+    try:
+        with open(draft, "xb") as file:
+            yield file
+        with contextlib.suppress(FileNotFoundError):
+            shutil.copymode(path, draft)
+        os.replace(draft, path)
+    except BaseException:
+        with contextlib.suppress(FileNotFoundError):
+            os.unlink(draft)
+        raise
+
+
+def write(path: str, content: str | bytes) -> None:
+    with replacing(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+def create(folder: str, files: dict[str, bytes]) -> None:
+    """Write all of these, or none if one would replace different content."""
+    paths = {os.path.join(folder, name): content for name, content in files.items()}
+    for path, content in paths.items():
+        with contextlib.suppress(FileNotFoundError), open(path, "rb") as file:
+            if file.read() != content:
+                raise InputError(f"{path} already exists, and is left as it is.")
+    for path, content in paths.items():
+        write(path, content)

@@ -1,0 +1,158 @@
+"""Do one job on many items, on all cores or on a cluster, and give the results in order."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from itertools import islice
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from judge.errors import InputError, JudgeError
+from judge.sandbox import Sandbox
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+# Picklable. Each worker calls it once, and then calls what it returns on each item.
+Job = Callable[[Sandbox], Callable[[Item], Result]]
+_Submit = Callable[[list[Any]], Any]
+# Room for the other workers to go on while the oldest item sits out a time limit.
+_ITEMS_AHEAD_FOR_EACH_WORKER = 1000
+_CONNECT_SECONDS = 10
+
+_this_worker = threading.local()
+
+
+class Pool(Struct, frozen=True):
+    """Where to run. Unless `unconfined`, a worker that cannot confine its guests refuses."""
+
+    python: str | None = None
+    workers: int | None = None
+    scheduler: str | None = None
+    unconfined: bool = False
+
+    def sandbox(self) -> Sandbox:
+        sandbox = Sandbox(self.python, many=True)
+        if sandbox.confinement != "full" and not self.unconfined:
+            raise InputError(
+                "This command runs other people's code, and this machine cannot confine it "
+                "(`judge doctor` says why). To run it with your own rights, add --allow-unconfined."
+            )
+        return sandbox
+
+    def map(
+        self, job: Job[Item, Result], items: Iterable[Item], *, chunk: int = 1
+    ) -> Iterator[Result]:
+        """Read `items` only a bounded way ahead. `chunk` of them travel together."""
+        items = iter(items)
+        head = list(islice(items, 2))
+        workers = self.workers or _cores()
+        if not self.scheduler and (workers == 1 or len(head) < 2):
+            with self.sandbox() as sandbox:
+                work = job(sandbox)
+                yield from map(work, head)
+                yield from map(work, items)
+            return
+        with self._cluster(job) if self.scheduler else self._local(job, workers) as (submit, size):
+            pending = deque(submit([item]) for item in head)
+            while pending:
+                while (
+                    len(pending) * chunk < size * _ITEMS_AHEAD_FOR_EACH_WORKER
+                    and not pending[0].done()
+                ):
+                    if not (more := list(islice(items, min(chunk, len(pending))))):
+                        break
+                    pending.append(submit(more))
+                yield from pending.popleft().result()
+                if more := list(islice(items, chunk)):
+                    pending.append(submit(more))
+
+    @contextlib.contextmanager
+    def _local(self, job: Job[Any, Any], workers: int) -> Iterator[tuple[_Submit, int]]:
+        is_safe_to_fork = sys.platform == "linux" and threading.active_count() == 1
+        context = multiprocessing.get_context("fork" if is_safe_to_fork else "spawn")
+        before = set(multiprocessing.active_children())
+        executor = ProcessPoolExecutor(workers, context, _start_worker, (self, job))
+        try:
+            yield (lambda items: executor.submit(_work_locally, items)), workers
+        except BaseException as error:
+            for process in set(multiprocessing.active_children()) - before:
+                process.kill()  # Its fork servers see it go, and clean up.
+            if isinstance(error, BrokenExecutor):
+                raise JudgeError("A worker process was killed. Run the command again.") from None
+            raise
+        finally:
+            executor.shutdown(cancel_futures=True)
+
+    @contextlib.contextmanager
+    def _cluster(self, job: Job[Any, Any]) -> Iterator[tuple[_Submit, int]]:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise InputError(
+                "--scheduler needs the `cluster` extra: pip install '.[cluster]'"
+            ) from None
+        try:
+            client = Client(self.scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError):
+            raise InputError(f"No dask scheduler answers at {self.scheduler}.") from None
+        with client:
+            # A task's result, unlike scattered data, is made again if its worker is lost.
+            setup = client.submit(_Setup, self, job, os.urandom(8), pure=False)
+            size = max(1, sum(client.nthreads().values()))
+            yield (
+                (lambda items: client.submit(_work_on_cluster, setup, _Box(items), pure=False)),
+                size,
+            )
+
+
+class _Setup:
+    def __init__(self, pool: Pool, job: Job[Any, Any], run: bytes) -> None:
+        self.pool, self.job, self.run = pool, job, run
+
+
+class _Box:
+    """Keeps dask from searching the items for tasks."""
+
+    def __init__(self, items: list[Any]) -> None:
+        self.items = items
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _start_worker(pool: Pool, job: Job[Any, Any]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _this_worker.setup = _Setup(pool, job, b"")
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _work_locally(items: list[Any]) -> list[Any]:
+    return _work(_this_worker.setup, items)
+
+
+def _work_on_cluster(setup: _Setup, box: _Box) -> list[Any]:
+    return _work(setup, box.items)
+
+
+def _work(setup: _Setup, items: list[Any]) -> list[Any]:
+    """Each thread keeps one sandbox, for the run that it last served."""
+    if getattr(_this_worker, "run", None) != setup.run:
+        if previous := getattr(_this_worker, "sandbox", None):
+            previous.close()
+        _this_worker.sandbox = setup.pool.sandbox()
+        _this_worker.work, _this_worker.run = setup.job(_this_worker.sandbox), setup.run
+    return [_this_worker.work(item) for item in items]

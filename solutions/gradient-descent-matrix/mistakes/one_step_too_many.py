@@ -1,0 +1,11 @@
+"""Your loop takes one step too many. Count how often it runs when iterations is 1."""
+
+import numpy as np
+
+
+def linear_regression_gradient_descent(X, y, alpha, iterations):
+    m, n = X.shape
+    theta = np.zeros(n)
+    for _ in range(iterations + 1):
+        theta -= alpha * X.T @ (X @ theta - y) / m
+    return np.round(theta, 4)

@@ -1,0 +1,11 @@
+"""The values are right, but theta is still a column. The answer is a 1-D array."""
+
+import numpy as np
+
+
+def linear_regression_gradient_descent(X, y, alpha, iterations):
+    m, n = X.shape
+    theta = np.zeros(n)
+    for _ in range(iterations):
+        theta -= alpha * X.T @ (X @ theta - y) / m
+    return np.round(theta.reshape(-1, 1), 4)

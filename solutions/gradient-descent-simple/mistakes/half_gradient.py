@@ -1,0 +1,14 @@
+"""Your steps are half the size they should be. Differentiate the squared error again: what
+comes down from the exponent?
+"""
+
+
+def gradient_descent(X, y, w, b, learning_rate, iterations):
+    n = len(X)
+    for _ in range(iterations):
+        residuals = [target - (w * x + b) for x, target in zip(X, y)]
+        dw = -1 / n * sum(x * r for x, r in zip(X, residuals))
+        db = -1 / n * sum(residuals)
+        w -= learning_rate * dw
+        b -= learning_rate * db
+    return round(w, 4), round(b, 4)

@@ -1,0 +1,12 @@
+"""Your loop takes one step too many. Count how often it runs when iterations is 1."""
+
+
+def gradient_descent(X, y, w, b, learning_rate, iterations):
+    n = len(X)
+    for _ in range(iterations + 1):
+        residuals = [target - (w * x + b) for x, target in zip(X, y)]
+        dw = -2 / n * sum(x * r for x, r in zip(X, residuals))
+        db = -2 / n * sum(residuals)
+        w -= learning_rate * dw
+        b -= learning_rate * db
+    return round(w, 4), round(b, 4)
