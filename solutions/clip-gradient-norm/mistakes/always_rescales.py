@@ -1,0 +1,10 @@
+"""Gradients that are already within the limit come back longer. When should the scaling apply?"""
+
+import math
+
+
+def clip_gradient_norm(gradients, max_norm):
+    norm = math.sqrt(sum(g**2 for gradient in gradients for g in gradient))
+    scale = max_norm / norm if norm else 1
+    clipped = [[g * scale for g in gradient] for gradient in gradients]
+    return clipped, norm
