@@ -1,0 +1,17 @@
+"""When the image holds integers, your output loses its fractions. Check the type of the array
+that you fill.
+"""
+
+import numpy as np
+
+
+def conv2d(image, kernel, stride, padding):
+    padded = np.pad(image, padding)
+    rows, columns = padded.shape
+    height, width = kernel.shape
+    if height > rows or width > columns:
+        raise ValueError("The kernel is larger than the padded image.")
+    tops = range(0, rows - height + 1, stride)
+    lefts = range(0, columns - width + 1, stride)
+    output = [[np.sum(padded[i : i + height, j : j + width] * kernel) for j in lefts] for i in tops]
+    return np.array(output, dtype=image.dtype)

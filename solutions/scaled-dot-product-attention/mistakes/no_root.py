@@ -1,0 +1,16 @@
+"""You divide the scores by the keys' length itself, so the weights are too flat. Look again at
+the divisor.
+"""
+
+import numpy as np
+
+
+def attention(Q, K, V, causal=False):
+    _, d = K.shape
+    scores = Q @ K.T / d
+    if causal:
+        seen = np.tri(len(Q), len(K), dtype=bool)
+        scores = np.where(seen, scores, -np.inf)
+    weights = np.exp(scores - scores.max(axis=1, keepdims=True))
+    weights /= weights.sum(axis=1, keepdims=True)
+    return weights @ V, weights

@@ -1,0 +1,19 @@
+"""Your gradients are right until the scores get large, and then the softmax overflows. What can
+you subtract from a row of scores without changing it?
+"""
+
+import numpy as np
+
+
+def two_layer_gradients(X, labels, W1, b1, W2, b2):
+    n = len(X)
+    Z = X @ W1 + b1
+    H = np.maximum(Z, 0)
+    scores = H @ W2 + b2
+    weights = np.exp(scores)
+    probabilities = weights / weights.sum(axis=1, keepdims=True)
+
+    d_scores = (probabilities - np.eye(len(b2))[labels]) / n
+    dH = d_scores @ W2.T
+    dZ = dH * (Z > 0)
+    return {"W1": X.T @ dZ, "b1": dZ.sum(axis=0), "W2": H.T @ d_scores, "b2": d_scores.sum(axis=0)}
