@@ -1,0 +1,8 @@
+"""Your answer has the right size and the wrong sign. A loss is the negative of a log-likelihood."""
+
+import numpy as np
+
+
+def logistic_loss(logits, y):
+    softplus = np.maximum(logits, 0) + np.log1p(np.exp(-np.abs(logits)))
+    return float(np.mean(y * logits - softplus))

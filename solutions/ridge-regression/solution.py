@@ -1,0 +1,8 @@
+import numpy as np
+
+
+def ridge_regression(X, y, alpha):
+    design = np.column_stack([np.ones(len(X)), X])
+    penalty = alpha * np.eye(design.shape[1])
+    penalty[0, 0] = 0
+    return np.linalg.solve(design.T @ design + penalty, design.T @ y)
