@@ -1,0 +1,10 @@
+"""Constant targets always score 0 with you. What if the predictions hit them exactly?"""
+
+
+def r_squared(y_true, y_pred):
+    mean = sum(y_true) / len(y_true)
+    residual = sum((true - predicted) ** 2 for true, predicted in zip(y_true, y_pred))
+    total = sum((true - mean) ** 2 for true in y_true)
+    if total == 0:
+        return 0.0
+    return 1 - residual / total

@@ -1,0 +1,18 @@
+"""You reduce the scores to labels at 0.5, which loses their order. Every distinct score is a
+threshold.
+"""
+
+from collections import Counter
+
+
+def roc_auc(y_true, scores):
+    scores = [int(score >= 0.5) for score in scores]
+    positives = Counter(score for score, label in zip(scores, y_true) if label == 1)
+    negatives = Counter(score for score, label in zip(scores, y_true) if label == 0)
+    if not positives or not negatives:
+        raise ValueError("both classes are needed")
+    area = height = 0
+    for score in sorted(set(scores), reverse=True):
+        area += negatives[score] * (height + positives[score] / 2)
+        height += positives[score]
+    return area / (positives.total() * negatives.total())

@@ -1,0 +1,17 @@
+"""You return 0.5 when a class is missing. One of the rates is then undefined: what does the
+statement ask for?
+"""
+
+from collections import Counter
+
+
+def roc_auc(y_true, scores):
+    positives = Counter(score for score, label in zip(scores, y_true) if label == 1)
+    negatives = Counter(score for score, label in zip(scores, y_true) if label == 0)
+    if not positives or not negatives:
+        return 0.5
+    area = height = 0
+    for score in sorted(set(scores), reverse=True):
+        area += negatives[score] * (height + positives[score] / 2)
+        height += positives[score]
+    return area / (positives.total() * negatives.total())

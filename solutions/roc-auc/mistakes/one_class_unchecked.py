@@ -1,0 +1,15 @@
+"""You divide by zero when a class is missing. Look for that case first, and raise the error
+that the statement names.
+"""
+
+from collections import Counter
+
+
+def roc_auc(y_true, scores):
+    positives = Counter(score for score, label in zip(scores, y_true) if label == 1)
+    negatives = Counter(score for score, label in zip(scores, y_true) if label == 0)
+    area = height = 0
+    for score in sorted(set(scores), reverse=True):
+        area += negatives[score] * (height + positives[score] / 2)
+        height += positives[score]
+    return area / (positives.total() * negatives.total())
