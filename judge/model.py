@@ -175,7 +175,6 @@ class ImportFailure(Struct, frozen=True):
 
     printed: str
     traceback: tuple[Frame, ...]
-    after_definition: bool
 
 
 class Report(Struct, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from itertools import islice
 from typing import Any, TypeVar
@@ -48,7 +48,7 @@ class Pool(Struct, frozen=True):
 
     def map(
         self, job: Job[Item, Result], items: Iterable[Item], *, chunk: int = 1
-    ) -> Iterator[Result]:
+    ) -> Generator[Result, None, None]:
         """Read `items` only a bounded way ahead. `chunk` of them travel together."""
         items = iter(items)
         head = list(islice(items, 2))

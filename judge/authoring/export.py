@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from judge import files
 from judge.authoring.drawing import GENERATOR, Generator, only
 from judge.authoring.soundness import Inspection
-from judge.authoring.verify import first_failure, hurried, mutants_of
-from judge.engine.grader import Grader
-from judge.engine.solution import read_folder
+from judge.authoring.verify import hurried, mutants_of
+from judge.engine.grader import Grader, mistakes_of
 from judge.errors import InputError
 from judge.model import Case, Generate, Problem, Teaching
 from judge.sandbox import Sandbox
@@ -46,11 +45,11 @@ def _still_needed(sandbox: Sandbox, problem: Problem, drawn: list[Case]) -> list
     """Keep an old case only where it fails a mistake or a mutant that the new ones all pass."""
     cases = [*problem.examples, *drawn, *problem.hidden]
     with Grader(sandbox, problem) as grader:
-        wrong = read_folder(os.path.join(problem.solutions, "mistakes"))
+        wrong = mistakes_of(problem)
         wrong += [mutant.solution for mutant in mutants_of(grader)]
         quick = hurried(only(problem, cases), Inspection(grader).slowest)
     with Grader(sandbox, quick) as grader:
-        needed = {first_failure(grader, solution) for solution in wrong}
+        needed = {failure[0] for failure in map(grader.first_failure, wrong) if failure}
     old = range(len(cases) - len(problem.hidden), len(cases))
     return [replace(cases[index], generated=False) for index in old if index in needed]
 

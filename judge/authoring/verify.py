@@ -12,9 +12,8 @@ from judge.authoring.mutation import Mutant, mutants
 from judge.authoring.soundness import Inspection, label
 from judge.compare.rule import mapped
 from judge.engine.execution import Outcome
-from judge.engine.grader import Grader
+from judge.engine.grader import Grader, mistakes_of
 from judge.engine.hints import hint_of
-from judge.engine.solution import Solution, read_folder
 from judge.errors import InputError, JudgeError
 from judge.model import Case, Problem
 from judge.sandbox import Sandbox
@@ -66,11 +65,6 @@ def verify(sandbox: Sandbox, path: str, *, with_mutants: bool = False) -> Verifi
     except JudgeError as error:
         result.findings.append(Finding(path, 1, BROKEN, str(error)))
     return result
-
-
-def first_failure(grader: Grader, solution: Solution) -> int | None:
-    trials = enumerate(grader.trials(solution, range(len(grader.cases))))
-    return next((index for index, (_, mark) in trials if mark.verdict != "accepted"), None)
 
 
 def mutants_of(grader: Grader) -> list[Mutant]:
@@ -139,7 +133,7 @@ class _Verifier:
             )
 
     def _mistakes(self) -> Iterator[Finding]:
-        for mistake in read_folder(os.path.join(self._problem.solutions, "mistakes")):
+        for mistake in mistakes_of(self._problem):
             report, hint = self._grader.grade(mistake), hint_of(mistake)
             if report.verdict == "accepted":
                 cause = (
@@ -163,7 +157,7 @@ class _Verifier:
         sandbox, everyone = self._grader.sandbox, mutants_of(self._grader)
         self._result.mutants = len(everyone)
         with Grader(sandbox, problem) as grader:
-            survivors = [m for m in everyone if first_failure(grader, m.solution) is None]
+            survivors = [m for m in everyone if not grader.first_failure(m.solution)]
         excused = {mark.line.strip() for mark in problem.equivalent_mutants}
         for line in sorted(excused - {mutant.after for mutant in survivors}):
             self._result.notes.append(
@@ -179,9 +173,9 @@ class _Verifier:
         with Grader(sandbox, only(problem, fresh)) as grader:
             for mutant in survivors:
                 advice = "Add a case that fails it, or list it under `equivalent_mutants`."
-                if (killer := first_failure(grader, mutant.solution)) is not None:
+                if killer := grader.first_failure(mutant.solution):
                     case = Writer(problem.id).case(
-                        replace(fresh[killer], generated=False), inline=True
+                        replace(fresh[killer[0]], generated=False), inline=True
                     )
                     advice = f"This case fails it. Add it under `hidden`:\n  - {case}"
                 diff = f"A mutant passes every case.\n- {mutant.before}\n+ {mutant.after}\n{advice}"

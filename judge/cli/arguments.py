@@ -143,7 +143,6 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
                 "--points",
                 "what a full score is worth (default: 100)",
                 type=_number(float, 0.001, 10**6),
-                default=100.0,
                 metavar="N",
             ),
             _option(
@@ -162,7 +161,7 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
             ),
             _option(
                 "--tasks",
-                "a HumanEval or MBPP file, or prompts from `judge prompts`",
+                "a HumanEval or MBPP file, a bank, or the output of `judge prompts`",
                 metavar="FILE",
                 required=True,
             ),

@@ -1,7 +1,6 @@
 """Grade solutions to one problem."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -13,7 +12,7 @@ from judge.compare.symptoms import pattern
 from judge.engine import messages
 from judge.engine.execution import Contract, Execution, Outcome, request
 from judge.engine.marker import Mark, Marker
-from judge.engine.solution import FILE_NAME, Solution
+from judge.engine.solution import FILE_NAME, Solution, read_folder
 from judge.errors import InputError, JudgeError
 from judge.model import Case, CaseResult, ImportFailure, Problem, Report, Shown, Verdict
 from judge.sandbox import Sandbox
@@ -31,12 +30,15 @@ _SLOW_IN_A_ROW = 2
 class Grader:
     """Keeps what solutions share: requests, the checker, known mistakes. For one thread."""
 
-    def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
+    def __init__(
+        self, sandbox: Sandbox, problem: Problem, mistakes: list[Solution] | None = None
+    ) -> None:
         self.sandbox, self.problem, self.cases = sandbox, problem, problem.cases
         bank = bank_of(problem.path)
         sandbox.hide(problem.path, os.path.join(bank, "problems"), os.path.join(bank, "solutions"))
         self.contract, self.marker = Contract.of(problem), Marker(sandbox, problem)
         self._requests = [request(problem, case) for case in self.cases]
+        self._mistakes = mistakes
         self._calls: dict[int, str] = {}
 
     def __enter__(self) -> "Grader":
@@ -63,6 +65,17 @@ class Grader:
             for index in indices:
                 outcome = execution.run(self._requests[index])
                 yield outcome, self.marker.mark(self.cases[index], outcome)
+
+    def first_failure(self, solution: Solution) -> tuple[int, Trial] | None:
+        """Run no further than the first case that fails."""
+        trials = enumerate(self.trials(solution, range(len(self.cases))))
+        return next(((i, trial) for i, trial in trials if trial[1].verdict != "accepted"), None)
+
+    def explain(self, index: int, trial: Trial, *, reveal: bool = False) -> str:
+        """Say why a case failed, and give nothing away if it is hidden."""
+        if reveal or index < len(self.problem.examples):
+            return messages.in_full(self.cases[index], *trial)
+        return messages.prewritten(*trial)
 
     def grade(
         self, solution: Solution, *, examples: bool = False, reveal: bool = False, skip: bool = True
@@ -112,7 +125,7 @@ class Grader:
             return self._scored(solution, results, self._praise(count))
         first = next((i for i in failed if results[i].verdict == "judge_error"), failed[0])
         verdict, hint = results[first].verdict, None
-        words = [results[first].message if first < shown else messages.prewritten(*trials[first])]
+        words = [self.explain(first, trials[first], reveal=reveal)]
         if verdict in ("wrong_answer", "runtime_error"):
             if first and all(
                 mark.verdict == "accepted" for _, mark in self.trials(solution, [first])
@@ -134,25 +147,22 @@ class Grader:
     def _import_report(self, solution: Solution, trial: Trial, count: int) -> Report:
         outcome, mark = trial
         frames = messages.traceback(solution, outcome)
-        has_run = bool(outcome.value is None and "SyntaxError" not in outcome.classes)
-        definition = re.search(
-            rb"(?m)^(def|class) +%b\b" % self.problem.function.encode(), solution.source
-        )
-        defined_at = solution.source.count(b"\n", 0, definition.start()) + 1 if definition else None
-        after = has_run and defined_at is not None and (not frames or frames[0].line > defined_at)
+        has_run = outcome.value is None and "SyntaxError" not in outcome.classes
         message = messages.in_full(self.cases[0], outcome, mark)
         if frames:
             message = f"{frames[-1].file}, line {frames[-1].line}: {message}"
         if has_run:
             message = f"The solution failed as it was imported. {message}"
-        if after:
+        if (
+            has_run
+            and solution.defines(self.problem.function)
+            and "ImportError" not in outcome.classes
+        ):
             message += ' Put code that only tries it out under `if __name__ == "__main__":`.'
         report = self._scored(
             solution, [self._bare(i, mark.verdict) for i in range(count)], message
         )
-        return replace(
-            report, import_failure=ImportFailure(messages.printed(outcome), frames, after)
-        )
+        return replace(report, import_failure=ImportFailure(messages.printed(outcome), frames))
 
     def _bare(self, index: int, verdict: Verdict) -> CaseResult:
         problem = self.problem
@@ -205,9 +215,15 @@ class Grader:
     def hints(self) -> "Hints":
         from judge.engine.hints import Hints
 
-        return Hints(
-            self.problem, lambda mistake, indices: behaviour(list(self.trials(mistake, indices)))
-        )
+        def observe(mistake: Solution, indices: Sequence[int]) -> "Behaviour":
+            return behaviour(list(self.trials(mistake, indices)))
+
+        known = mistakes_of(self.problem) if self._mistakes is None else self._mistakes
+        return Hints(known, self.marker.tolerance, observe)
+
+
+def mistakes_of(problem: Problem) -> list[Solution]:
+    return read_folder(os.path.join(problem.solutions, "mistakes"))
 
 
 def behaviour(trials: list[Trial]) -> "Behaviour":

@@ -2,13 +2,11 @@
 
 import ast
 import math
-import os
 from collections.abc import Callable, Sequence
 
 from judge.compare import Tolerance, difference, leaves
 from judge.engine.execution import Outcome
-from judge.engine.solution import Solution, read_folder
-from judge.model import Problem
+from judge.engine.solution import Solution
 
 # What a solution did on a case, or None where it passed.
 Behaviour = list[Outcome | None]
@@ -26,13 +24,15 @@ class Hints:
     """Runs a mistake only when a failure calls for it, and then only once."""
 
     def __init__(
-        self, problem: Problem, observe: Callable[[Solution, Sequence[int]], Behaviour]
+        self,
+        mistakes: list[Solution],
+        rule: Tolerance,
+        observe: Callable[[Solution, Sequence[int]], Behaviour],
     ) -> None:
-        self._mistakes = read_folder(os.path.join(problem.solutions, "mistakes"))
-        self._observe = observe
+        self._mistakes, self._observe = mistakes, observe
         self._seen: dict[tuple[str, Sequence[int]], Behaviour] = {}
         # Either side may have rounded, and a diverging run magnifies the order of its sums.
-        self._tolerance = Tolerance(2 * Tolerance.of(problem.decimals).absolute, 1e-6)
+        self._tolerance = Tolerance(2 * rule.absolute, 1e-6)
 
     def find(self, behaviour: Behaviour) -> str | None:
         if not _is_telling(behaviour):
@@ -50,9 +50,9 @@ class Hints:
         key = mistake.name, indices
         if key not in self._seen:
             self._seen[key] = self._observe(mistake, indices)
-        return all(map(self.same, self._seen[key], behaviour[indices.start : indices.stop]))
+        return all(map(self._same, self._seen[key], behaviour[indices.start : indices.stop]))
 
-    def same(self, known: Outcome | None, other: Outcome | None) -> bool:
+    def _same(self, known: Outcome | None, other: Outcome | None) -> bool:
         if known is None or other is None:
             return known is other
         if known.verdict or other.verdict:

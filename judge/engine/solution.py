@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 
 from msgspec import Struct
 
@@ -22,19 +23,35 @@ class Solution(Struct, frozen=True):
     def read(cls, path: str | os.PathLike[str]) -> "Solution":
         """Read a file. One named solution.py brings the modules beside it that it imports."""
         folder, name = os.path.split(path)
-        source, helpers = _read(os.fspath(path)), dict[str, bytes]()
-        pending = [source] if name == FILE_NAME else []
-        while pending:
-            for line in re.findall(
-                rb"(?m)^[ \t]*(?:from[ \t]+\w+|import[ \t][\w \t,]+)", pending.pop()
-            ):
-                for module in re.findall(r"\w+", line.decode()):
-                    file = module + ".py"
-                    beside = os.path.join(folder, file)
-                    if file != FILE_NAME and file not in helpers and os.path.isfile(beside):
-                        helpers[file] = _read(beside)
-                        pending.append(helpers[file])
-        return cls(source, os.fspath(path), helpers)
+
+        def module(wanted: str) -> dict[str, bytes]:
+            beside = os.path.join(folder, wanted + ".py")
+            return (
+                {wanted + ".py": _read(beside)}
+                if name == FILE_NAME and os.path.isfile(beside)
+                else {}
+            )
+
+        return cls.gather(_read(os.fspath(path)), os.fspath(path), module)
+
+    @classmethod
+    def gather(
+        cls, source: bytes, name: str, module: Callable[[str], dict[str, bytes]]
+    ) -> "Solution":
+        """Follow the source's imports. `module` gives the files of a name, if it has any."""
+        helpers, seen, pending = dict[str, bytes](), {"solution"}, [source]
+        while pending and sum(map(len, helpers.values())) <= MAX_SOURCE_BYTES:
+            text = pending.pop().decode(errors="replace")
+            imports = re.findall(r"\b(?:from[ \t]+(\w+)|import[ \t]([\w \t,.]+))", text)
+            for wanted in sorted(set(re.findall(r"\w+", " ".join(map("".join, imports)))) - seen):
+                seen.add(wanted)
+                found = module(wanted)
+                helpers |= found
+                pending += found.values()
+        return cls(source, name, helpers)
+
+    def defines(self, name: str) -> bool:
+        return bool(re.search(rb"\b(?:def|class)\s+%b\b" % re.escape(name.encode()), self.source))
 
     def line(self, file: str, number: int) -> str:
         lines = self.helpers.get(file, self.source).splitlines()

@@ -8,7 +8,7 @@ from judge.compare.display import call_text, expected_text
 from judge.model import Problem
 
 
-def markdown(problem: Problem, *, teach: bool = False) -> str:
+def markdown(problem: Problem, *, teach: bool = False, starter: bool = True) -> str:
     facts = " · ".join(filter(None, (problem.difficulty, problem.topic, problem.collection)))
     parts = [f"# {problem.title}", facts, problem.statement.strip()]
     for number, case in enumerate(problem.examples, 1):
@@ -18,7 +18,7 @@ def markdown(problem: Problem, *, teach: bool = False) -> str:
         "## Constraints",
         "\n".join(f"- {line}" for line in (*problem.constraints, *rules(problem))),
     ]
-    parts += ["## Starter", _code(problem.starter_code)]
+    parts += ["## Starter", _code(problem.starter_code)] * starter
     if teach:
         for name, text in teaching(problem).items():
             parts += [f"## {name}", text]

@@ -1,0 +1,153 @@
+"""Grade a class, and write what its teacher needs."""
+
+import json
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec import Struct
+
+from judge import files
+from judge.batch import gradebooks
+from judge.batch.gradebooks import Grade, Worksheet, write_csv
+from judge.batch.overview import overview
+from judge.batch.roster import Student, Submission, choose, sort_out
+from judge.batch.runner import Batch, fingerprint
+from judge.batch.uploads import uploads
+from judge.engine.grader import Grader, mistakes_of
+from judge.engine.solution import Solution
+from judge.errors import InputError
+from judge.model import Problem, Report
+from judge.pool import Pool
+from judge.report.text import render
+from judge.sandbox import Sandbox
+
+NOT_GRADED = "not_graded"
+DEFAULT_POINTS = 100.0
+
+
+class Gradebook(Struct, frozen=True):
+    """How grades are to be written. `points` defaults to any worksheet's maximum."""
+
+    folder: str
+    points: float | None = None
+    assignment: str | None = None
+    worksheet: Worksheet | None = None
+
+
+class Marked(Struct):
+    grades: list[Grade] = []
+    ignored: list[tuple[str, str]] = []
+    last_report: Report | None = None
+    resumed: int = 0
+
+
+def _grading(
+    problem: Problem, mistakes: list[Solution], sandbox: Sandbox
+) -> Callable[[Solution], Report]:
+    return partial(Grader(sandbox, problem, mistakes).grade, skip=False)
+
+
+def grade_class(pool: Pool, problem: Problem, submissions: str, book: Gradebook) -> Marked:
+    if os.path.realpath(submissions) == os.path.realpath(book.folder):
+        raise InputError("--out must not be the folder of submissions.")
+    mistakes = mistakes_of(problem)
+    setting = fingerprint(problem, mistakes)
+    whole = os.path.abspath(submissions)
+    name = os.path.basename(
+        os.path.dirname(whole) if whole.lower().endswith((".py", ".ipynb")) else whole
+    )
+    with uploads(submissions, book.folder) as found:
+        students, ignored = sort_out(found, name.removesuffix(".zip"))
+        if not students:
+            raise InputError(f"{submissions} holds no .py file or notebook.")
+
+        def work() -> Iterator[tuple[Submission, bytes, Solution | None]]:
+            for student, own in students.items():
+                submission = choose(student, own, problem.function)
+                yield submission, fingerprint(setting, submission.solution), submission.solution
+
+        os.makedirs(os.path.join(book.folder, "feedback"), exist_ok=True)
+        marked, failures, names = Marked(ignored=ignored), Counter[str](), set[str]()
+        journal = os.path.join(book.folder, ".resume")
+        with Batch(pool, journal, Report, lambda report: report.score is None) as batch:
+            for submission, report in batch.run(
+                partial(_grading, problem, mistakes), work(), len(students)
+            ):
+                feedback = _feedback_name(submission.student, names)
+                with open(os.path.join(book.folder, feedback), "w", encoding="utf-8") as file:
+                    file.write(
+                        render(report) if report else "No .py file or notebook could be graded.\n"
+                    )
+                marked.grades.append(_grade(submission, report, problem, feedback, book))
+                marked.ignored += submission.ignored
+                marked.last_report = report
+                if report and report.score is not None and not report.import_failure:
+                    failures.update(
+                        case.name for case in report.cases if case.verdict != "accepted"
+                    )
+            marked.resumed = batch.resumed
+            _write(marked, failures, problem, book)
+    return marked
+
+
+def _feedback_name(student: Student, taken: set[str]) -> str:
+    """Unique even where a file system ignores letter case."""
+    stem = re.sub(r"[^\w]+", "_", f"{student.name[:50]}_{student.id[:20]}").strip("_") or "student"
+    name, copy = stem, 1
+    while name.casefold() in taken:
+        copy += 1
+        name = f"{stem}-{copy}"
+    taken.add(name.casefold())
+    return f"feedback/{name}.txt"
+
+
+def _grade(
+    submission: Submission, report: Report | None, problem: Problem, feedback: str, book: Gradebook
+) -> Grade:
+    student, flags, solution = submission.student, list(submission.flags), submission.solution
+    if book.worksheet and book.worksheet.lacks(student):
+        flags.append("not in the Moodle worksheet")
+    if not (report and solution):
+        return Grade(student=student, verdict=NOT_GRADED, flags="; ".join(flags), feedback=feedback)
+    if report.import_failure and solution.defines(problem.function):
+        flags.append("defines the function, but fails at import")
+    if report.score is None:
+        flags.append(report.message)
+    return Grade(
+        student=student,
+        verdict=report.verdict,
+        score=report.score,
+        passed=None if report.score is None else report.passed,
+        total=report.total,
+        flags="; ".join(flags),
+        hint=report.hint or "",
+        file=solution.name,
+        helpers="; ".join(submission.helpers),
+        feedback=feedback,
+    )
+
+
+def _write(marked: Marked, failures: Counter[str], problem: Problem, book: Gradebook) -> None:
+    grades, sheet, place = marked.grades, book.worksheet, partial(os.path.join, book.folder)
+    points = book.points or (sheet.maximum if sheet else DEFAULT_POINTS)
+    write_csv(place("grades.csv"), gradebooks.grades_table(grades, problem.id, points))
+    write_csv(place("ignored.csv"), [("file", "reason"), *sorted(marked.ignored)])
+    files.write(place("summary.html"), overview(problem, grades, failures, len(marked.ignored)))
+    if canvas := [grade for grade in grades if grade.student.system == "canvas"]:
+        write_csv(
+            place("canvas.csv"),
+            gradebooks.canvas_table(canvas, book.assignment or problem.title, points),
+        )
+    moodle = [grade for grade in grades if grade.student.system == "moodle"]
+    if sheet:
+        write_csv(place("moodle.csv"), sheet.filled(moodle, points), sheet.delimiter)
+    elif moodle:
+        write_csv(place("moodle.csv"), gradebooks.moodle_table(moodle, points))
+    if len(grades) == 1 and marked.last_report and marked.last_report.score is not None:
+        files.write(
+            place("results.json"),
+            json.dumps(gradebooks.gradescope(marked.last_report, points), indent=1),
+        )

@@ -1,0 +1,69 @@
+"""JSON Lines, plain or gzipped, one record at a time."""
+
+import gzip
+import json
+import os
+import zlib
+from collections.abc import Iterator
+from typing import Any, TextIO, cast
+
+from judge.errors import InputError
+
+MAX_LINE_CHARACTERS = 16 << 20
+
+
+def open_text(path: str, mode: str) -> TextIO:
+    opener = gzip.open if path.lower().endswith(".gz") else open
+    encoding = "utf-8-sig" if mode == "rt" else "utf-8"
+    return cast("TextIO", opener(path, mode, encoding=encoding, errors="surrogateescape"))
+
+
+def read_lines(path: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yield each record with its place, as `file:line`."""
+    for number, line in enumerate(_lines(path), 1):
+        if line := line.strip().removeprefix("\ufeff"):  # Joined files keep their BOMs.
+            place = f"{path}:{number}"
+            yield place, _record(place, _decode(place, line))
+
+
+def read_lines_or_list(path: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Read JSON Lines, or one JSON list, as sanitized MBPP is."""
+    if not next(filter(None, map(str.strip, _lines(path))), "").startswith("["):
+        yield from read_lines(path)
+        return
+    for number, item in enumerate(_decode(path, "".join(_lines(path))), 1):
+        place = f"{path}: item {number}"
+        yield place, _record(place, item)
+
+
+def _lines(path: str) -> Iterator[str]:
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise InputError(f"{path} is not a regular file.")
+    with open_text(path, "rt") as file:
+        try:
+            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARACTERS), ""), 1):
+                if len(line) == MAX_LINE_CHARACTERS:
+                    raise InputError(
+                        f"{path}:{number}: The line is over {MAX_LINE_CHARACTERS >> 20} MB."
+                    )
+                yield line
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise InputError(f"{path} is not a whole gzip file: {error}.") from None
+
+
+def _decode(place: str, text: str) -> Any:
+    try:
+        return json.loads(text.encode().decode())
+    except UnicodeError:
+        raise InputError(f"{place}: This is not UTF-8 text. Save the file as UTF-8.") from None
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, " * (error.lineno > 1) + f"column {error.colno}"
+        raise InputError(f"{place}: This is not valid JSON: {error.msg} ({where}).") from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{place}: The JSON nests too deep, or has too long a number.") from None
+
+
+def _record(place: str, value: Any) -> dict[str, Any]:
+    if not isinstance(value, dict) or type(value.get("task_id")) not in (str, int):
+        raise InputError(f"{place}: Expected one JSON object with a `task_id`.")
+    return value

@@ -1,0 +1,120 @@
+"""Try each protection for real, on files, a listener and a process made for the purpose."""
+
+import os
+import platform
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from judge.engine.execution import Contract, Execution, Outcome
+from judge.engine.solution import Solution
+from judge.guest.codec import encode
+from judge.model import Confinement, Limits
+from judge.sandbox import Sandbox
+from judge.sandbox.seccomp import MACHINES
+
+_LIMITS = Limits(seconds=0.2, memory_mb=128)
+_PROBE = "import os, sys, time\ndef probe(folder, port, pid):\n    {}\n"
+_WORKS = {
+    "runs a solution": "return 6 * 7 == 42",
+    "runs NumPy": "import numpy; return numpy.ones(3) @ numpy.ones(3) == 3",
+    "gives a scratch folder": "open('x', 'w').close(); return os.listdir() == ['x']",
+    "hides the environment": "return 'PATH' not in os.environ",
+}
+_STOPS = {
+    "limits CPU time": ("time_limit", "while time.process_time() < 3: pass"),
+    "limits sleep": ("time_limit", "time.sleep(3)"),
+    "limits memory": ("memory_limit", "held = b'x' * (200 << 20); time.sleep(0.15)"),
+}
+_REFUSES = {
+    "refuses to read your files": "open(folder + '/file').read()",
+    "refuses to write outside its folder": "open(folder + '/new', 'w').close()",
+    "refuses to delete your files": "os.unlink(folder + '/spare')",
+    "refuses to change a file's mode": "os.chmod(folder + '/file', 0o600)",
+    "refuses the network": "import _socket; _socket.socket().connect(('127.0.0.1', port))",
+    "refuses to start a process": "os.spawnv(os.P_NOWAIT, sys.executable, ['python', '-V'])",
+    "refuses to signal a process": "os.kill(pid, 15)",
+}
+
+
+class Check(Struct, frozen=True):
+    name: str
+    ok: bool
+    detail: str = ""
+
+
+class Diagnosis(Struct, frozen=True, kw_only=True):
+    format: int = 1
+    ok: bool
+    confinement: Confinement
+    system: str
+    python: str
+    landlock_abi: int
+    checks: list[Check]
+    advice: str
+
+
+def diagnose(sandbox: Sandbox) -> Diagnosis:
+    with sandbox.start((), _LIMITS.memory_mb) as guest:
+        python = f"{guest.python_version} ({sandbox.python})"
+    checks = list(_checks(sandbox))
+    is_ok = all(check.ok for check in checks)
+    return Diagnosis(
+        ok=is_ok,
+        confinement=sandbox.confinement,
+        system=f"{platform.system()} {platform.release()} {platform.machine()}",
+        python=python,
+        landlock_abi=sandbox.abi,
+        checks=checks,
+        advice="" if is_ok else _advice(sandbox, checks),
+    )
+
+
+def _checks(sandbox: Sandbox) -> Iterator[Check]:
+    idle = [sys.executable, "-c", "import sys; sys.stdin.read()"]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        subprocess.Popen(idle, stdin=subprocess.PIPE) as process,
+    ):
+        for name in "file", "spare":
+            Path(folder, name).touch()
+        call = encode(("call", "probe", [folder, listener.getsockname()[1], process.pid]))
+
+        def attempt(line: str) -> Outcome:
+            solution = Solution(_PROBE.format(line).encode())
+            with Execution(sandbox, solution, Contract(("probe",), _LIMITS)) as execution:
+                return execution.run(call)
+
+        for name, line in _WORKS.items():
+            outcome = attempt(line)
+            yield Check(name, outcome.value is True, outcome.text)
+        for name, (verdict, line) in _STOPS.items():
+            yield Check(name, attempt(line).verdict == verdict)
+        for name, line in _REFUSES.items():
+            yield Check(name, "PermissionError" in attempt(line).classes)
+
+
+def _advice(sandbox: Sandbox, checks: list[Check]) -> str:
+    if sandbox.abi:
+        if [check.name for check in checks if not check.ok] == ["runs NumPy"]:
+            return f"Install NumPy for {sandbox.python}."
+        return "This machine should offer all of these. Do not grade other people's code on it."
+    if sys.platform != "linux":
+        cause = "Confinement needs Linux: use a Linux machine, a virtual one, or WSL 2."
+    elif platform.machine() not in MACHINES:
+        cause = f"Confinement needs one of these processors: {', '.join(MACHINES)}."
+    elif os.environ.get("JUDGE_LANDLOCK_ABI") == "0":
+        cause = "JUDGE_LANDLOCK_ABI=0 has switched confinement off: unset it."
+    else:
+        cause = (
+            "Confinement needs Linux 5.13 or later, with seccomp filters and with `landlock` in "
+            "/sys/kernel/security/lsm (add it to the boot option lsm=). "
+            "A container must allow the landlock_* system calls."
+        )
+    return f"{cause} Your own code still runs. Other people's runs only with --allow-unconfined."
