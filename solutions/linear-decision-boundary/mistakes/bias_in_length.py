@@ -1,0 +1,11 @@
+"""Your length includes the bias. The bias shifts the boundary, but does not change how fast the
+score grows.
+"""
+
+import numpy as np
+
+
+def classify(X, w, b):
+    scores = X @ w + b
+    labels = np.where(scores >= 0, 1, -1)
+    return labels, scores / np.linalg.norm(np.append(w, b))
