@@ -1,0 +1,21 @@
+"""You square each number's distance from the new mean, which adds too little. The earlier
+numbers' deviations change too.
+"""
+
+
+class RunningVariance:
+    def __init__(self):
+        self._count = 0
+        self._mean = self._squares = 0.0
+
+    def update(self, x):
+        self._count += 1
+        deviation = x - self._mean
+        self._mean += deviation / self._count
+        self._squares += (x - self._mean) ** 2
+
+    def mean(self):
+        return self._mean
+
+    def variance(self):
+        return self._squares / (self._count - 1) if self._count > 1 else 0.0

@@ -1,0 +1,19 @@
+"""On a singular system you divide by zero, and return infinity or NaN. Look at each pivot
+before you use it.
+"""
+
+import numpy as np
+
+
+def solve(A, b):
+    n = len(b)
+    M = np.column_stack([A, b]).astype(float)
+    for k in range(n):
+        pivot = k + np.argmax(np.abs(M[k:, k]))
+        M[[k, pivot]] = M[[pivot, k]]
+        for row in M[k + 1 :]:
+            row -= row[k] / M[k, k] * M[k]
+    x = np.zeros(n)
+    for k in reversed(range(n)):
+        x[k] = (M[k, n] - M[k, :n] @ x) / M[k, k]
+    return x

@@ -1,0 +1,11 @@
+"""Your scores are too close to zero, most of all with few samples. Check what the variance
+divides by.
+"""
+
+import numpy as np
+
+
+def standardize(X):
+    varies = X.min(axis=0) != X.max(axis=0)
+    centred = X - X.mean(axis=0)
+    return np.divide(centred, X.std(axis=0, ddof=1), out=np.zeros(X.shape), where=varies)

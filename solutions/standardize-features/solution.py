@@ -1,0 +1,7 @@
+import numpy as np
+
+
+def standardize(X):
+    varies = X.min(axis=0) != X.max(axis=0)
+    centred = X - X.mean(axis=0)
+    return np.divide(centred, X.std(axis=0), out=np.zeros(X.shape), where=varies)
