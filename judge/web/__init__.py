@@ -1,0 +1,1 @@
+"""The web page of `judge serve`. It needs the `web` extra."""

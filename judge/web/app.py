@@ -1,0 +1,183 @@
+"""The page's routes."""
+
+import hashlib
+import mimetypes
+import os
+from collections.abc import Awaitable, Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from starlette.applications import Starlette
+from starlette.background import BackgroundTask
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from judge.api import Judge
+from judge.engine.solution import Solution
+from judge.errors import InputError, JudgeError
+from judge.model import Case, Problem
+from judge.spec.bank import shipped_bank
+from judge.spec.loader import read_case
+from judge.text import printable
+from judge.web.catalogue import Catalogue, UnknownProblemError
+from judge.web.drafts import ConflictError, Drafts, Edit, decode
+from judge.web.guard import refusal
+from judge.web.history import History
+from judge.web.runs import Runs
+
+_T = TypeVar("_T")
+_STATIC = Path(__file__).parent / "static"
+_STATUS: dict[type[Exception], int] = {
+    UnknownProblemError: 404,
+    InputError: 400,
+    ClientDisconnect: 400,
+    OSError: 500,
+    JudgeError: 503,
+}
+
+
+class _Attempt(msgspec.Struct, forbid_unknown_fields=True):
+    """The version of the draft to grade and, for a run, any input of the learner's own."""
+
+    version: str
+    input: dict[str, str] | None = None
+
+
+class Site:
+    def __init__(self, judge: Judge, workspace: str) -> None:
+        self.workspace = os.path.abspath(workspace)
+        # Keeps apart what a browser holds for different workspaces on one port.
+        self._workspace_key = hashlib.sha256(os.fsencode(self.workspace)).hexdigest()[:16]
+        for bank in (judge.banks.first, shipped_bank()):
+            if Path(workspace).resolve().is_relative_to(Path(bank, "solutions").resolve()):
+                raise InputError(
+                    "A bank's `solutions` folder cannot be the workspace: "
+                    "drafts would replace the references. Choose another --workspace."
+                )
+        with judge.sandbox.start((), 512) as guest:
+            self._python = guest.python_version
+        self.runs, self._catalogue = Runs(judge), Catalogue(judge)
+        self._drafts, self._history = Drafts(self.workspace), History(self.workspace)
+
+    def app(self) -> Starlette:
+        mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text.
+        problem = "/api/problems/{id}"
+        routes = [
+            Route("/", _page("list.html")),
+            Route("/problems/{id}", _page("problem.html")),
+            Route("/api/problems", self._list),
+            Route(problem, self._problem),
+            Route(problem + "/draft", self._draft),
+            Route(problem + "/draft", self._save, methods=["PUT"]),
+            Route(problem + "/run", self._run, methods=["POST"]),
+            Route(problem + "/submit", self._submit, methods=["POST"]),
+            Route(problem + "/submissions", self._submissions),
+            Route(problem + "/submissions/{number}", self._submission),
+            Mount("/static", StaticFiles(directory=_STATIC, follow_symlink=True)),
+            Mount("/codemirror", StaticFiles(directory=_codemirror(), follow_symlink=True)),
+        ]
+        handlers = dict.fromkeys((*_STATUS, ConflictError), _failure)
+        return Starlette(routes=routes, exception_handlers=handlers)
+
+    def _id(self, request: Request) -> str:
+        """Return a request's id, once it is known to be a problem's."""
+        problem_id: str = request.path_params["id"]
+        self._catalogue.path(problem_id)
+        return problem_id
+
+    def _list(self, request: Request) -> Response:
+        problems, broken = self._catalogue.summaries()
+        return _json({"problems": problems, "broken": broken, "progress": self._history.progress()})
+
+    def _problem(self, request: Request) -> Response:
+        problem = self._catalogue.problem(request.path_params["id"])
+        try:
+            code = self._drafts.read(problem.id).text or problem.starter_code
+        except (InputError, OSError):  # The page hears of it when it asks for the draft.
+            code = problem.starter_code
+        setting = {"python": self._python, "workspace": self._workspace_key}
+        warm = BackgroundTask(self.runs.warm, problem, code)
+        return _json(self._catalogue.public(problem) | setting, warm)
+
+    def _draft(self, request: Request) -> Response:
+        return _json(self._drafts.read(self._id(request)))
+
+    async def _save(self, request: Request) -> Response:
+        edit = await _body(request, Edit)
+        version = await run_in_threadpool(lambda: self._drafts.save(self._id(request), edit))
+        return _json({"version": version})
+
+    async def _run(self, request: Request) -> Response:
+        attempt = await _body(request, _Attempt)
+        problem, solution, own = await run_in_threadpool(self._gather, request, attempt)
+        return _json({"report": await self.runs.grade(problem, solution, examples=True, own=own)})
+
+    async def _submit(self, request: Request) -> Response:
+        attempt = await _body(request, _Attempt)
+        problem, solution, _ = await run_in_threadpool(self._gather, request, attempt)
+        code = decode(solution.source)
+        report = await self.runs.grade(problem, solution, examples=False)
+        try:
+            await run_in_threadpool(self._history.add, problem.id, code, report)
+        except (InputError, OSError) as error:
+            return _json({"report": report, "warning": f"This submission was not kept. {error}"})
+        return _json({"report": report})
+
+    def _gather(self, request: Request, attempt: _Attempt) -> tuple[Problem, Solution, Case | None]:
+        problem = self._catalogue.problem(request.path_params["id"])
+        own = None if attempt.input is None else read_case(problem, attempt.input)
+        return problem, self._drafts.solution(problem.id, attempt.version), own
+
+    def _submissions(self, request: Request) -> Response:
+        return _json(self._history.submissions(self._id(request)))
+
+    def _submission(self, request: Request) -> Response:
+        return _json(self._history.submission(self._id(request), request.path_params["number"]))
+
+
+def _codemirror() -> Path:
+    """Find NiceGUI's copy. NiceGUI is slow to import, and nothing else of it is used."""
+    spec = find_spec("nicegui")
+    folder = Path((spec and spec.origin) or "").parent / "elements" / "codemirror" / "dist"
+    if not (folder / "index.js").is_file():
+        raise InputError(
+            "The installed NiceGUI has no editor where judge looks for it. "
+            "Install the `web` extra again, to get a version that does."
+        )
+    return folder
+
+
+def _page(name: str) -> Callable[[Request], Awaitable[Response]]:
+    page = (_STATIC / name).read_text(encoding="utf-8")
+
+    async def respond(request: Request) -> Response:
+        return HTMLResponse(page.replace("{nonce}", request.scope["nonce"]))
+
+    return respond
+
+
+async def _body(request: Request, kind: type[_T]) -> _T:
+    try:
+        return msgspec.json.decode(await request.body(), type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InputError(f"The request cannot be read: {error}.") from None
+
+
+def _json(value: Any, afterwards: BackgroundTask | None = None) -> Response:
+    content = msgspec.json.encode(value)
+    return Response(content, media_type="application/json", background=afterwards)
+
+
+async def _failure(request: Request, error: Exception) -> Response:
+    if isinstance(error, ConflictError):
+        return refusal(409, "solution.py was changed outside this page.")
+    status = next(status for kind, status in _STATUS.items() if isinstance(error, kind))
+    cause = (
+        f"The workspace cannot be used: {error.strerror}." if isinstance(error, OSError) else error
+    )
+    return refusal(status, printable(str(cause)))

@@ -1,0 +1,68 @@
+"""Listen on loopback until Ctrl-C."""
+
+import os
+import secrets
+import socket
+import sys
+from types import FrameType
+
+import uvicorn
+
+from judge.api import Judge
+from judge.errors import InputError
+from judge.text import printable
+from judge.web.app import Site
+from judge.web.guard import Guard
+
+DEFAULT_PORT = 8765
+_LOOPBACK = "127.0.0.1"
+
+
+def serve(judge: Judge, workspace: str, port: int | None) -> None:
+    with _listen(port) as listener:
+        site, token = Site(judge, workspace), secrets.token_urlsafe(24)
+        port = int(listener.getsockname()[1])
+        config = uvicorn.Config(
+            Guard(site.app(), port, token),
+            loop="asyncio",
+            ws="none",
+            lifespan="off",
+            log_level="warning",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=2,
+        )
+        _Server(config, site, f"http://{_LOOPBACK}:{port}/?token={token}").run([listener])
+
+
+def _listen(port: int | None) -> socket.socket:
+    try:
+        listener = socket.create_server((_LOOPBACK, DEFAULT_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listen(0)
+        cause = os.strerror(error.errno) if error.errno else error
+        raise InputError(f"Cannot listen on port {port}: {cause}. Try another --port.") from None
+    # asyncio sets this only on sockets of its own making. Without it, replies wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, site: Site, url: str) -> None:
+        super().__init__(config)
+        self._site, self._url = site, url
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        print(self._url, flush=True)
+        advice = f"Open that address. Your work is kept in {self._site.workspace}. Ctrl-C stops."
+        print(printable(advice), file=sys.stderr)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self.should_exit = True  # uvicorn would raise the signal again, but this is a normal end.
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.runs.abandon()
+        await super().shutdown(sockets)

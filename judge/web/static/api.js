@@ -1,0 +1,72 @@
+// Requests to the server, and what the browser remembers between pages.
+
+// Storage may be blocked or full. `set` says whether it worked.
+export const stored = {
+  get(key) {
+    try {
+      return JSON.parse(localStorage.getItem(key));
+    } catch {
+      return null;
+    }
+  },
+  set(key, value) {
+    try {
+      if (value === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(value));
+      return true;
+    } catch {
+      return false;
+    }
+  },
+};
+
+// Storage belongs to one port, unlike a cookie, and gives open tabs a restarted server's token.
+const address = new URL(location);
+let given = address.searchParams.get("token");
+
+function keepToken() {
+  if (!given) return;
+  if (!stored.set("token", given)) {
+    for (const home of document.querySelectorAll('a[href="/"]')) home.href = link("/");
+    return;
+  }
+  given = null;
+  address.searchParams.delete("token");
+  history.replaceState(null, "", address);
+}
+
+export const link = (path) => (given ? `${path}?token=${encodeURIComponent(given)}` : path);
+export const problemLink = (id) => link(`/problems/${encodeURIComponent(id)}`);
+
+// `status` is 0 when the server did not answer.
+export class RequestError extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export async function request(path, { method = "GET", body, keepalive = false } = {}) {
+  let response, text;
+  try {
+    response = await fetch(`/api/${path}`, {
+      method,
+      keepalive,
+      headers: { Authorization: `Bearer ${given ?? stored.get("token")}` },
+      body: body && JSON.stringify(body),
+    });
+    text = await response.text();
+  } catch {
+    throw new RequestError("The server does not answer. Is `judge serve` running?", 0);
+  }
+  // An old address, from a bookmark, must not displace the token that works.
+  if (response.status !== 401) keepToken();
+  else if (given && stored.get("token")) {
+    given = null;
+    return request(path, { method, body, keepalive });
+  }
+  if (response.ok) return JSON.parse(text);
+  const isJson = response.headers.get("Content-Type") === "application/json";
+  const message = isJson ? JSON.parse(text).error : `The server failed: ${text}.`;
+  throw new RequestError(message, response.status);
+}

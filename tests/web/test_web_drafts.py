@@ -1,0 +1,65 @@
+"""Drafts as files."""
+
+import pytest
+
+from judge.errors import InputError
+from judge.web.drafts import ConflictError, Drafts, Edit
+
+
+@pytest.fixture
+def drafts(tmp_path):
+    return Drafts(str(tmp_path))
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "p").mkdir()
+    return tmp_path / "p" / "solution.py"
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("x = 'é'\n".encode(), "x = 'é'\n"),
+        ("x = 'é'\r\n".encode("utf-8-sig"), "x = 'é'\n"),
+        (b"# coding: latin-1\nx = '\xe9'\n", "# coding: latin-1\nx = 'é'\n"),
+        (b"", ""),
+    ],
+)
+def test_a_file_keeps_its_encoding_and_line_endings(drafts, file, source, text):
+    file.write_bytes(source)
+    draft = drafts.read("p")
+    assert draft.text == text
+    drafts.save("p", Edit(text + "y = 1", draft.version))
+    assert file.read_bytes() == source + b"y = 1"
+
+
+def test_what_python_could_not_read_is_neither_shown_nor_written(drafts, file):
+    file.write_bytes(b"\n\nx = '\xe9'\n")
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        drafts.read("p")
+    file.unlink()
+    for coding in ("ascii", "nonsense", "utf-16", "hex"):
+        with pytest.raises(InputError):
+            drafts.save("p", Edit(f"# coding: {coding}\nx = 'é'\n", ""))
+    assert not file.exists()
+
+
+def test_an_unseen_edit_is_not_replaced(drafts, file):
+    version = drafts.save("p", Edit("mine", "", "tab", 1))
+    file.write_text("theirs")
+    for base in (version, ""):
+        with pytest.raises(ConflictError):
+            drafts.save("p", Edit("mine again", base, "tab", 2))
+    with pytest.raises(ConflictError):
+        drafts.solution("p", version)
+    assert file.read_text() == "theirs"
+
+
+def test_a_tab_may_follow_its_own_edit_unanswered_but_not_another_tabs(drafts, file):
+    drafts.save("p", Edit("one", "", "tab", 1))
+    drafts.save("p", Edit("three", "", "tab", 3))
+    drafts.save("p", Edit("two", "", "tab", 2))
+    with pytest.raises(ConflictError):
+        drafts.save("p", Edit("other", "", "another tab", 4))
+    assert file.read_text() == "three"
