@@ -1,0 +1,1 @@
+"""Turn other projects' problems into a bank."""

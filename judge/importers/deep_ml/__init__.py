@@ -1,0 +1,1 @@
+"""Deep-ML's open problems. Their code is only parsed here; it runs in guests."""

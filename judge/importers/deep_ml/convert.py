@@ -1,0 +1,233 @@
+"""One question to the files of a problem that is known to judge rightly, or to a reason."""
+
+import ast
+import contextlib
+import math
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge import files
+from judge.authoring.drawing import answers, explain
+from judge.authoring.soundness import Inspection
+from judge.compare import Tolerance, difference, leaves
+from judge.compare.rule import NOISE
+from judge.engine.execution import Contract, Execution, request
+from judge.engine.grader import Grader
+from judge.engine.solution import FILE_NAME, Solution
+from judge.errors import InputError
+from judge.importers.deep_ml import prose
+from judge.importers.deep_ml.agreement import agree, decimals_for
+from judge.importers.deep_ml.calls import cases_of
+from judge.importers.deep_ml.clone import Question, UnfitError, number_of, parse, read_question
+from judge.importers.deep_ml.snippet import Snippet, free_names, imports_of
+from judge.model import Case, Difficulty, Limits, Problem, Spec, Teaching
+from judge.sandbox import Sandbox
+from judge.spec.loader import ProblemError, load
+from judge.spec.writer import UnwritableError, Writer
+
+LIMITS = Limits(5, 1024)  # Fixed, not measured, so that each import writes the same files.
+_DIFFICULTIES: dict[str, Difficulty] = {name: name for name in get_args(Difficulty)}
+_FATAL_CHECKS = ("reference", "deterministic", "tie")
+_PROBE_SEEDS = (1, 2, 3)
+_DRAFT = "draft"
+
+
+class Converted(Struct, frozen=True):
+    """The files of a problem, by their paths in a bank, or the reason that there are none."""
+
+    id: str
+    files: dict[str, bytes] = {}
+    reason: str = ""
+
+
+def converter(clone: str, scratch: str, sandbox: Sandbox) -> Callable[[str], Converted]:
+    sandbox.hide(os.path.join(clone, "questions"))
+    return partial(_convert, sandbox, clone, os.path.join(scratch, str(os.getpid())))
+
+
+def _convert(sandbox: Sandbox, clone: str, bank: str, name: str) -> Converted:
+    try:
+        return Converted(name, _Conversion(sandbox, read_question(clone, name), bank).files())
+    except ProblemError as error:
+        return Converted(name, reason=f"It does not fit the problem format: {error.cause}")
+    except UnfitError as error:
+        return Converted(name, reason=str(error))
+    except InputError as error:
+        if not sandbox.is_proven:
+            raise
+        return Converted(name, reason=str(error).replace(bank + os.sep, ""))
+    except (UnwritableError, UnicodeError) as error:
+        return Converted(name, reason=f"It cannot be stored: {error}.")
+    except (RecursionError, MemoryError, OverflowError, ValueError):
+        return Converted(name, reason="It holds a value that is too large, or nests too deep.")
+
+
+@contextlib.contextmanager
+def _within(place: str) -> Iterator[None]:
+    try:
+        yield
+    except UnfitError as error:
+        raise UnfitError(f"{place}: {error}") from None
+
+
+class _Conversion:
+    """`bank` is a scratch folder, where the authoring tools find the reference."""
+
+    def __init__(self, sandbox: Sandbox, question: Question, bank: str) -> None:
+        self._sandbox, self._question, self._bank = sandbox, question, bank
+        with _within(FILE_NAME):
+            source = _standing_alone(question.solution, question.starter)
+            self._reference, self._tree = Solution(source.encode()), parse(source)
+        self._snippets = []
+        for number, test in enumerate(question.tests, 1):
+            with _within(f"Test {number}"):
+                self._snippets.append(Snippet(test.test, imports_of(self._tree)))
+        self._scripts = [snippet.script() for snippet in self._snippets]
+        self._needed = self._definitions()
+        self._printed: list[list[Any]] = []
+
+    def files(self) -> dict[str, bytes]:
+        files.write(
+            os.path.join(self._bank, "solutions", _DRAFT, FILE_NAME), self._reference.source
+        )
+        spec = self._unanswered()
+        spec = self._answered(replace(spec, decimals=self._decimals(self._read_back(spec))))
+        self._check(self._read_back(spec))
+        name = self._question.id
+        return Writer(name).files(spec) | {f"solutions/{name}/{FILE_NAME}": self._reference.source}
+
+    def _definitions(self) -> list[prose.Definition]:
+        """Find what the tests use of the reference. The one that most tests end on comes first."""
+        defined = {n.name: n for n in self._tree.body if isinstance(n, prose.Definition)}
+        uses = Counter(
+            name
+            for snippet in self._snippets
+            for name in snippet.free_names[::-1]
+            if name in defined
+        )
+        if not uses:
+            raise UnfitError("Its tests use no function or class that the reference defines.")
+        return [defined[name] for name, _ in uses.most_common()]
+
+    def _unanswered(self) -> Spec:
+        question, meta, (main, *others) = self._question, self._question.meta, self._needed
+        if (difficulty := _DIFFICULTIES.get(meta.difficulty.strip().lower())) is None:
+            raise UnfitError(
+                f"Its difficulty, `{meta.difficulty[:40]}`, is not easy, medium or hard."
+            )
+        names = prose.parameter_names(main, question.starter)
+        parameters, cases = cases_of(self._scripts, main.name, names)
+        return Spec(
+            title=" ".join(meta.title.split()),
+            difficulty=difficulty,
+            topic=" ".join(meta.category.split()),
+            collection="Deep-ML",
+            order=number_of(question.id),
+            statement=prose.markdown(question.description),
+            function=main.name,
+            also=tuple(other.name for other in others),
+            parameters=parameters,
+            starter=prose.starter(question.starter, self._needed),
+            teaching=Teaching(background=prose.markdown(question.learn)),
+            seed=_seed_at_import(self._tree),
+            limits=LIMITS,
+            examples=(cases[0],),
+            hidden=tuple(cases[1:]),
+        )
+
+    def _read_back(self, spec: Spec) -> Problem:
+        """Everything is tried on the problem as the judge will load it."""
+        written, path = Writer(_DRAFT).files(spec), f"problems/{_DRAFT}.yaml"
+        text = written.pop(path)
+        files.create(self._bank, written)
+        return load(os.path.join(self._bank, path), blanks=True, data=text)
+
+    def _decimals(self, problem: Problem) -> int:
+        """Check that the reference gives each expected text, and by no luck."""
+        agreed, contract = [], replace(Contract.of(problem), parameters=None)
+        seeds = _PROBE_SEEDS if problem.seed is None else (problem.seed,) * 2
+        with Execution(self._sandbox, self._reference, contract) as execution:
+            for index, snippet in enumerate(self._snippets):
+                with _within(f"Test {index + 1}"):
+                    probe = Case(script=snippet.probe())
+                    first, *again = (
+                        _value(execution, request(problem, replace(probe, seed=seed)))
+                        for seed in seeds
+                    )
+                    if any(_differ(first, value) for value in again):
+                        raise UnfitError("The reference is not deterministic.")
+                    agreed += agree(snippet.layouts, first, self._question.tests[index].text)
+                    self._printed.append([value for _, values in first for value in values])
+        return decimals_for(agreed, self._reference)
+
+    def _answered(self, spec: Spec) -> Spec:
+        problem, cases = self._read_back(spec), []
+        outcomes = answers(self._sandbox, problem, problem.cases)
+        for index, (case, outcome) in enumerate(zip(problem.cases, outcomes, strict=True)):
+            with _within(f"Test {index + 1}"):
+                if outcome.verdict:
+                    raise UnfitError(f"The reference fails: {explain(outcome)}")
+                self._confirm(index, problem, outcome.value)
+            # The expected text has the same infinity or NaN, so its author meant it.
+            meant = any(type(x) is float and not math.isfinite(x) for x in leaves(outcome.value))
+            cases.append(replace(case, output=outcome.value, meant=meant))
+        forms = [self._question.tests[0].test, self._scripts[0]]
+        why = prose.reasoning(self._question.example, forms, cases[0].output)
+        return replace(spec, examples=(replace(cases[0], reasoning=why),), hidden=tuple(cases[1:]))
+
+    def _confirm(self, index: int, problem: Problem, stored: Any) -> None:
+        """The case as rewritten must give what the test gave."""
+        tolerance = Tolerance.of(problem.decimals)
+        printed = self._printed[index]
+        if difference(stored, printed, tolerance) and difference([stored], printed, tolerance):
+            raise UnfitError("The reference gives another answer when the test is run again.")
+
+    def _check(self, problem: Problem) -> None:
+        stubs = "\n".join(ast.unparse(prose.emptied(node)) for node in self._needed)
+        wrong = {"The starter": problem.starter, "A solution that returns None": stubs}
+        with Grader(self._sandbox, problem) as grader:
+            for fault in Inspection(grader).faults():
+                if fault.check in _FATAL_CHECKS:
+                    raise UnfitError(f"Test {fault.case + 1}: {fault.message}")
+            for what, source in wrong.items():
+                if grader.first_failure(Solution(source.encode())) is None:
+                    raise UnfitError(f"{what} passes every test.")
+
+
+def _value(execution: Execution, message: bytes) -> Any:
+    outcome = execution.run(message)
+    if outcome.verdict:
+        raise UnfitError(f"The reference fails: {explain(outcome)}")
+    return outcome.value
+
+
+def _differ(first: Any, second: Any) -> bool:
+    return bool(difference(first, second, Tolerance(NOISE, NOISE))) and repr(first) != repr(second)
+
+
+def _standing_alone(solution: str, starter: str) -> str:
+    """Supply what a reference takes for granted: the starter's helpers, and `np`."""
+    tree = parse(solution)
+    missing = free_names(tree)
+    if set(missing) & set(re.findall(r"(?m)^(?:def|class) +(\w+)", starter)):
+        # The starter's unfinished parts are often not valid Python, so they are cut out as text.
+        solved = "|".join(node.name for node in tree.body if isinstance(node, prose.Definition))
+        given = re.sub(rf"(?ms)^(def|class) +({solved})\b.*?(?=^[^\s#)]|\Z)", "", starter)
+        solution = f"{given.rstrip()}\n\n\n{solution}"
+    return prose.with_numpy(solution) if "np" in missing else solution
+
+
+def _seed_at_import(tree: ast.Module) -> int | None:
+    """Deep-ML runs a solution afresh for each test, so such a seed holds for every one."""
+    for node in tree.body:
+        match node:
+            case ast.Expr(ast.Call(ast.Attribute(attr="seed"), [ast.Constant(int(seed))])):
+                return seed
+    return None
