@@ -1,0 +1,22 @@
+"""Your clusters keep growing through points that are not core. A border point joins a cluster,
+but brings nobody with it.
+"""
+
+import numpy as np
+
+NOISE = -1
+
+
+def dbscan(X, eps, min_samples):
+    near = np.linalg.norm(X[:, None] - X, axis=2) <= eps
+    core = near.sum(axis=1) >= min_samples
+    labels = np.full(len(X), NOISE)
+    for start in np.flatnonzero(core):
+        if labels[start] != NOISE:
+            continue
+        cluster, stack = labels.max() + 1, [start]
+        while stack:
+            reached = near[stack.pop()] & (labels == NOISE)
+            labels[reached] = cluster
+            stack.extend(np.flatnonzero(reached))
+    return labels

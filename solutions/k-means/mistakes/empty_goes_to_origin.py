@@ -1,0 +1,17 @@
+"""A centroid with no points jumps to the origin. It should not move at all."""
+
+import numpy as np
+
+
+def assign(X, centroids):
+    return np.linalg.norm(X[:, None] - centroids, axis=2).argmin(axis=1)
+
+
+def k_means(X, centroids, iterations):
+    centroids = centroids.astype(float)
+    for _ in range(iterations):
+        labels = assign(X, centroids)
+        centroids = np.zeros_like(centroids)
+        for cluster in np.unique(labels):
+            centroids[cluster] = X[labels == cluster].mean(axis=0)
+    return centroids, assign(X, centroids)

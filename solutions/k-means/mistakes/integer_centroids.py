@@ -1,0 +1,18 @@
+"""Your centroids lose their fractions when the starting ones are integers. What type is the
+array that holds the means?
+"""
+
+import numpy as np
+
+
+def assign(X, centroids):
+    return np.linalg.norm(X[:, None] - centroids, axis=2).argmin(axis=1)
+
+
+def k_means(X, centroids, iterations):
+    centroids = centroids.copy()
+    for _ in range(iterations):
+        labels = assign(X, centroids)
+        for cluster in np.unique(labels):
+            centroids[cluster] = X[labels == cluster].mean(axis=0)
+    return centroids, assign(X, centroids)
