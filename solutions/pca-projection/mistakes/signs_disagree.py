@@ -1,0 +1,17 @@
+"""Your components and scores are each right up to sign, but some disagree with each other.
+Project with the very components that you return.
+"""
+
+import numpy as np
+
+
+def pca_project(X_train, X_new, k, whiten):
+    mean = X_train.mean(axis=0)
+    centred = X_train - mean
+    values, vectors = np.linalg.eigh(centred.T @ centred / (len(X_train) - 1))
+    variances, components = values[::-1][:k], vectors.T[::-1][:k]
+    scores = (X_new - mean) @ components.T
+    if whiten:
+        scores /= np.sqrt(variances)
+    largest = components[np.arange(k), np.abs(components).argmax(axis=1)]
+    return components * np.sign(largest)[:, None], scores
