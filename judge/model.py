@@ -129,6 +129,14 @@ class Problem(Spec, frozen=True, kw_only=True):
     def starter_code(self) -> str:
         return self.starter or f"def {self.function}({', '.join(self.parameters)}):\n    ...\n"
 
+    def seed_of(self, case: Case) -> int | None:
+        return self.seed if case.seed is None else case.seed
+
+    def arrays_in(self, case: Case) -> list[str]:
+        """Name the inputs that arrive as arrays."""
+        given = (name for name, value in case.input.items() if value is not None)
+        return [name for name in given if self.parameters.get(name) == "ndarray"]
+
     def case_name(self, index: int) -> str:
         examples = len(self.examples)
         return f"example {index + 1}" if index < examples else f"hidden {index - examples + 1}"

@@ -17,11 +17,18 @@ def brief(value: Any) -> str:
 
 
 def call_text(problem: Problem, case: Case) -> str:
+    """Write a case as Python that a learner can paste and run."""
+    values = {name: brief(value) for name, value in case.input.items()}
+    values |= {name: f"np.array({values[name]})" for name in problem.arrays_in(case)}
+    seed = problem.seed_of(case)
+    lines = [] if seed is None else [f"random.seed({seed}); np.random.seed({seed})"]
     if script := case.script or problem.script:
-        settings = [f"{name} = {brief(value)}" for name, value in case.input.items()]
-        return printable("\n".join([*settings, script.strip()]))
-    arguments = ", ".join(f"{name}={brief(case.input[name])}" for name in problem.parameters)
-    return f"{problem.function}({arguments})"
+        lines += [*(f"{name} = {text}" for name, text in values.items()), script.strip()]
+    else:
+        lines.append(
+            f"{problem.function}({', '.join(f'{n}={values[n]}' for n in problem.parameters)})"
+        )
+    return printable("\n".join(lines))
 
 
 def expected_text(case: Case) -> str:

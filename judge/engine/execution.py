@@ -31,8 +31,7 @@ class Outcome(Struct):
 
 def request(problem: Problem, case: Case) -> bytes:
     """Encode what a guest needs to run a case. The expected value is no part of it."""
-    seed = problem.seed if case.seed is None else case.seed
-    arrays = array_inputs(problem, case)
+    seed, arrays = problem.seed_of(case), problem.arrays_in(case)
     if script := case.script or problem.script:
         message: tuple[Any, ...] = ("script", script, case.input, arrays, seed)
     else:
@@ -43,14 +42,6 @@ def request(problem: Problem, case: Case) -> bytes:
         return encode(message)
     except CodecError as error:
         raise InputError(f"{problem.path}: An input cannot be sent: {error}.") from None
-
-
-def array_inputs(problem: Problem, case: Case) -> list[str]:
-    return [
-        name
-        for name, value in case.input.items()
-        if problem.parameters.get(name) == "ndarray" and value is not None
-    ]
 
 
 class Contract(Struct, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from judge.compare import Difference, Tolerance, difference, leaves
 from judge.compare.rule import mapped
-from judge.engine.execution import Contract, Execution, Outcome, array_inputs
+from judge.engine.execution import Contract, Execution, Outcome
 from judge.engine.solution import Solution
 from judge.guest.codec import CodecError, encode
 from judge.model import Case, Limits, Problem, Verdict
@@ -95,7 +95,7 @@ class Marker:
             source = Solution(f"{problem.checker}\n{_ENTRY}".encode())
             self._checker = Execution(self._sandbox, source, contract)
         arguments = [names, case.output, actual, *case.input.values()]
-        arrays = [3 + names.index(name) for name in array_inputs(problem, case)]
+        arrays = [3 + names.index(name) for name in problem.arrays_in(case)]
         try:
             message = encode(("call", "_check", arguments, arrays))
         except CodecError as error:

@@ -32,7 +32,7 @@ def rules(problem: Problem) -> list[str]:
     limits = problem.limits
     types = ", ".join(f"`{name}`: {kind}" for name, kind in problem.parameters.items())
     return [
-        *([f"Inputs arrive as {types}."] if types else []),
+        *([f"Inputs arrive as {types}."] if types and not problem.script else []),
         f"Answers are compared to {problem.decimals} decimals. "
         f"Limits: {limits.seconds:g} s of CPU time for each case, {limits.memory_mb} MB of memory.",
     ]

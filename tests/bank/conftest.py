@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from judge import Judge
-from judge.engine.execution import Outcome, array_inputs
+from judge.engine.execution import Outcome
 from judge.guest.codec import decode, encode
 
 
@@ -20,9 +20,7 @@ def agrees():
                 problem, compared = grader.problem, 0
                 assert grader.grade(grader.reference()).verdict == "accepted"
                 for index, case in enumerate(problem.cases):
-                    arrays = {
-                        name: np.array(case.input[name]) for name in array_inputs(problem, case)
-                    }
+                    arrays = {name: np.array(case.input[name]) for name in problem.arrays_in(case)}
                     inputs = case.input | arrays
                     if case.raises or case.script or not where(**inputs):
                         continue
