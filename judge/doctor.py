@@ -18,7 +18,7 @@ from judge.model import Confinement, Limits
 from judge.sandbox import Sandbox
 from judge.sandbox.seccomp import MACHINES
 
-_LIMITS = Limits(seconds=0.2, memory_mb=128)
+_AMPLE, _BRIEF = Limits(seconds=10, memory_mb=128), Limits(seconds=0.1)
 _PROBE = "import os, sys, time\ndef probe(folder, port, pid):\n    {}\n"
 _WORKS = {
     "runs a solution": "return 6 * 7 == 42",
@@ -60,7 +60,7 @@ class Diagnosis(Struct, frozen=True, kw_only=True):
 
 
 def diagnose(sandbox: Sandbox) -> Diagnosis:
-    with sandbox.start((), _LIMITS.memory_mb) as guest:
+    with sandbox.start((), _AMPLE.memory_mb) as guest:
         python = f"{guest.python_version} ({sandbox.python})"
     checks = list(_checks(sandbox))
     is_ok = all(check.ok for check in checks)
@@ -86,16 +86,17 @@ def _checks(sandbox: Sandbox) -> Iterator[Check]:
             Path(folder, name).touch()
         call = encode(("call", "probe", [folder, listener.getsockname()[1], process.pid]))
 
-        def attempt(line: str) -> Outcome:
+        def attempt(line: str, limits: Limits = _AMPLE) -> Outcome:
             solution = Solution(_PROBE.format(line).encode())
-            with Execution(sandbox, solution, Contract(("probe",), _LIMITS)) as execution:
+            with Execution(sandbox, solution, Contract(("probe",), limits)) as execution:
                 return execution.run(call)
 
         for name, line in _WORKS.items():
             outcome = attempt(line)
             yield Check(name, outcome.value is True, outcome.text)
         for name, (verdict, line) in _STOPS.items():
-            yield Check(name, attempt(line).verdict == verdict)
+            outcome = attempt(line, _BRIEF if verdict == "time_limit" else _AMPLE)
+            yield Check(name, outcome.verdict == verdict)
         for name, line in _REFUSES.items():
             yield Check(name, "PermissionError" in attempt(line).classes)
 

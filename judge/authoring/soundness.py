@@ -117,7 +117,7 @@ class Inspection:
         ):
             first, mark = self._runs[0][index]
             if again.verdict != first.verdict or (
-                mark.verdict in ("accepted", "wrong_answer") and _differ(first.value, again.value)
+                mark.verdict in ("accepted", "wrong_answer") and differ(first.value, again.value)
             ):
                 cause = "The reference is not deterministic: a second run gave another answer."
                 yield Fault(index, "deterministic", f"{cause} Remove its state, or set `seed`.")
@@ -145,7 +145,7 @@ class Inspection:
                 yield Fault(index, "time-limit", f"{cause} the {seconds:.2g} s that {name} needs.")
 
 
-def _differ(first: Any, second: Any) -> bool:
+def differ(first: Any, second: Any) -> bool:
     return difference(first, second, _SAME) is not None and repr(first) != repr(second)
 
 

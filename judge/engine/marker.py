@@ -60,6 +60,7 @@ class Marker:
         return Mark("wrong_answer", found, (expected, actual)) if found else ACCEPTED
 
     def _check(self, case: Case, actual: Any) -> Mark:
+        actual = mapped(self._real, actual)
         # NaN passes every test of the form `error > bound`, so no checker is trusted with it.
         if _is_ordinary(case.output) and not _is_ordinary(actual):
             return self._compare(case.output, actual)
@@ -82,6 +83,11 @@ class Marker:
             return Mark("wrong_answer", found, (case.output, actual))
         line = f" on its line {outcome.frames[0][1]}" if outcome.frames else ""
         return Mark("judge_error", note=f"The problem's checker failed{line}. {fault}")
+
+    def _real(self, leaf: Any) -> Any:
+        """`np.linalg.eig` may give real answers as complex numbers."""
+        is_real = type(leaf) is complex and abs(leaf.imag) <= self.tolerance.absolute
+        return leaf.real if is_real else leaf
 
     def _ask_checker(self, case: Case, actual: Any) -> Outcome:
         problem, names = self._problem, list(case.input)
@@ -109,7 +115,7 @@ def _is_ordinary(value: Any) -> bool:
     return value is not None and all(
         math.isfinite(leaf)
         if type(leaf) is float
-        else leaf is None or type(leaf) in (int, bool, str, complex, set)
+        else leaf is None or type(leaf) in (int, bool, str, set)
         for leaf in leaves(value)
     )
 

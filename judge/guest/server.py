@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import _socket
 import gc
+import io
 import os
 import struct
 import sys
@@ -59,6 +60,9 @@ def _preload(modules: list[str]) -> None:
             continue
     prepare()
     os.system = _refuse  # The C function hides the kernel's refusal in a status.
+    if pools := sys.modules.get("threadpoolctl"):
+        # scikit-learn has it search /proc for thread pools to limit. Each has one thread already.
+        vars(pools)["open"] = lambda _, mode="r": io.BytesIO() if "b" in mode else io.StringIO()
     os.environ.pop("HOME", None)
     os.chdir("/")
     gc.freeze()  # Spares each guest from copying the pages that a collection would touch.

@@ -13,7 +13,7 @@ _CODE_OR_MATHS = re.compile(
     r"(?P<ticks>`+).+?(?P=ticks)|\$\$(?P<block>.+?)\$\$|(?<![\\\w])\$(?P<inline>[^$\s](?:[^$]*?[^$\s])?)\$(?!\d)",
     re.DOTALL,
 )
-_SIMPLE = r"\s*(?:\\?[^\W_]+|[\d.]+)\s*"
+_SIMPLE = r"\s*(?:\\[a-zA-Z]+|[^\W_]|[\d.]+)\s*"
 # What pylatexenc would drop in silence.
 _OPERATORS = r"\\(max|min|arg|det|dim|Pr|tanh|gcd|lg|sup|inf)(?![a-zA-Z])"
 _SYMBOLS = {

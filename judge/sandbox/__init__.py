@@ -26,7 +26,7 @@ _HEAVY = {
     b"numpy": "numpy",
     b"np.random": "numpy.random",
     b"scipy": "scipy.linalg scipy.special scipy.spatial.distance",
-    b"sklearn": "sklearn.base sklearn.metrics",
+    b"sklearn": "sklearn.base sklearn.metrics threadpoolctl",
     b"import pandas": "pandas",
 }
 _SCIPY_PARTS = (b"stats", b"optimize", b"signal")

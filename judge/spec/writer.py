@@ -105,7 +105,7 @@ def _changed(struct: msgspec.Struct, kind: type[msgspec.Struct]) -> dict[str, An
     return {
         name: value
         for name, (value, default) in values.items()
-        if value is not default and value != default
+        if value is not default and value != default and (name, value) != ("parameters", {})
     }
 
 

@@ -15,9 +15,8 @@ from msgspec.structs import replace
 
 from judge import files
 from judge.authoring.drawing import answers, explain
-from judge.authoring.soundness import Inspection
+from judge.authoring.soundness import Inspection, differ
 from judge.compare import Tolerance, difference, leaves
-from judge.compare.rule import NOISE
 from judge.engine.execution import Contract, Execution, request
 from judge.engine.grader import Grader
 from judge.engine.solution import FILE_NAME, Solution
@@ -161,7 +160,7 @@ class _Conversion:
                         _value(execution, request(problem, replace(probe, seed=seed)))
                         for seed in seeds
                     )
-                    if any(_differ(first, value) for value in again):
+                    if any(differ(first, value) for value in again):
                         raise UnfitError("The reference is not deterministic.")
                     agreed += agree(snippet.layouts, first, self._question.tests[index].text)
                     self._printed.append([value for _, values in first for value in values])
@@ -206,10 +205,6 @@ def _value(execution: Execution, message: bytes) -> Any:
     if outcome.verdict:
         raise UnfitError(f"The reference fails: {explain(outcome)}")
     return outcome.value
-
-
-def _differ(first: Any, second: Any) -> bool:
-    return bool(difference(first, second, Tolerance(NOISE, NOISE))) and repr(first) != repr(second)
 
 
 def _standing_alone(solution: str, starter: str) -> str:

@@ -1,0 +1,101 @@
+import json
+import os
+import subprocess
+import sys
+import textwrap
+
+import pytest
+from hypothesis import settings
+
+from judge import Judge, Solution
+from judge.sandbox.landlock import usable_abi
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("quick")
+
+HEADING = "title: T\ndifficulty: easy\nstatement: S\nfunction: f\n"
+DOUBLING = """
+parameters: {x: any}
+examples:
+  - {input: {x: 1.5}, output: 3.0}
+hidden:
+  - {input: {x: 424242.25}, output: 848484.5}
+  - {input: {x: -2}, output: -4}
+"""
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "confined: needs the kernel's confinement")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("confined") and not usable_abi():
+        pytest.skip("this machine cannot confine guests")
+
+
+class Bank:
+    """A bank in a temporary folder, with one problem, `p`, whose function is `f`."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.path = folder / "problems" / "p.yaml"
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(
+            content if isinstance(content, bytes) else textwrap.dedent(content).encode()
+        )
+        return path
+
+    def problem(self, body=DOUBLING, reference=None, **code):
+        """`accepted_a=...` writes accepted/a.py, and `mistakes_m=...` mistakes/m.py."""
+        self.write("problems/p.yaml", HEADING + textwrap.dedent(body))
+        for name, source in ({"solution": reference} | code).items():
+            if source is not None:
+                self.write(f"solutions/p/{name.replace('_', '/', 1)}.py", source)
+        return self.path
+
+
+@pytest.fixture
+def bank(tmp_path):
+    return Bank(tmp_path / "bank")
+
+
+@pytest.fixture(scope="session")
+def judge():
+    with Judge() as shared:
+        yield shared
+
+
+@pytest.fixture
+def grade(judge, bank):
+    """Grade source text on a problem that doubles x, or on the one given."""
+
+    def run(source, body=DOUBLING, **options):
+        code = source if isinstance(source, bytes) else textwrap.dedent(source).encode()
+        return judge.run(bank.problem(body), Solution(code), **options)
+
+    return run
+
+
+class Finished:
+    def __init__(self, process):
+        self.status, self.out, self.err = process.returncode, process.stdout, process.stderr
+        assert "Traceback" not in self.err, self.err
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(tmp_path):
+    def run(*arguments, cwd=tmp_path, **environment):
+        command = [sys.executable, "-m", "judge", *map(str, arguments)]
+        environment = os.environ | {"PYTHONUTF8": "1"} | environment
+        return Finished(
+            subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
+        )
+
+    return run

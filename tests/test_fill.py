@@ -1,0 +1,150 @@
+"""Making problems: new, fill, copy and pack."""
+
+import pytest
+
+from judge import InputError
+from judge.authoring.fill import fill
+from judge.authoring.verify import verify
+
+DOUBLE = "def f(x): return 2 * x"
+GENERATOR = "def generate(rng): return {'x': rng.randint(3, 10**6)}"
+START = "parameters: {x: any}\ngenerate: {cases: 2}\n"
+EXAMPLE = "examples:\n  - input: {x: 1}\n"
+
+
+def is_within(before, after):
+    remaining = iter(after)
+    return all(character in remaining for character in before)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        EXAMPLE,
+        EXAMPLE.rstrip() + "  # no final newline",
+        EXAMPLE + "    output:  # later\nhidden:\n",
+        EXAMPLE + "hidden: []  # none yet\ndecimals: 4\n",
+        EXAMPLE
+        + "    reasoning: |\n      Twice é.\n\n# Next.\nhidden:\n- input:\n    x: 1e1  # ten\n\n# End.\n",
+        "hidden: [{input: {x: 2}},]\nexamples: [{input: {x: 1}, reasoning: 'é😀'}]\n",
+        "examples:\n  - &one\n    input: {x: 1}\nhidden:\n  - *one\n",
+        "examples:\n  - input: &one {x: 1}\nhidden:\n  -\n    input: *one\n",
+        "examples:\n  - script: |\n      f(1)\n    weight: 2\n...\n",
+    ],
+)
+def test_fill_only_inserts_and_then_rests(judge, bank, body, newline):
+    path = bank.problem(START + body, DOUBLE, generator=GENERATOR)
+    before = "\ufeff" + path.read_text("utf-8").replace("\n", newline)
+    path.write_bytes(before.encode())
+    assert fill(judge.sandbox, str(path)).cases == 2
+    after = path.read_bytes()
+    assert is_within(before.replace("[]", ""), after.decode())
+    assert after.count(b"\n") == after.count(newline.encode())
+    assert judge.load(path).examples[0].output == 2
+    assert verify(judge.sandbox, str(path)).findings == []
+    fill(judge.sandbox, str(path))
+    assert path.read_bytes() == after
+
+
+def test_a_typed_output_stays_even_if_wrong(judge, bank):
+    path = bank.problem(
+        "parameters: {x: any}\n" + EXAMPLE + "    output: 7\n  - input: {x: 3}\n", DOUBLE
+    )
+    fill(judge.sandbox, str(path))
+    assert [case.output for case in judge.load(path).cases] == [7, 6]
+
+
+def test_a_tie_is_stored_in_full(judge, bank):
+    body = "parameters: {x: any}\nexamples: [{input: {x: 32}}, {input: {x: 3}}]"
+    path = bank.problem(body, "def f(x): return round(1 / x, 4)")
+    fill(judge.sandbox, str(path))
+    assert [case.output for case in judge.load(path).cases] == [0.03125, 0.3333]
+
+
+def test_unsound_draws_are_drawn_again(judge, bank):
+    generator = (
+        "def generate(rng): return {'x': rng.choice([0, 1e308, rng.random(), rng.random()])}"
+    )
+    path = bank.problem(
+        START.replace("2", "12") + EXAMPLE, "def f(x): return 2 * x + 0 / x", generator=generator
+    )
+    assert set(fill(judge.sandbox, str(path)).redrawn) == {"reference", "not-finite"}
+    assert len(judge.load(path).hidden) == 12
+    assert verify(judge.sandbox, str(path)).findings == []
+
+
+def test_large_arrays_go_to_files(judge, bank):
+    generator = "import numpy as np\ndef generate(rng): return {'x': np.random.rand(200, 100)}"
+    reference = "def f(x): return 2 * x"
+    path = bank.problem(START.replace("any", "ndarray") + EXAMPLE, reference, generator=generator)
+    fill(judge.sandbox, str(path))
+    assert path.stat().st_size < 1000
+    assert judge.run(path, bank.write("s.py", reference)).passed == 3
+
+
+@pytest.mark.parametrize(
+    ("reference", "generator", "error"),
+    [
+        ("def f(x): raise KeyError", GENERATOR, r"p\.yaml:8: .*raises: KeyError"),
+        ("def f(x): return {x}", GENERATOR, "cannot hold a set"),
+        (DOUBLE, "def generate(rng): return {'y': 1}", "`y` is not in `parameters`"),
+        (DOUBLE, "def generate(rng): return {'x': 5}", "1 of 2 cases"),
+        (DOUBLE, "def generate(rng):\n    1 / 0", "line 2: ZeroDivisionError"),
+    ],
+)
+def test_a_failed_fill_changes_nothing(judge, bank, reference, generator, error):
+    path = bank.problem(START + EXAMPLE, reference, generator=generator)
+    before = path.read_bytes()
+    with pytest.raises(InputError, match=error):
+        fill(judge.sandbox, str(path))
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["my-mean", "2024", "class"])
+def test_a_new_problem_verifies(cli, name):
+    assert cli("new", name).status == 0
+    assert cli("verify", "--mutants").status == 0
+    assert cli("new", name).status == 2
+
+
+def test_an_id_cannot_be_a_path(cli, tmp_path):
+    assert cli("new", "../x").status == 2
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_private_copy_and_its_pack(cli, judge, tmp_path):
+    public = judge.load("gradient-descent-simple")
+    assert cli("copy", public.id, "--out", "private").status == 0
+    assert cli("copy", public.id, "--out", "private").status == 2
+    private = judge.load(tmp_path / f"private/problems/{public.id}.yaml")
+    assert (private.statement, private.examples) == (public.statement, public.examples)
+    assert len(private.hidden) == len(public.hidden)
+    assert not [case for case in private.hidden if case in public.hidden]
+    assert cli("verify", "--mutants", "--bank", "private").status == 0
+
+    assert cli("pack", "--bank", "private", "--out", "private").status == 2
+    assert cli("pack", "--bank", "private", "--out", "pack").status == 0
+    pack = tmp_path / "pack"
+    assert {path.relative_to(pack).as_posix() for path in pack.rglob("*.*")} == {
+        f"problems/{public.id}.yaml",
+        f"{public.id}/solution.py",
+    }
+    report = cli("run", public.id, public.solutions + "/solution.py", "--json", cwd=pack).json
+    assert (report["verdict"], report["scope"], report["total"]) == ("accepted", "examples", 2)
+    assert "Only the examples were checked" in report["message"]
+
+
+def test_a_copy_keeps_an_old_case_that_alone_catches_a_mistake(cli, judge, bank, tmp_path):
+    body = (
+        START
+        + EXAMPLE
+        + "    output: 2\nhidden: [{input: {x: -1}, output: -2}, {input: {x: 2}, output: 4}]"
+    )
+    path = bank.problem(body, DOUBLE, generator=GENERATOR, mistakes_m="def f(x): return 2 * abs(x)")
+    assert "keeps 1" in cli("copy", path, "--out", "private").out
+    assert [
+        case.input
+        for case in judge.load(tmp_path / "private/problems/p.yaml").hidden
+        if not case.generated
+    ] == [{"x": -1}]
