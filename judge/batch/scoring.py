@@ -63,7 +63,9 @@ class Scorer:
             return Score(None, f"not judged: {doubt}", doubt)
         if outcome.verdict == "time_limit":
             return Score(False, TIMED_OUT.result, doubt)
-        return Score(False, _failed(outcome.text), doubt)
+        is_syntax = outcome.at_import and "SyntaxError" in outcome.classes and outcome.frames
+        place = f" (<string>, line {outcome.frames[-1][1]})" if is_syntax else ""  # As human-eval.
+        return Score(False, _failed(outcome.text + place), doubt)
 
     def _grade(self, task_id: str, task: Task, source: bytes) -> Score:
         assert task.problem

@@ -1,0 +1,184 @@
+"""Time each command, and its peak memory, at a usual size and at ten times that."""
+
+import random
+import shutil
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import psutil
+from timing import (
+    ARRAYS,
+    HUMAN_EVAL,
+    JUDGE,
+    PLAIN,
+    SETTINGS,
+    light_cases,
+    medians,
+    samples,
+    seconds,
+    spec,
+    write,
+)
+
+from judge import Judge, Solution
+from judge.sandbox import Sandbox
+from judge.spec.bank import shipped_bank
+
+SHIPPED = Path(shipped_bank())
+SIMPLE = "gradient-descent-simple"
+MISTAKES = sorted((SHIPPED / "solutions" / SIMPLE / "mistakes").glob("*.py"))
+
+
+def peak_mb(command):
+    """The largest proportional set size of the whole process tree, sampled."""
+    process, peak = psutil.Popen(command, env=SETTINGS, stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        try:
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_full_info().pss for member in family))
+        except psutil.Error:
+            continue
+        time.sleep(0.02)
+    return peak >> 20
+
+
+def measure(name, sizes, make):
+    """`make(size)` returns the arguments, words of the output, the status, and any preparation."""
+    if not all(word in name for word in sys.argv[1:]):
+        return
+    cells = []
+    for size in sizes:
+        arguments, expect, status, *prepare = make(size)
+
+        def run(how=seconds, arguments=arguments, rest=(expect, status), prepare=prepare):
+            for step in prepare:
+                step()
+            return how([JUDGE, *arguments], *rest)
+
+        first = run()
+        elapsed = first if first > 3 else medians(5, run)[0]
+        cells.append(f"{size:,}: {elapsed:.2f} s, {run(peak_mb, rest=())} MB")
+    print(f"| {name} | {' | '.join(cells)} |", flush=True)
+
+
+def many_cases(count):
+    return ["run", write("p.yaml", spec(light_cases(count))), write("s.py", PLAIN)], "Accepted", 0
+
+
+def large_spec(kilobytes):
+    cases = light_cases(20, size=kilobytes * 1000 // (20 * 2 * 7))
+    return ["run", write("p.yaml", spec(cases, "ndarray")), write("s.py", ARRAYS)], "Accepted", 0
+
+
+def large_array(count, answer="2 * x", expect="Accepted", status=0):
+    np.save("x.npy", values := np.random.default_rng(0).random(count))
+    np.save("y.npy", 2 * values)
+    heading = "title: T\ndifficulty: easy\nstatement: S\nfunction: f\nparameters: {x: ndarray}\n"
+    problem = write("p.yaml", heading + "examples: [{input: {x: !npy x.npy}, output: !npy y.npy}]")
+    return ["run", problem, write("s.py", f"def f(x): return {answer}")], expect, status
+
+
+def with_scipy(count):
+    source = f"import scipy.stats\n{PLAIN}"
+    return ["run", write("p.yaml", spec(light_cases(count))), write("s.py", source)], "Accepted", 0
+
+
+def bank(copies):
+    folder = Path(f"bank{copies}")
+    for problem in [] if folder.exists() else SHIPPED.glob("problems/*.yaml"):
+        for name in (problem.stem + f"-{copy}" * bool(copy) for copy in range(copies)):
+            write(folder / f"problems/{name}.yaml", problem.read_text())
+            shutil.copytree(SHIPPED / "solutions" / problem.stem, folder / "solutions" / name)
+    return ["--bank", str(folder)]
+
+
+def grown(count):
+    """The simple descent problem with `count` hidden cases to draw, and a step that resets it."""
+    text = (SHIPPED / f"problems/{SIMPLE}.yaml").read_text().partition("\nhidden:")[0]
+    shutil.copytree(SHIPPED / "solutions" / SIMPLE, "grown/solutions/p", dirs_exist_ok=True)
+    reset = partial(write, "grown/problems/p.yaml", text.replace("cases: 12", f"cases: {count}"))
+    return reset(), reset
+
+
+def filling(count):
+    path, reset = grown(count)
+    return ["fill", path], f"{count} new cases", 0, reset
+
+
+def filled(count):
+    path, _ = grown(count)
+    seconds([JUDGE, "fill", path], "new cases")
+    return path
+
+
+def a_class(count, failing):
+    shutil.rmtree("class", ignore_errors=True)
+    rng, right = random.Random(0), SHIPPED / "solutions" / SIMPLE / "solution.py"
+    for number in range(count):
+        source = rng.choice(MISTAKES) if rng.random() < failing else right
+        write(f"class/s{number}.py", f"{source.read_text()}\nNUMBER = {number}\n")
+    return ["grade", SIMPLE, "class", "--out", "grades"], f"{count:,} students", 0
+
+
+def scoring(count):
+    arguments = ["samples", samples("s.jsonl", count), "--tasks", HUMAN_EVAL, "--out", "o.jsonl"]
+    return arguments, f"{count:,} of {count:,}", 0
+
+
+def through_the_api():
+    problem, solution = write("p.yaml", spec(light_cases(20))), Solution(PLAIN.encode())
+
+    def each(action, count=300):
+        start = time.perf_counter()
+        for _ in range(count):
+            action()
+        return (time.perf_counter() - start) / count * 1000
+
+    with Judge() as judge, judge.grader(problem) as grader, Sandbox() as sandbox:
+        actions = {
+            "Judge.run, 20 cases": lambda: judge.run(problem, solution),
+            "Grader.grade, 20 cases": lambda: grader.grade(solution),
+            "start and end a confined guest": lambda: sandbox.start((), 512).close(),
+            "the same with NumPy": lambda: sandbox.start(("numpy",), 512).close(),
+        }
+        times = medians(5, *(partial(each, action) for action in actions.values()))
+    for name, milliseconds in zip(actions, times, strict=True):
+        print(f"| {name} | {milliseconds:.2f} ms | |")
+
+
+if __name__ == "__main__":
+    problems = len(list(SHIPPED.glob("problems/*.yaml")))
+    print("| Work | Usual | Ten times |\n|---|---|---|")
+    measure("run, cases", (200, 2000), many_cases)
+    measure("run, kB of YAML", (500, 5000), large_spec)
+    measure("run, array elements in and out", (100_000, 10**6), large_array)
+    measure(
+        "run, the same but wrong",
+        (100_000, 10**6),
+        lambda n: large_array(n, "3 * x", "1.5 times", 1),
+    )
+    measure("run importing scipy.stats, cases", (20, 200), with_scipy)
+    measure(
+        "run with a hint, cases", (25, 250), lambda n: (["run", filled(n), MISTAKES[0]], "Hint", 1)
+    )
+    measure("fill, cases", (25, 250), filling)
+    measure("verify, cases", (25, 250), lambda n: (["verify", filled(n)], "ok", 0))
+    measure(
+        "verify --mutants, cases",
+        (25, 250),
+        lambda n: (["verify", "--mutants", filled(n)], "ok", 0),
+    )
+    sizes = problems, 10 * problems
+    measure("list, problems", sizes, lambda n: (["list", *bank(n // problems)], SIMPLE, 0))
+    measure(
+        "verify, problems", sizes, lambda n: (["verify", *bank(n // problems)], f"{n} of {n}", 0)
+    )
+    measure("grade, students, 80% get hints", (100, 1000), partial(a_class, failing=0.8))
+    measure("grade, students, all right", (1000, 10_000), partial(a_class, failing=0))
+    measure("samples", (1000, 10_000), scoring)
+    if sys.argv[1:] in ([], ["api"]):
+        through_the_api()
