@@ -3,6 +3,7 @@
 import hashlib
 import mimetypes
 import os
+import threading
 from collections.abc import Awaitable, Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -63,6 +64,7 @@ class Site:
             self._python = guest.python_version
         self.runs, self._catalogue = Runs(judge), Catalogue(judge)
         self._drafts, self._history = Drafts(self.workspace), History(self.workspace)
+        threading.Thread(target=self._catalogue.warm, daemon=True).start()
 
     def app(self) -> Starlette:
         mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text.

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -49,10 +50,16 @@ class Catalogue:
         self._judge = judge
         self._load = lru_cache(16)(lambda path, stamp: judge.load(path))
         self._list = lru_cache(1)(lambda stamps: self._read_list())
+        self._lock = threading.Lock()
+
+    def warm(self) -> None:
+        """Read the list while the user opens a browser."""
+        with contextlib.suppress(InputError):
+            self.summaries()
 
     def summaries(self) -> tuple[list[Summary], int]:
         """Return the bank's problems in order, and how many files could not be read."""
-        with withholding():
+        with self._lock, withholding():
             paths = problem_files(self._judge.banks.first).values()
             return self._list(tuple((path, _stamp(path)) for path in paths))
 

@@ -25,7 +25,8 @@ _ATTRIBUTES = {
     *("maxsize", "minsize", "movablelimits", "notation", "rspace", "scriptlevel", "separator"),
     *("stretchy", "symmetric", "width"),
 }
-_BRACKETS = set("()[]{}|‖")
+_TIGHT = set("()[]{}|‖/")
+_THIN = {"lspace": "0.17em", "rspace": "0.17em"}
 _SIGNS = ("+", "\N{MINUS SIGN}", "±")
 _LINKS = ("http://", "https://", "mailto:")
 
@@ -53,10 +54,12 @@ def _serialised(element: Element, before: Element | None = None) -> str:
     kept = {name: value for name, value in element.attrib.items() if name in _ATTRIBUTES}
     if kept.get("mathvariant", "normal") != "normal":
         text = "".join(_styled(letter, kept["mathvariant"]) for letter in text)
-    if text in _BRACKETS and not kept.keys() & {"fence", "minsize"}:
-        kept.setdefault("stretchy", "false")
-    if tag == "mo" and (text in "/|" or (text in _SIGNS and _opens(before))):
-        kept = {"lspace": "0", "rspace": "0"} | kept  # As TeX sets a slash, a bar and a sign.
+    # The rest spaces symbols as TeX does.
+    if tag in ("mi", "mo") and re.fullmatch("[a-z]{2,}", text) and "mathvariant" not in kept:
+        tag, kept = "mo", _THIN | kept  # A name such as log.
+    elif tag == "mo" and (text in _TIGHT or (text in _SIGNS and _opens(before))):
+        is_sized = kept.keys() & {"fence", "minsize"}
+        kept = {"lspace": "0", "rspace": "0", "stretchy": "true" if is_sized else "false"} | kept
     attributes = "".join(f' {name}="{html.escape(value)}"' for name, value in kept.items())
     children = "".join(map(_serialised, element, [None, *element]))
     return f"<{tag}{attributes}>{html.escape(text)}{children}</{tag}>"
@@ -65,7 +68,7 @@ def _serialised(element: Element, before: Element | None = None) -> str:
 def _opens(element: Element | None) -> bool:
     """Say whether an operand must follow this element."""
     return element is None or (
-        element.tag == "mo" and html.unescape(element.text or "") not in ")]}|‖!"
+        element.tag == "mo" and html.unescape(element.text or "") not in ")]}|‖!…⋯"
     )
 
 
