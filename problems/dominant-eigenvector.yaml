@@ -5,7 +5,7 @@ collection: Principal Component Analysis
 order: 602
 related: [explained-variance-ratio, pca-projection]
 statement: |
-  An eigenvector of a symmetric matrix $A$ is a vector $v \ne 0$ with $A v = \lambda v$, and
+  An eigenvector of a symmetric matrix $A$ is a vector $v \neq 0$ with $A v = \lambda v$, and
   $\lambda$ is its eigenvalue. The *dominant* eigenvalue is the one with the largest absolute value.
   It may be negative.
 

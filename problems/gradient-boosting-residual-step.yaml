@@ -46,7 +46,7 @@ starter: |
       ...
 teaching:
   background: |
-    The residual $y - F$ is the negative gradient of the loss $\frac{1}{2}(y - F)^2$ with respect to
+    The residual $y - F$ is the negative gradient of the loss $(y - F)^2 / 2$ with respect to
     $F$. Adding a small tree that imitates the residuals is thus a step of gradient descent on the
     predictions themselves. A boosted model is the sum of many such steps.
   approach: |

@@ -24,7 +24,7 @@ statement: |
 constraints:
   - '`x` has 1 to 10 entries, none larger than 100 in magnitude.'
   - '`0.0001 <= h <= 2`.'
-  - '`f` is finite at every point that the formula needs, and does not change its argument.'
+  - '`f` is finite at every point that the differences need, and does not change its argument.'
 function: numerical_gradient
 parameters:
   formula: str

@@ -19,7 +19,7 @@ statement: |
   true, divide that score by $\sqrt{\lambda_j}$, with no epsilon. Whitening leaves the components
   as they are.
 
-  Return the tuple `(components, scores)`, as 2-D arrays or lists of rows, even where a side is 1.
+  Return the tuple `(components, scores)`, as 2-D arrays or lists of rows, even if $k$ or $m$ is 1.
   `components` is $k \times d$, with one component in each row, and `scores` is $m \times k$.
 
   Each component may have either sign, whatever the signs of the others. Its column of scores must
@@ -79,8 +79,8 @@ examples:
   - input: {X_train: [[-2, -3], [1, 1], [4, 5]], X_new: [[4, 5], [1, 2]], k: 1, whiten: false}
     output: [[[0.6, 0.8]], [[5.0], [0.8]]]
     reasoning: |
-      The mean is $(1, 1)$, and the centred rows lie along $(3, 4)$, so $v_1 = (0.6, 0.8)$. Less that
-      mean, the new rows are $(3, 4)$ and $(0, 1)$, which score 5 and 0.8. The component
+      The mean is $(1, 1)$, and the centred rows lie along $(3, 4)$, so $v_1 = (0.6, 0.8)$. With that
+      mean subtracted, the new rows are $(3, 4)$ and $(0, 1)$, which score 5 and 0.8. The component
       $(-0.6, -0.8)$ with the scores $-5$ and $-0.8$ is right too.
   - input:
       X_train: [[2, 4], [-2, 4], [0, 0], [2, -4], [-2, -4]]

@@ -21,7 +21,7 @@ statement: |
   must still be right to 4 decimals. Rounding what you return is optional. Aim to keep only a few
   numbers, and not the whole stream; the judge checks only the answers.
 
-  The example passes each of `values` to a new object in turn, and lists `[mean(), variance()]`
+  Each example passes each of `values` to a new object in turn, and lists `[mean(), variance()]`
   after each.
 constraints:
   - A stream has up to 200 numbers, which are integers or floats.

@@ -12,7 +12,7 @@ statement: |
   $$s_{i,j} = \frac{Q_i \cdot K_j}{\sqrt{d}} .$$
 
   If `causal` is false or left out, every query sees every key. If it is true, query $i$ sees only
-  the keys with $j \le i$. Both are counted from the first row, also when $n \ne m$: so the first
+  the keys with $j \le i$. Both are counted from the first row, also when $n \neq m$: so the first
   query sees only the first key, and a query past the last key sees them all.
 
   A query's weights are the softmax of its scores over the keys that it sees:

@@ -42,7 +42,7 @@ teaching:
     softmax for two reasons: the logarithm undoes an exponential that could underflow, and the
     gradient of the pair is simpler than that of either part.
   approach: |
-    One example's loss is $\ln \sum_j e^{z_j} - z_y$. The derivative of the first term by $z_c$ is
+    One example's loss is $\ln(\sum_j e^{z_j}) - z_y$. The derivative of the first term by $z_c$ is
     $p_c$. The second gives $-1$ at the true class and 0 elsewhere. The mean adds a factor $1/n$.
     Subtracting a row's maximum from it changes none of this, and keeps the sum between 1 and $k$.
   steps: |

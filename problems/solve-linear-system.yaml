@@ -13,7 +13,7 @@ statement: |
   and subtract multiples of it from the rows below, to make their entries in column $k$ zero. Do the
   same to `b`. Then find the unknowns from the last to the first.
 
-  A diagonal entry may be zero, or as small as $10^{-20}$, in a system that has a sound solution.
+  A diagonal entry may be zero, or as small as $10^{-20}$, even when $A$ is not singular.
 
   If a pivot's absolute value is below $10^{-10}$, $A$ is singular: raise `ValueError`, whether the
   system has no solution or many. Otherwise return $x$ as a flat list or 1-D array, in the order of

@@ -14,7 +14,7 @@ statement: |
   the true class $y_i$ of example $i$, from 0 to $k - 1$. The loss is the mean softmax
   cross-entropy, with the natural logarithm and no penalty on the weights:
 
-  $$L = -\frac{1}{n} \sum_{i} \ln \frac{e^{S_{i,y_i}}}{\sum_{c} e^{S_{i,c}}} .$$
+  $$L = -\frac{1}{n} \sum_{i} \ln \left( \frac{e^{S_{i,y_i}}}{\sum_{c} e^{S_{i,c}}} \right) .$$
 
   Return a dict with exactly the keys `"W1"`, `"b1"`, `"W2"` and `"b2"`. Each holds the gradient of
   $L$ with respect to that parameter, as an array or lists of the parameter's own shape. So the
