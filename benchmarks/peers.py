@@ -40,7 +40,7 @@ INPUTS, EXPECTED = [case[:2] for case in CASES], [case[2] for case in CASES]
 
 def check(path):
     code = path.read_text()
-    return untrusted_check("", code, INPUTS, "weighted_mean", EXPECTED, 0.00005, [0.5] * len(CASES))[0]
+    return untrusted_check("", code, INPUTS, "weighted_mean", EXPECTED, 0.00005, [0.5] * 20)[0]
 
 with ProcessPoolExecutor(int(sys.argv[2])) as pool:
     verdicts = list(pool.map(check, sorted(pathlib.Path(sys.argv[1]).iterdir()), chunksize=8))

@@ -31,7 +31,8 @@ _SIGKILL = 9
 
 def main() -> None:
     root, *preload = sys.argv[1:]
-    os.closerange(CONTROL + 1, 2**31 - 1)
+    # Some builds close a range one by one, so it ends at the last descriptor that was inherited.
+    os.closerange(CONTROL + 1, max(map(int, os.listdir("/proc/self/fd"))) + 1)
     control = _socket.socket(fileno=CONTROL)
     guests: set[int] = set()
     os.mkdir(root, 0o700)
