@@ -127,7 +127,19 @@ class Problem(Spec, frozen=True, kw_only=True):
 
     @property
     def starter_code(self) -> str:
-        return self.starter or f"def {self.function}({', '.join(self.parameters)}):\n    ...\n"
+        if self.starter:
+            return self.starter
+        # A script's inputs need not be the arguments of what it calls.
+        is_called = not self.script and not all(case.script for case in self.cases)
+        heads = [
+            f"def {name}({', '.join(self.parameters)})"
+            if is_called and name == self.function
+            else f"class {name}"
+            if name[0].isupper()
+            else f"def {name}(*arguments)"
+            for name in (*self.also, self.function)
+        ]
+        return "\n\n".join(f"{head}:\n    ...\n" for head in heads)
 
     def seed_of(self, case: Case) -> int | None:
         return self.seed if case.seed is None else case.seed

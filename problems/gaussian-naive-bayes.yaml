@@ -14,14 +14,14 @@ statement: |
   What it returns is ignored. The classes are the distinct values of `y`, which may be any integers.
   For a class $c$ with $n_c$ rows, it finds:
 
-  - the prior $\pi_c = n_c / n$;
+  - the prior $P_c = n_c / n$;
   - the mean $\mu_{cj}$ of each feature $j$ over those rows;
   - the variance $v_{cj} = \epsilon + \frac{1}{n_c} \sum_{i : y_i = c} (x_{ij} - \mu_{cj})^2$. The
     divisor is $n_c$, not $n_c - 1$, and $\epsilon$ is added, just as given, to every variance.
 
   A sample $x$ then has, for each class, the joint density
 
-  $$f_c(x) = \pi_c \prod_{j=1}^{d} \frac{1}{\sqrt{2 \pi v_{cj}}} \exp\left(-\frac{(x_j - \mu_{cj})^2}{2 v_{cj}}\right) .$$
+  $$f_c(x) = P_c \prod_{j=1}^{d} \frac{1}{\sqrt{2 \pi v_{cj}}} \exp\left(-\frac{(x_j - \mu_{cj})^2}{2 v_{cj}}\right) .$$
 
   `predict_proba(X)` returns the posteriors $f_c(x) / \sum_k f_k(x)$ as a 2-D array or a list of
   lists. It has a row for each sample, and a column for each class in **ascending order of label**.
@@ -75,7 +75,7 @@ teaching:
   approach: |
     Work with logarithms, where the product becomes a sum:
 
-    $$\ln f_c(x) = \ln \pi_c - \frac{1}{2} \sum_j \left( \ln(2 \pi v_{cj}) + \frac{(x_j - \mu_{cj})^2}{v_{cj}} \right) .$$
+    $$\ln f_c(x) = \ln P_c - \frac{1}{2} \sum_j \left( \ln(2 \pi v_{cj}) + \frac{(x_j - \mu_{cj})^2}{v_{cj}} \right) .$$
 
     Subtracting one number from all of a sample's logarithms leaves its posteriors unchanged.
     Subtract the largest, and one exponential is exactly 1, so the sum cannot be zero.

@@ -22,7 +22,7 @@ statement: |
   Return $\theta$ as a 1-D array of length $n$, rounded to 4 decimals. Round only at the end.
 constraints:
   - '`1 <= m <= 1000` and `1 <= n <= 50`. `X` and `y` may hold integers.'
-  - '`alpha > 0`, and `1 <= iterations <= 10000`.'
+  - '`alpha > 0`, and `iterations >= 1`. `m * n * iterations` is at most 100,000.'
 function: linear_regression_gradient_descent
 parameters:
   X: ndarray
@@ -104,6 +104,8 @@ hidden:
   # Steps so small that each rounds to nothing.
   - input: {X: [[1, 1], [1, 2], [1, 3]], y: [2, 3, 5], alpha: 2e-6, iterations: 4000}
     output: [0.0261, 0.06]
+  - input: {X: [[1]], y: [1], alpha: 3.3e-8, iterations: 10000}
+    output: [0.0003]
   # A rate that overshoots but settles, and a run that converges.
   - input: {X: [[1, 1], [1, 2], [1, 3]], y: [1, 3, 2], alpha: 0.33, iterations: 9}
     output: [0.611, 0.8475]

@@ -29,7 +29,7 @@ statement: |
 constraints:
   - '`X` and `y` are lists of numbers of equal length, from 1 to 1,000.'
   - '`w` and `b` are floats.'
-  - '`learning_rate > 0`, and `1 <= iterations <= 10000`.'
+  - '`learning_rate > 0`, and `iterations >= 1`. Points times iterations is at most 100,000.'
 function: gradient_descent
 parameters:
   X: list
@@ -102,6 +102,8 @@ hidden:
   # Steps so small that each rounds to nothing.
   - input: {X: [1, 2, 3], y: [2, 3, 5], w: 0.0, b: 0.0, learning_rate: 1e-6, iterations: 5000}
     output: [0.0746, 0.0324]
+  - input: {X: [1], y: [1], w: 0.0, b: 0.0, learning_rate: 1.7e-8, iterations: 10000}
+    output: [0.0003, 0.0003]
   # A rate that overshoots on each step, but still settles.
   - input: {X: [1, 2, 3], y: [1, 3, 2], w: 0.0, b: 0.0, learning_rate: 0.17, iterations: 9}
     output: [0.9619, 0.6674]

@@ -24,6 +24,8 @@ def is_within(before, after):
         EXAMPLE,
         EXAMPLE.rstrip() + "  # no final newline",
         EXAMPLE + "    output:  # later\nhidden:\n",
+        EXAMPLE + "hidden: ~\n",
+        EXAMPLE + "  - script: |\n      f(2)",
         EXAMPLE + "hidden: []  # none yet\ndecimals: 4\n",
         EXAMPLE
         + "    reasoning: |\n      Twice é.\n\n# Next.\nhidden:\n- input:\n    x: 1e1  # ten\n\n# End.\n",
@@ -39,7 +41,7 @@ def test_fill_only_inserts_and_then_rests(judge, bank, body, newline):
     path.write_bytes(before.encode())
     assert fill(judge.sandbox, str(path)).cases == 2
     after = path.read_bytes()
-    assert is_within(before.replace("[]", ""), after.decode())
+    assert is_within(before.replace("[]", "").replace("~", ""), after.decode())
     assert after.count(b"\n") == after.count(newline.encode())
     assert judge.load(path).examples[0].output == 2
     assert verify(judge.sandbox, str(path)).findings == []
@@ -87,6 +89,7 @@ def test_large_arrays_go_to_files(judge, bank):
     ("reference", "generator", "error"),
     [
         ("def f(x): raise KeyError", GENERATOR, r"p\.yaml:8: .*raises: KeyError"),
+        ("def f(x): 2 * x", GENERATOR, "returns None"),
         ("def f(x): return {x}", GENERATOR, "cannot hold a set"),
         (DOUBLE, "def generate(rng): return {'y': 1}", "`y` is not in `parameters`"),
         (DOUBLE, "def generate(rng): return {'x': 5}", "1 of 2 cases"),
@@ -106,6 +109,23 @@ def test_a_new_problem_verifies(cli, name):
     assert cli("new", name).status == 0
     assert cli("verify", "--mutants").status == 0
     assert cli("new", name).status == 2
+
+
+def test_a_bank_is_found_from_its_own_folders(cli, bank):
+    bank.problem(reference="def f(x): return x")
+    for folder in "problems", "solutions/p":
+        assert cli("verify", cwd=bank.folder / folder).status == 1
+    cli("new", "q", cwd=bank.folder / "problems")
+    assert bank.path.with_name("q.yaml").exists()
+
+
+def test_the_default_starter_for_a_class(judge, bank):
+    problem = judge.load(
+        bank.problem(
+            "also: [Model]\nparameters: {x: any}\nscript: f(Model())\nexamples: [{output: 1}]"
+        )
+    )
+    assert problem.starter_code == "class Model:\n    ...\n\n\ndef f(*arguments):\n    ...\n"
 
 
 def test_an_id_cannot_be_a_path(cli, tmp_path):

@@ -1,7 +1,9 @@
 """Write what a problem file lacks, from its reference and its generator."""
 
+import contextlib
 import os
 from collections import Counter
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +11,7 @@ from msgspec.structs import replace
 from judge import files
 from judge.authoring.drawing import Generator, answers, explain
 from judge.errors import InputError
-from judge.model import Problem
+from judge.model import Case, Problem
 from judge.sandbox import Sandbox
 from judge.spec import editor
 from judge.spec.loader import ProblemError, load
@@ -30,6 +32,15 @@ def fill(sandbox: Sandbox, path: str) -> Filled:
     missing = problem.generate.cases - sum(case.generated for case in problem.hidden)
     is_wanted = "generate" in problem.lines or os.path.exists(generator.path)
     drawn = generator.exactly(missing) if is_wanted and missing > 0 else []
+    values = [*outputs.values(), *(case.output for case in drawn)]
+    if (
+        values
+        and all(value is None for value in values)
+        and not any(case.output is None for case in problem.cases)
+    ):
+        raise InputError(
+            f"{path}: The reference returns None. If that is meant, type `output: null`."
+        )
     if outputs or drawn:
         writer = Writer(problem.id)
         try:
@@ -41,7 +52,7 @@ def fill(sandbox: Sandbox, path: str) -> Filled:
             raise InputError(f"{path}: Save the file as UTF-8 first.") from None
         files.create(os.path.dirname(path), writer.arrays)
         cases = [replace(c, output=outputs.get(i, c.output)) for i, c in enumerate(problem.cases)]
-        _confirm(problem, after, list(map(writer.case, cases + drawn)))
+        _confirm(problem, after, cases + drawn)
         if _content(path) != before:
             raise InputError(
                 f"{path} changed meanwhile, and is left as it is. Run `judge fill` again."
@@ -72,14 +83,21 @@ def _missing_outputs(sandbox: Sandbox, problem: Problem) -> dict[int, object]:
     return {index: outcome.value for index, outcome in outcomes.items()}
 
 
-def _confirm(problem: Problem, data: bytes, wanted: list[str]) -> None:
+def _confirm(problem: Problem, data: bytes, wanted: list[Case]) -> None:
     """Read the new text back before it replaces the author's."""
-    try:
-        cause = "A case would change, perhaps through an alias."
-        if list(map(Writer(problem.id).case, load(problem.path, data=data).cases)) == wanted:
+
+    def written(cases: Iterable[Case]) -> list[str]:
+        # A block of text that ended the file gains a line end.
+        trimmed = (
+            replace(c, script=(c.script or "").strip(), reasoning=c.reasoning.strip())
+            for c in cases
+        )
+        return list(map(Writer(problem.id).case, trimmed))
+
+    with contextlib.suppress(ProblemError):
+        if written(load(problem.path, data=data).cases) == written(wanted):
             return
-    except ProblemError as error:
-        cause = error.cause
+    advice = "Write out any alias that stands for a case or a list of cases, and try again."
     raise InputError(
-        f"{problem.path} cannot be filled as it is laid out, and is unchanged. {cause}"
+        f"{problem.path} cannot be filled as it is laid out, and is unchanged. {advice}"
     )

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ from judge.model import Case, Problem
 from judge.sandbox import Sandbox
 from judge.spec.bank import bank_of, id_of, problem_files, shipped_bank
 from judge.spec.loader import ProblemError, load
-from judge.spec.writer import Writer
+from judge.spec.writer import Writer, flow
 from judge.text import nearest
 
 INVALID, BROKEN = "invalid", "judge-error"
@@ -86,6 +87,7 @@ class _Verifier:
     def run(self, with_mutants: bool) -> None:
         problem, findings = self._problem, self._result.findings
         findings += [*self._related(), *self._constants(), *self._mistakes()]
+        self._result.notes += self._strays()
         inspection = Inspection(self._grader)
         faults = sorted(inspection.faults(), key=lambda fault: fault.case)
         for fault in faults:
@@ -108,6 +110,13 @@ class _Verifier:
                         f"There is no problem `{other}`.{nearest(other, known)}",
                     )
 
+    def _strays(self) -> Iterator[Finding]:
+        for folder in sorted(
+            {path.parent for path in Path(self._problem.solutions).glob("*/*.py")}
+        ):
+            if folder.name not in ("accepted", "mistakes"):
+                yield Finding(str(folder), 1, "solutions", "Only accepted/ and mistakes/ are run.")
+
     def _constants(self) -> Iterator[Finding]:
         cases, mark = self._grader.cases, self._grader.marker.mark
 
@@ -117,9 +126,7 @@ class _Verifier:
                 for c in cases
             )
 
-        if passes(
-            lambda case: mapped(lambda leaf: 0 if type(leaf) in (int, float) else None, case.output)
-        ):
+        if passes(lambda case: mapped(lambda _: 0, case.output)):
             bound = f"{0.5 / 10**self._problem.decimals:.{self._problem.decimals + 1}f}"
             cause = f"Every expected value is below {bound}, so a constant zero passes every case."
             yield self._at(
@@ -141,16 +148,13 @@ class _Verifier:
                 )
                 yield Finding(mistake.name, 1, "mistake", cause)
             elif report.verdict != "judge_error" and (hint is None or report.hint != hint):
-                cause = "it behaves like another mistake, or too many faults could behave like it"
                 cause = (
-                    report.message
-                    if report.import_failure
-                    else cause
+                    f"Other faults could behave alike. {report.message}"
                     if hint
-                    else "it has no docstring"
+                    else "It has no docstring."
                 )
                 self._result.notes.append(
-                    Finding(mistake.name, 1, "hint", f"This mistake gives no hint: {cause}.")
+                    Finding(mistake.name, 1, "hint", f"This mistake gives no hint. {cause}")
                 )
 
     def _mutants(self, problem: Problem) -> Iterator[Finding]:
@@ -172,7 +176,8 @@ class _Verifier:
         )
         with Grader(sandbox, only(problem, fresh)) as grader:
             for mutant in survivors:
-                advice = "Add a case that fails it, or list it under `equivalent_mutants`."
+                advice = "Add a case that fails it, or excuse it under `equivalent_mutants`:"
+                advice += f"\n  - line: {flow(mutant.after)}\n    reason: ..."
                 if killer := grader.first_failure(mutant.solution):
                     case = Writer(problem.id).case(
                         replace(fresh[killer[0]], generated=False), inline=True

@@ -6,13 +6,15 @@ from functools import partial
 
 from judge.api import Judge
 from judge.cli import BAD_INPUT, FAILED, JUDGE_FAULT, OK, print_json
+from judge.spec.bank import current_bank
 from judge.text import counted, printable
 
 
 def new_command(arguments: Namespace) -> int:
     from judge.authoring.scaffold import new
 
-    print(printable("\n".join(new(arguments.id, arguments.bank or ""))))
+    made = new(arguments.id, arguments.bank or current_bank() or "")
+    print(printable("\n".join(made)))
     return OK
 
 
@@ -36,7 +38,8 @@ def verify_command(arguments: Namespace) -> int:
     from judge.authoring.verify import BROKEN, INVALID, verifier
     from judge.pool import Pool
 
-    paths = Judge(arguments.bank).banks.find_all(arguments.problems)
+    banks = Judge(arguments.bank).banks
+    paths = banks.find_all(arguments.problems)
     pool = Pool(arguments.python, arguments.workers, unconfined=True)
     results = []
     for result in pool.map(partial(verifier, arguments.mutants), paths):
@@ -49,8 +52,9 @@ def verify_command(arguments: Namespace) -> int:
     checks = {finding.check for result in results for finding in result.findings}
     if arguments.json:
         print_json({"format": 1, "ok": not checks, "problems": results})
-    elif len(results) > 1:
-        print(f"{sum(not result.findings for result in results)} of {len(results)} problems pass.")
+    elif not arguments.problems:
+        sound = sum(not result.findings for result in results)
+        print(printable(f"{sound} of {counted(len(results), 'problem')} pass, in {banks.first}."))
     return (
         JUDGE_FAULT
         if BROKEN in checks

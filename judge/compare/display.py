@@ -21,7 +21,7 @@ def call_text(problem: Problem, case: Case) -> str:
     values = {name: brief(value) for name, value in case.input.items()}
     values |= {name: f"np.array({values[name]})" for name in problem.arrays_in(case)}
     seed = problem.seed_of(case)
-    lines = [] if seed is None else [f"random.seed({seed}); np.random.seed({seed})"]
+    lines = [] if seed is None else [f"np.random.seed({seed})  # and random.seed({seed})"]
     if script := case.script or problem.script:
         lines += [*(f"{name} = {text}" for name, text in values.items()), script.strip()]
     else:

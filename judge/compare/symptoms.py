@@ -45,7 +45,7 @@ def likely_cause(found: Difference) -> str:
     """Choose a prewritten sentence. None holds a value, so it is safe for a hidden case."""
     wanted, got = found.expected, found.actual
     if got is None and not found.path:
-        return "The function returned None: return the answer, as printing it does not count."
+        return "It returned None. If that is not meant, return the answer: printing does not count."
     if found.kind != "value" or not (_is_real(wanted) and type(got) is float):
         return ""
     if not math.isfinite(got):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -106,7 +107,7 @@ class Grader:
             raise InputError(
                 "The reference cannot answer this input. Is it within the constraints?"
             )
-        with Grader(self.sandbox, replace(self.problem, examples=(case,), hidden=())) as grader:
+        with Grader(self.sandbox, replace(self.problem, examples=(case,), hidden=()), []) as grader:
             return grader.grade(solution, examples=True)
 
     def _report(self, solution: Solution, trials: list[Trial], count: int, reveal: bool) -> Report:
@@ -132,11 +133,18 @@ class Grader:
             ):
                 words.append(messages.KEEPS_STATE)
             elif len(trials) == count:
-                hint = self.hints.find(behaviour(trials))
+                hint = self._hint(solution, trials)
                 pairs = [mark.compared for _, mark in trials[:shown] if mark.found]
                 words += [] if hint or not pairs else [pattern(pairs, self.problem.decimals)]
         message = f"{results[first].name.capitalize()}: {' '.join(words).strip()}"
         return replace(self._scored(solution, results, message), hint=hint)
+
+    def _hint(self, solution: Solution, trials: list[Trial]) -> str | None:
+        """A few examples can fit a mistake by chance, so a hint always rests on every case."""
+        if self.hints.mistakes and len(trials) < len(self.cases):
+            every = self.trials(solution, range(len(self.cases)))
+            trials = list(takewhile(lambda trial: trial[1].verdict not in _SLOW_VERDICTS, every))
+        return self.hints.find(behaviour(trials)) if len(trials) == len(self.cases) else None
 
     def _praise(self, count: int) -> str:
         if count > len(self.problem.examples):

@@ -29,7 +29,7 @@ class Hints:
         rule: Tolerance,
         observe: Callable[[Solution, Sequence[int]], Behaviour],
     ) -> None:
-        self._mistakes, self._observe = mistakes, observe
+        self.mistakes, self._observe = mistakes, observe
         self._seen: dict[tuple[str, Sequence[int]], Behaviour] = {}
         # Either side may have rounded, and a diverging run magnifies the order of its sums.
         self._tolerance = Tolerance(2 * rule.absolute, 1e-6)
@@ -40,7 +40,7 @@ class Hints:
         first = next(index for index, outcome in enumerate(behaviour) if outcome)
         fitting = [
             mistake
-            for mistake in self._mistakes
+            for mistake in self.mistakes
             if self._fits(mistake, behaviour, range(first, first + 1))
             and self._fits(mistake, behaviour, range(len(behaviour)))
         ]
@@ -63,7 +63,7 @@ class Hints:
 def _is_telling(behaviour: Behaviour) -> bool:
     """Many faults give an exception, None, NaN or zeros. Few give the same fractions."""
     failures = [outcome for outcome in behaviour if outcome]
-    if any(outcome.verdict not in (None, "runtime_error") for outcome in failures):
+    if not failures or any(outcome.verdict not in (None, "runtime_error") for outcome in failures):
         return False
     if len(behaviour) - len(failures) >= _PASSES_THAT_MAKE_A_PATTERN:
         return True

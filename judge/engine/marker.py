@@ -81,8 +81,10 @@ class Marker:
         # A checker may assume the expected form, so an answer of another form can trip it.
         if not outcome.at_import and (found := _other_form(case.output, actual)):
             return Mark("wrong_answer", found, (case.output, actual))
-        line = f" on its line {outcome.frames[0][1]}" if outcome.frames else ""
-        return Mark("judge_error", note=f"The problem's checker failed{line}. {fault}")
+        line = self._problem.lines.get("checker", 0) + sum(frame[1] for frame in outcome.frames)
+        return Mark(
+            "judge_error", note=f"The checker failed at {self._problem.path}:{line}. {fault}"
+        )
 
     def _real(self, leaf: Any) -> Any:
         """`np.linalg.eig` may give real answers as complex numbers."""

@@ -30,7 +30,11 @@ def markdown(problem: Problem, *, teach: bool = False, starter: bool = True) -> 
 def rules(problem: Problem) -> list[str]:
     """State what the judge itself will hold a solution to."""
     limits = problem.limits
-    types = ", ".join(f"`{name}`: {kind}" for name, kind in problem.parameters.items())
+    optional = {name for case in problem.cases for name in case.input if case.input[name] is None}
+    types = ", ".join(
+        f"`{name}`: {kind}" + " or None" * (name in optional)
+        for name, kind in problem.parameters.items()
+    )
     return [
         *([f"Inputs arrive as {types}."] if types and not problem.script else []),
         f"Answers are compared to {problem.decimals} decimals. "

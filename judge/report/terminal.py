@@ -2,7 +2,7 @@
 
 import re
 
-from pylatexenc.latex2text import LatexNodes2Text
+from pylatexenc.latex2text import LatexNodes2Text, get_default_latex_context_db
 from rich.console import Console
 from rich.markdown import Markdown
 
@@ -14,8 +14,11 @@ _CODE_OR_MATHS = re.compile(
     re.DOTALL,
 )
 _SIMPLE = r"\s*(?:\\[a-zA-Z]+|[^\W_]|[\d.]+)\s*"
-# What pylatexenc would drop in silence.
-_OPERATORS = r"\\(max|min|arg|det|dim|Pr|tanh|gcd|lg|sup|inf)(?![a-zA-Z])"
+_MACROS = get_default_latex_context_db()
+_LAYOUT = (
+    r"[bB]igg?[lr]?|left|right|begin|end|\w*style|limits|operatorname|math\w+|text\w*|boldsymbol"
+)
+# What pylatexenc lacks. It would drop any such macro in silence.
 _SYMBOLS = {
     "lVert": "‖",
     "rVert": "‖",
@@ -25,6 +28,7 @@ _SYMBOLS = {
     "rvert": "|",
     "top": "T",
 }
+_SYMBOLS |= {"ne": "≠", "quad": " ", "le": "≤", "ge": "≥"}
 _SYMBOLS |= {"odot": "⊙", "gets": "←", "bmod": " mod ", "dfrac": r"\frac", "tfrac": r"\frac"}
 
 
@@ -46,10 +50,19 @@ def _replace(match: re.Match[str]) -> str:
 
 def plain_maths(latex: str) -> str:
     """Turn LaTeX into Unicode text. Braces that group become brackets, or a/b+c would mislead."""
-    latex = re.sub(r"\\(\w+|\||\\)", lambda m: _SYMBOLS.get(m[1], m[0]), latex)
-    latex = re.sub(_OPERATORS, r"\\mathrm{\1}", latex)
-    text = LatexNodes2Text(strict_latex_spaces=True).latex_to_text(_bracketed(latex))
+    latex = re.sub(r"([,;]?)\s*\\qquad", lambda match: (match[1] or ";") + " ", latex)
+    latex = re.sub(r"\\([a-zA-Z]+|.)", _known_macro, latex)
+    text = LatexNodes2Text(_MACROS).latex_to_text(_bracketed(latex))
     return "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
+
+
+def _known_macro(match: re.Match[str]) -> str:
+    """An operator such as \\max that has no symbol is shown by its name."""
+    name = match[1]
+    if name in _SYMBOLS:
+        return _SYMBOLS[name]
+    is_kept = not name.isalpha() or re.fullmatch(_LAYOUT, name) or _MACROS.get_macro_spec(name)
+    return match[0] if is_kept else f"{{}}{name}"
 
 
 def _bracketed(latex: str) -> str:
@@ -68,5 +81,7 @@ def _bracketed(latex: str) -> str:
             text = closers.pop()
         elif not text.isspace():
             operands[-1] = {r"\frac": 2, "^": 1, "_": 1}.get(text, 0)
+        elif not operands[-1] and "".join(out[-1:]) not in (r"\left", r"\right"):
+            text = "\\ "  # LaTeX would swallow a plain space after a macro.
         out.append(text)
     return "".join(out)

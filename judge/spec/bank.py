@@ -13,6 +13,16 @@ def is_bank(folder: str) -> bool:
     return os.path.isdir(os.path.join(folder, "problems"))
 
 
+def current_bank() -> str | None:
+    """Return the current folder if it is a bank, or the bank in whose own folders we stand."""
+    folder, child = os.getcwd(), "problems"
+    while child:
+        if child in ("problems", "solutions") and is_bank(folder):
+            return folder
+        folder, child = os.path.split(folder)
+    return None
+
+
 def shipped_bank() -> str:
     installed = os.path.join(_PACKAGE, "bank")
     return installed if is_bank(installed) else os.path.dirname(_PACKAGE)
@@ -49,7 +59,7 @@ class Banks:
     def __init__(self, chosen: str | None = None) -> None:
         if chosen is not None and not is_bank(chosen):
             raise InputError(f"{chosen} is not a bank: it has no `problems` folder.")
-        self.first = chosen or (os.getcwd() if is_bank(".") else shipped_bank())
+        self.first = chosen or current_bank() or shipped_bank()
 
     def find(self, problem: str) -> str:
         """Return the file of an id or a path."""

@@ -32,7 +32,7 @@ class _Editor:
         self._edits: list[tuple[int, int, str]] = []
         groups = [self._root.entry("examples"), self._root.entry("hidden")]
         self._cases: list[tree.Node] = [
-            case for group in groups if group for case in group[1].value
+            case for group in groups if group and not group[1].is_null for case in group[1].value
         ]
 
     def result(self) -> str:
@@ -82,12 +82,12 @@ class _Editor:
             self._add_below(
                 self._root.end, "hidden:\n" + textwrap.indent(items, "  "), self._root.column
             )
-        elif existing.value:
+        elif existing.value and not existing.is_null:
             last = self._text[self._starts[existing.value[-1].line - 1] :][:200]
             dash = re.match(" *(?=-)", last)
             self._add_below(key.end, items, dash.end() if dash else existing.column)
         else:
-            if existing.style:
+            if not existing.is_empty:
                 self._edits.append(
                     (self._at(existing.line - 1, existing.column), self._at(*key.end), "")
                 )

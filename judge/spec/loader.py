@@ -127,7 +127,11 @@ def _fields(node: Node, kind: type[msgspec.Struct]) -> dict[str, Node]:
         if name in fields:
             raise SpecError(key.line, f"Duplicate key `{name}`.")
         fields[name] = value
-    return {name: value for name, value in fields.items() if not value.is_empty}
+    return {
+        name: value
+        for name, value in fields.items()
+        if not (value.is_empty if name == "output" else value.is_null)
+    }
 
 
 def _items(key: str, node: Node) -> list[Node]:
@@ -246,4 +250,6 @@ def _check_script(script: str, node: Node) -> None:
         raise SpecError(line, f"The script is not valid Python: {cause}.") from None
     last = body[-1] if body else None
     if not isinstance(last, ast.Expr) or ast.unparse(last).startswith("print("):
-        raise SpecError(node.line, "A script's last line is the value to compare, with no `print`.")
+        raise SpecError(
+            node.line, "End a script with the value to compare: no `print` or `return`."
+        )

@@ -45,6 +45,10 @@ class Node:
     def is_empty(self) -> bool:
         return self.value == "" and not self.style
 
+    @property
+    def is_null(self) -> bool:
+        return not self.style and self.value in ("", "~", "null")
+
     def entry(self, name: str) -> "tuple[Node, Node] | None":
         pairs = self.value if self.is_mapping else ()
         return next((pair for pair in pairs if str(pair[0].value).lower() == name), None)
@@ -72,6 +76,8 @@ def _syntax_error(error: yaml.MarkedYAMLError) -> SpecError:
         advice = QUOTING_ADVICE
     elif "mapping values" in cause:
         advice = "Check the indentation, and quote any text that holds `: `."
+    elif "unexpected ':'" in cause:
+        advice = "Put a space after each colon."
     elif "flow sequence" in cause:
         advice = "Write a list with square brackets and commas, as in [[1, 2], [3, 4]]."
     elif "cannot start any token" in cause or "tab" in cause:

@@ -120,6 +120,7 @@ def test_the_users_bank_comes_before_the_shipped_one(cli, bank):
     ("latex", "text"),
     [
         (r"\frac{a+b}{2m}", "(a+b)/(2m)"),
+        (r"\det A \ne 0", "det A ≠ 0"),
         (r"e^{z_i - m}", "e^(z_i - m)"),
         (r"\max(0, \lVert w \rVert)", "max(0, ‖w ‖)"),
     ],

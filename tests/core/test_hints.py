@@ -34,6 +34,13 @@ def test_a_hint_needs_one_mistake_and_good_evidence(judge, bank, answer, hint):
     assert (report.verdict, report.hint) == ("wrong_answer", hint)
 
 
+def test_a_hint_on_the_examples_rests_on_every_case(judge, bank):
+    problem = bank.problem(BODY, **MISTAKES)
+    for answer, hint in ("3 * x", "Too large."), ("3 * abs(x)", None):
+        report = judge.run(problem, Solution(f"def f(x): return {answer}".encode()), examples=True)
+        assert (report.total, report.hint) == (2, hint)
+
+
 def test_with_no_match_the_message_names_a_pattern(grade):
     report = grade("def f(x): return x", BODY)
     assert report.hint is None

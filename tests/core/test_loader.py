@@ -79,6 +79,7 @@ def test_a_long_integer():
         ("0x10", "any", "decimal number"),
         ("np.pi", "any", "decimal number"),
         ("1e999", "any", "too large"),
+        ("{a:[1]}", "any", "space after each colon"),
         ("{a:1}", "any", "space after each colon"),
         ("'0.5'", "float", "Remove the quotes"),
         ("1.5", "int", "an integer"),
