@@ -67,7 +67,7 @@ checker: |
           return "Each label must be an integer: -1 for noise, or 0 and up for a cluster."
       for row, (wanted, label) in enumerate(zip(expected, actual)):
           if (wanted == -1) != (label == -1):
-              return f"Row {row} {'is' if wanted == -1 else 'is not'} noise."
+              return f"Row {row} should {'be' if wanted == -1 else 'not be'} noise."
       X = inputs["X"]
       near = np.linalg.norm(X[:, None] - X, axis=2) <= inputs["eps"]
       cores = np.flatnonzero(near.sum(axis=1) >= inputs["min_samples"])

@@ -139,8 +139,9 @@ def test_a_private_copy_and_its_pack(cli, judge, tmp_path):
     assert cli("copy", public.id, "--out", "private").status == 2
     private = judge.load(tmp_path / f"private/problems/{public.id}.yaml")
     assert (private.statement, private.examples) == (public.statement, public.examples)
-    assert len(private.hidden) == len(public.hidden)
-    assert not [case for case in private.hidden if case in public.hidden]
+    drawn = [case for case in private.hidden if case.generated]
+    assert len(drawn) == len(public.hidden) > 5 * (len(private.hidden) - len(drawn))
+    assert not [case for case in drawn if case in public.hidden]
     assert cli("verify", "--mutants", "--bank", "private").status == 0
 
     assert cli("pack", "--bank", "private", "--out", "private").status == 2

@@ -18,6 +18,7 @@ _MACROS = get_default_latex_context_db()
 _LAYOUT = (
     r"[bB]igg?[lr]?|left|right|begin|end|\w*style|limits|operatorname|math\w+|text\w*|boldsymbol"
 )
+_TAKES_THE_NEXT = r"\\(\w*hat|bar|\w*tilde|vec|d?dot|sqrt|overline|left|right|math\w+|text\w*)"
 # What pylatexenc lacks. It would drop any such macro in silence.
 _SYMBOLS = {
     "lVert": "‖",
@@ -81,7 +82,7 @@ def _bracketed(latex: str) -> str:
             text = closers.pop()
         elif not text.isspace():
             operands[-1] = {r"\frac": 2, "^": 1, "_": 1}.get(text, 0)
-        elif not operands[-1] and "".join(out[-1:]) not in (r"\left", r"\right"):
+        elif not operands[-1] and not re.fullmatch(_TAKES_THE_NEXT, "".join(out[-1:])):
             text = "\\ "  # LaTeX would swallow a plain space after a macro.
         out.append(text)
     return "".join(out)

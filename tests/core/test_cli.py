@@ -121,6 +121,7 @@ def test_the_users_bank_comes_before_the_shipped_one(cli, bank):
     [
         (r"\frac{a+b}{2m}", "(a+b)/(2m)"),
         (r"\det A \ne 0", "det A ≠ 0"),
+        (r"\hat y \sqrt {x}", "ŷ √(x)"),
         (r"e^{z_i - m}", "e^(z_i - m)"),
         (r"\max(0, \lVert w \rVert)", "max(0, ‖w ‖)"),
     ],
