@@ -25,6 +25,7 @@ _Submit = Callable[[list[Any]], Any]
 # Room for the other workers to go on while the oldest item sits out a time limit.
 _ITEMS_AHEAD_FOR_EACH_WORKER = 1000
 _CONNECT_SECONDS = 10
+_MOST_WORKERS_ON_WINDOWS = 61
 
 _this_worker = threading.local()
 
@@ -52,7 +53,7 @@ class Pool(Struct, frozen=True):
         """Read `items` only a bounded way ahead. `chunk` of them travel together."""
         items = iter(items)
         head = list(islice(items, 2))
-        workers = self.workers or _cores()
+        workers = self.workers or len(_cores())
         if not self.scheduler and (workers == 1 or len(head) < 2):
             with self.sandbox() as sandbox:
                 work = job(sandbox)
@@ -78,7 +79,13 @@ class Pool(Struct, frozen=True):
         is_safe_to_fork = sys.platform == "linux" and threading.active_count() == 1
         context = multiprocessing.get_context("fork" if is_safe_to_fork else "spawn")
         before = set(multiprocessing.active_children())
-        executor = ProcessPoolExecutor(workers, context, _start_worker, (self, job))
+        # A worker and its guests take turns, which is a tenth quicker on one core than across two.
+        cores = context.SimpleQueue()
+        for core in (
+            _cores() if sys.platform == "linux" and workers == len(_cores()) else [None] * workers
+        ):
+            cores.put(core)
+        executor = ProcessPoolExecutor(workers, context, _start_worker, (self, job, cores))
         try:
             yield (lambda items: executor.submit(_work_locally, items)), workers
         except BaseException as error:
@@ -124,11 +131,15 @@ class _Box:
         self.items = items
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+def _cores() -> set[int]:
+    if sys.platform == "linux":
+        return os.sched_getaffinity(0)
+    return set(range(min(os.cpu_count() or 1, _MOST_WORKERS_ON_WINDOWS)))
 
 
-def _start_worker(pool: Pool, job: Job[Any, Any]) -> None:
+def _start_worker(pool: Pool, job: Job[Any, Any], cores: Any) -> None:
+    if (core := cores.get()) is not None and sys.platform == "linux":
+        os.sched_setaffinity(0, {core})
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _this_worker.setup = _Setup(pool, job, b"")

@@ -13,6 +13,7 @@ from judge.sandbox import Budget, Guest, Sandbox, Stopped, heavy_imports
 from judge.sandbox.watch import garbled, too_much_output
 from judge.text import counted, nearest
 
+TOGETHER_BYTES = 1 << 18
 IMPORT_SECONDS = 3  # Beyond the limit for a case: a large package can take that long to import.
 
 
@@ -27,6 +28,11 @@ class Outcome(Struct):
     printed: bytes = b""
     seconds: float = 0.0
     at_import: bool = False
+
+    @property
+    def ends_guest(self) -> bool:
+        """After anything but a value or an ordinary exception, the next case gets a new guest."""
+        return bool(self.verdict and not self.classes)
 
 
 def request(problem: Problem, case: Case) -> bytes:
@@ -72,6 +78,7 @@ class Execution:
         self._sandbox, self._solution, self._contract = sandbox, solution, contract
         self._guest: Guest | None = None
         self._import_failure: Outcome | None = None
+        self.is_spent = False  # Whether its first guest has ended.
 
     def __enter__(self) -> "Execution":
         return self
@@ -80,7 +87,7 @@ class Execution:
         self.close()
 
     def close(self) -> None:
-        guest, self._guest = self._guest, None
+        guest, self._guest, self.is_spent = self._guest, None, True
         if guest:
             guest.close()
 
@@ -88,6 +95,20 @@ class Execution:
         if self._guest is None and (failure := self.load()):
             return failure
         return self._ask(message, budget or Budget(self._contract.limits.seconds))
+
+    def run_together(self, messages: list[bytes], seconds: float) -> list[Outcome] | None:
+        """Run these in one exchange, within `seconds` in all. None at any limit or crash."""
+        budget = Budget(min(seconds, self._contract.limits.seconds))
+        try:
+            replies = read_reply(self.relay(encode(("each", messages)), budget)).value
+            if type(replies) is not list or list(map(type, replies)) != [bytes] * len(messages):
+                return None
+            outcomes = (
+                list(map(read_reply, replies)) if sum(map(len, replies)) <= TOGETHER_BYTES else []
+            )
+        except Stopped:
+            return None
+        return outcomes if outcomes and not any(o.ends_guest for o in outcomes) else None
 
     def relay(self, message: bytes, budget: Budget) -> bytes:
         """Return a loaded guest's reply unread, for another guest. Raise Stopped at a limit."""
@@ -147,7 +168,7 @@ class Execution:
             if stop.verdict == "time_limit":
                 outcome.frames = _whereabouts(guest)
         outcome.printed, outcome.seconds = guest.printed, budget.cpu
-        if outcome.verdict and not (outcome.verdict == "runtime_error" and outcome.classes):
+        if outcome.ends_guest:
             self.close()
         return outcome
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from judge.compare.display import brief, call_text, expected_text, side_by_side
 from judge.compare.symptoms import pattern
 from judge.engine import messages
-from judge.engine.execution import Contract, Execution, Outcome, request
+from judge.engine.execution import TOGETHER_BYTES, Contract, Execution, Outcome, request
 from judge.engine.marker import Mark, Marker
 from judge.engine.solution import FILE_NAME, Solution, read_folder
 from judge.errors import InputError, JudgeError
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 Trial = tuple[Outcome, Mark]
 _SLOW_VERDICTS = ("time_limit", "output_limit")
 _SLOW_IN_A_ROW = 2
+_TOGETHER_SECONDS = 0.04
 
 
 class Grader:
@@ -40,6 +41,7 @@ class Grader:
         self.contract, self.marker = Contract.of(problem), Marker(sandbox, problem)
         self._requests = [request(problem, case) for case in self.cases]
         self._mistakes = mistakes
+        self._is_light = False  # Whether the last solution found the hidden cases so.
         self._calls: dict[int, str] = {}
 
     def __enter__(self) -> "Grader":
@@ -84,16 +86,54 @@ class Grader:
         """With `skip`, stop after two timeouts in a row. The judge's own fault is a verdict too."""
         count = len(self.problem.examples if examples else self.cases)
         try:
-            trials, slow = [], 0
-            for trial in self.trials(solution, range(count)):
-                trials.append(trial)
-                slow = slow + 1 if trial[1].verdict in _SLOW_VERDICTS else 0
-                if skip and slow == _SLOW_IN_A_ROW:
-                    break
+            is_quick = self._is_light and not examples and not reveal
+            trials = (is_quick and self._hidden_together(solution)) or self._one_by_one(
+                solution, count, skip
+            )
             return self._report(solution, trials, count, reveal)
         except (JudgeError, OSError) as error:
             results = [self._bare(index, "judge_error") for index in range(count)]
             return self._scored(solution, results, printable(f"The judge failed: {error}"))
+
+    def _one_by_one(self, solution: Solution, count: int, skip: bool) -> list[Trial]:
+        trials, slow = [], 0
+        for trial in self.trials(solution, range(count)):
+            trials.append(trial)
+            slow = slow + 1 if trial[1].verdict in _SLOW_VERDICTS else 0
+            if skip and slow == _SLOW_IN_A_ROW:
+                break
+        hidden = [outcome for outcome, _ in trials[len(self.problem.examples) :]]
+        self._is_light = (
+            len(hidden) > 1
+            and not any(outcome.ends_guest for outcome in hidden)
+            and sum(outcome.seconds for outcome in hidden) < _TOGETHER_SECONDS / 4
+            and sum(map(len, self._requests)) <= TOGETHER_BYTES
+        )
+        return trials
+
+    def _hidden_together(self, solution: Solution) -> list[Trial] | None:
+        """Light cases cost less than the exchanges that carry them, so send them as one.
+
+        If all together keep to one case's limits, each did. If not, the attempt is thrown away.
+        """
+        shown = len(self.problem.examples)
+        with self.execution(solution) as execution:
+            outcomes = [
+                execution.run(message)
+                for message in self._requests[:shown]
+                if not execution.is_spent
+            ]
+            hidden = (
+                None
+                if execution.is_spent
+                else execution.run_together(self._requests[shown:], _TOGETHER_SECONDS)
+            )
+        if hidden is None:
+            return None
+        return [
+            (o, self.marker.mark(case, o))
+            for case, o in zip(self.cases, outcomes + hidden, strict=True)
+        ]
 
     def try_case(self, solution: Solution, case: Case) -> Report:
         """Grade on a learner's own input, by what the reference makes of it."""

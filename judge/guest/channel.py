@@ -5,11 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from .codec import SIZE, decode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from .codec import SIZE
 
 
 class Channel:
@@ -26,14 +22,8 @@ class Channel:
         while unsent:
             unsent = unsent[os.write(self._outgoing, unsent) :]
 
-    def receive(self) -> Any:
+    def receive(self) -> bytes:
         header = self._reader.read(SIZE.size)
         if not header:
             os._exit(0)
-        return decode(self._reader.read(SIZE.unpack(header)[0]), _numpy_array)
-
-
-def _numpy_array(dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
-    import numpy
-
-    return numpy.frombuffer(data, "<" + dtype).reshape(shape).copy()[()]
+        return self._reader.read(SIZE.unpack(header)[0])

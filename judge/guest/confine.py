@@ -34,10 +34,11 @@ class Kernel:
 
         self._ctypes = ctypes
         self._libc = ctypes.CDLL(None, use_errno=True)
+        self._functions = {name: self._libc[name] for name in ("capset", "prctl", "syscall")}
 
     def call(self, function: str, *arguments: int | bytes | None) -> int:
         wide = [self._ctypes.c_long(item) if isinstance(item, int) else item for item in arguments]
-        result: int = getattr(self._libc, function)(*wide)
+        result: int = self._functions[function](*wide)
         if result < 0:
             number = self._ctypes.get_errno()
             raise OSError(number, f"{function}({arguments[0]!r}): {os.strerror(number)}")

@@ -15,7 +15,8 @@ import _signal  # type: ignore[import-not-found]  # `signal` would bring in `enu
 import os
 import sys
 
-from .codec import CodecError, encode
+from .codec import CodecError, decode, encode
+from .confine import limit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,19 +26,27 @@ if TYPE_CHECKING:
 
     from .channel import Channel
 
+FILE_BYTES = 64 << 20
 RECURSION_LIMIT = 20_000
+_OPEN_FILES = 128
+_REHEARSALS = 12
 _MAX_FRAMES = 12
 _MAX_TEXT = 2000
 
 
-def prepare() -> None:
+def prepare(modules: list[str]) -> None:
     """Set up the interpreter, once, for all the guests that will descend from it."""
+    for module in modules:
+        try:
+            __import__(module)
+        except Exception:  # The solution's own import will fail, and be reported.
+            continue
     sys.setrecursionlimit(RECURSION_LIMIT)
     sys.set_int_max_str_digits(0)
     sys.dont_write_bytecode = True
     sys.stderr = sys.stdout
     sys.argv = ["solution.py"]
-    compile("", "", "exec")  # The first call builds tables that guests can then share.
+    limit(FSIZE=FILE_BYTES, NOFILE=_OPEN_FILES, CORE=0)
 
 
 class Runner:
@@ -47,19 +56,27 @@ class Runner:
         self._files = {"solution.py"}
         self._names: list[str] = []
         self._programs: dict[str, CodeType] = {}
+        self._greeting = encode(sys.version.split()[0])
+        if hasattr(_signal, "SIGUSR1"):
+            _signal.signal(_signal.SIGUSR1, self._interrupt)
+
+    def rehearse(self) -> None:
+        """Have Python specialise this code once, and not in each guest's own copy of it."""
+        load = encode(("load", b"def f(*given): return [*given]", {}, ["f"], 2))
+        call = encode(("call", "f", [[0.5] * 3, ("a", 1, 0.5, None)]))
+        for _ in range(_REHEARSALS):
+            self.each([load, call])
 
     def serve(self, scratch: str) -> NoReturn:
         os.chdir(scratch)
         os.environ["TMPDIR"] = os.environ["HOME"] = scratch
-        if hasattr(_signal, "SIGUSR1"):
-            _signal.signal(_signal.SIGUSR1, self._interrupt)
-        self._channel.send(encode(sys.version.split()[0]))
+        self._channel.send(self._greeting)
         while True:
-            self._channel.send(self._answer())
+            self._channel.send(self._answer(self._channel.receive()))
 
-    def _answer(self) -> bytes:
+    def _answer(self, request: bytes) -> bytes:
         try:
-            method, *arguments = self._channel.receive()
+            method, *arguments = decode(request, _numpy_array)
             value = getattr(self, method)(*arguments)
             try:
                 return encode(("value", value))
@@ -67,6 +84,9 @@ class Runner:
                 return encode(("unsendable", str(error)))
         except BaseException as error:
             return encode(self._describe(error))
+
+    def each(self, requests: list[bytes]) -> list[bytes]:
+        return list(map(self._answer, requests))
 
     def load(self, source: bytes, helpers: dict[str, bytes], names: list[str], arity: int) -> Any:
         """Import the source. Return None, or why it does not offer `names`."""
@@ -143,7 +163,7 @@ class Runner:
     def _proxy(self, name: str) -> Callable[..., Any]:
         def call(*args: Any, **keywords: Any) -> Any:
             self._channel.send(encode(("call", name, list(args), (), None, keywords)))
-            match self._channel.receive():
+            match decode(self._channel.receive(), _numpy_array):
                 case ("value", value):
                     return value
                 case ("raised", list(classes), str(text), _):
@@ -192,6 +212,12 @@ class Runner:
             frame = frame.f_back
         self._channel.send(encode(("interrupted", self._own(places[::-1]))))
         os._exit(1)
+
+
+def _numpy_array(dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
+    import numpy
+
+    return numpy.frombuffer(data, "<" + dtype).reshape(shape).copy()[()]
 
 
 def _make_arrays(values: Any, keys: Iterable[int | str]) -> None:

@@ -15,7 +15,7 @@ import sys
 
 from . import scratch
 from .channel import Channel
-from .codec import decode, encode
+from .codec import encode
 from .confine import Kernel, limit
 from .runner import Runner, prepare
 
@@ -24,8 +24,10 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 CONTROL = 3
-MAX_MESSAGE = 1 << 16
-_DESCRIPTORS = struct.Struct("3i")
+# A request is a guest's id, to reap it; or its memory, its folder and its descriptors, to fork it.
+NUMBER, DESCRIPTORS = struct.Struct("q"), struct.Struct("3i")
+_MAX_REQUEST, _MAX_FILTER = 4200, 1 << 16
+_STACK_BYTES = 64 << 20
 _SIGKILL = 9
 
 
@@ -40,7 +42,7 @@ def main() -> None:
         control.send(encode((sys.base_prefix, sys.path)))
         kernel = Kernel()
         _preload(preload)
-        kernel.hold_filter(control.recv(MAX_MESSAGE))
+        kernel.hold_filter(control.recv(_MAX_FILTER))
         kernel.drop_privileges()
         _serve(control, kernel, guests)
     except ConnectionError:
@@ -54,12 +56,8 @@ def main() -> None:
 
 def _preload(modules: list[str]) -> None:
     gc.disable()
-    for module in modules:
-        try:
-            __import__(module)
-        except Exception:  # The solution's own import will fail, and be reported.
-            continue
-    prepare()
+    prepare(modules)
+    limit(STACK=_STACK_BYTES)
     os.system = _refuse  # The C function hides the kernel's refusal in a status.
     if pools := sys.modules.get("threadpoolctl"):
         # scikit-learn has it search /proc for thread pools to limit. Each has one thread already.
@@ -75,50 +73,59 @@ def _refuse(command: object) -> NoReturn:
 
 
 def _serve(control: _socket.socket, kernel: Kernel, guests: set[int]) -> None:
-    server = os.getpid()
+    """Each page that this loop touches after a fork is copied, so it does as little as it can."""
+    server, room = os.getpid(), _socket.CMSG_SPACE(DESCRIPTORS.size)
     with open("/proc/self/statm", "rb") as statm:
         mapped = int(statm.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+    channel = Channel(CONTROL, CONTROL)
+    Runner(channel).rehearse()
+    runner = Runner(channel)
     while True:
-        message, extra, _, _ = control.recvmsg(MAX_MESSAGE, _socket.CMSG_SPACE(_DESCRIPTORS.size))
+        message, extra, _, _ = control.recvmsg(_MAX_REQUEST, room)
         if not message:
             return
+        (number,) = NUMBER.unpack_from(message)
         if not extra:
-            pid = decode(message)
-            guests.remove(pid)
-            control.send(encode(_reap(pid)))
+            guests.remove(number)
+            control.send(NUMBER.pack(_reap(number)))
             continue
-        descriptors = _DESCRIPTORS.unpack(extra[0][2])
-        folder, limits = decode(message)
-        limits["AS"] += mapped
+        descriptors = DESCRIPTORS.unpack(extra[0][2])
         pid = os.fork()
         if pid == 0:
-            _become_guest(kernel, server, descriptors, folder, limits)
+            folder = os.fsdecode(message[NUMBER.size :])
+            _become_guest(kernel, runner, server, descriptors, folder, mapped + number)
         guests.add(pid)
-        control.send(encode(pid))
+        control.send(NUMBER.pack(pid))
         for descriptor in descriptors:
             os.close(descriptor)
 
 
 def _reap(pid: int) -> int:
     os.kill(pid, _SIGKILL)
-    return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+    return os.waitpid(pid, 0)[1]
 
 
 def _become_guest(
-    kernel: Kernel, server: int, descriptors: tuple[int, ...], folder: str, limits: dict[str, int]
+    kernel: Kernel,
+    runner: Runner,
+    server: int,
+    descriptors: tuple[int, ...],
+    folder: str,
+    addresses: int,
 ) -> NoReturn:
     try:
         connection, output, ruleset = descriptors
         os.dup2(output, 1)
         os.dup2(output, 2)
+        os.dup2(connection, CONTROL)  # This also closes the server's own connection.
         os.close(output)
-        os.close(CONTROL)
+        os.close(connection)
         kernel.die_with_parent(server)
-        limit(**limits)
+        limit(AS=addresses)
         kernel.restrict(ruleset)
         if generator := sys.modules.get("numpy.random"):
             generator.seed()  # Else every guest would draw the same numbers.
-        Runner(Channel(connection, connection)).serve(folder)
+        runner.serve(folder)
     except BaseException as error:
         os.write(2, str(error).encode(errors="replace"))
     finally:

@@ -8,25 +8,15 @@ import threading
 import time
 
 from .channel import Channel
-from .confine import limit
 from .runner import Runner, prepare
 
 
 def main() -> None:
-    folder, *settings = sys.argv[1:]
+    folder, *modules = sys.argv[1:]
     channel = Channel(os.dup(0), os.dup(1))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    for setting in settings:
-        name, _, value = setting.partition("=")
-        if value:
-            limit(**{name: int(value)})
-            continue
-        try:
-            __import__(name)
-        except Exception:  # The solution's own import will fail, and be reported.
-            continue
-    prepare()
+    prepare(modules)
     threading.Thread(target=_die_with_parent, args=(os.getppid(),), daemon=True).start()
     Runner(channel).serve(folder)
 

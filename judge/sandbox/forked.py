@@ -6,23 +6,17 @@ import _socket
 import _thread
 import os
 import select
-import struct
 import time
 
 from judge.errors import InputError, JudgeError
 from judge.guest import scratch
-from judge.guest.codec import decode, encode
+from judge.guest.codec import decode
+from judge.guest.server import CONTROL, DESCRIPTORS, NUMBER
 from judge.sandbox import launch, seccomp
 from judge.sandbox.landlock import Readable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_CONTROL = 3
 _CHUNK = 1 << 16
 _SIGUSR1 = 10
-_STACK_BYTES = 64 << 20
 # Libraries and threads reserve far more addresses than they use; the watch holds the real limit.
 _SPARE_ADDRESS_SPACE = 1536 << 20
 
@@ -48,7 +42,7 @@ class ForkServer:
                 launch.environment(),
                 file_actions=[
                     (os.POSIX_SPAWN_DUP2, self._errors, 2),
-                    (os.POSIX_SPAWN_DUP2, theirs.fileno(), _CONTROL),
+                    (os.POSIX_SPAWN_DUP2, theirs.fileno(), CONTROL),
                     (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
                     (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
                 ],
@@ -61,28 +55,25 @@ class ForkServer:
         finally:
             theirs.close()
 
-    def _reply(self) -> Any:
+    def _reply(self) -> bytes:
         if message := self._control.recv(_CHUNK):
-            return decode(message)
+            return message
         said = os.pread(self._errors, _CHUNK, 0).decode(errors="replace").strip().splitlines()
         raise JudgeError(
             f"The sandbox stopped in {self._python}: {(said or ['no reason given'])[-1]}"
         )
 
     def fork(self, memory_bytes: int, hidden: set[str]) -> ForkedProcess:
-        limits = launch.FIXED_LIMITS | {
-            "AS": memory_bytes + _SPARE_ADDRESS_SPACE,
-            "STACK": _STACK_BYTES,
-        }
+        memory = NUMBER.pack(memory_bytes + _SPARE_ADDRESS_SPACE)
         with self._lock:
             folder, ruleset = self._take_folder(hidden)
             ours, theirs = _socket.socketpair()
             output = os.memfd_create("output")
-            descriptors = struct.pack("3i", theirs.fileno(), output, ruleset)
+            descriptors = DESCRIPTORS.pack(theirs.fileno(), output, ruleset)
             try:
                 rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)
-                self._control.sendmsg([encode((folder, limits))], [rights])
-                pid = self._reply()
+                self._control.sendmsg([memory + os.fsencode(folder)], [rights])
+                (pid,) = NUMBER.unpack(self._reply())
             except BaseException:
                 ours.close()
                 os.close(output)
@@ -95,7 +86,7 @@ class ForkServer:
 
     def _take_folder(self, hidden: set[str]) -> tuple[str, int]:
         if self._readable is None:
-            self._readable = Readable(*self._reply())
+            self._readable = Readable(*decode(self._reply()))
             self._control.send(seccomp.program(os.uname().machine))
         if hidden and self._readable.hide(hidden):
             self._valid_from = self._folders_made
@@ -113,8 +104,8 @@ class ForkServer:
         with self._lock:
             self.guests -= 1
             self._idle.append((folder, ruleset))
-            self._control.send(encode(pid))
-            status: int = self._reply()
+            self._control.send(NUMBER.pack(pid))
+            status = os.waitstatus_to_exitcode(*NUMBER.unpack(self._reply()))
             if os.listdir(folder):
                 os.close(self._idle.pop()[1])
                 scratch.remove(folder)

@@ -69,16 +69,9 @@ class Readable:
             os.path.realpath(path) for path in search_path if path.endswith(_PACKAGE_FOLDERS)
         }
         self._roots = libraries | packages
-        self._closed = {PACKAGE}
-        self._closed |= {
-            path for folder in libraries for path in _package_folders(folder)
-        } - packages
-        self._closed |= {
-            os.path.realpath(f"{folder}/{name}")
-            for folder in packages
-            for name in _PACKAGES_WITH_ANSWERS
-        }
-        self._closed = set(filter(os.path.exists, self._closed))
+        packages |= {path for folder in libraries for path in _package_folders(folder)}
+        answers = (f"{folder}/{name}" for folder in packages for name in _PACKAGES_WITH_ANSWERS)
+        self._closed = {PACKAGE, *map(os.path.realpath, filter(os.path.exists, answers))}
 
     def hide(self, paths: Iterable[str]) -> bool:
         """Close more paths. Return whether any was open until now."""

@@ -36,8 +36,6 @@ if TYPE_CHECKING:
             """Kill it, free all it had, and return its exit status."""
 
 
-FILE_BYTES = 64 << 20
-FIXED_LIMITS = {"FSIZE": FILE_BYTES, "NOFILE": 128, "CORE": 0}
 _THREAD_SETTINGS = (
     "OPENBLAS_NUM_THREADS",
     "OMP_NUM_THREADS",

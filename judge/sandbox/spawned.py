@@ -28,10 +28,9 @@ class SpawnedProcess:
         self.scratch = tempfile.mkdtemp(prefix="judge-")
         self._files.callback(scratch.remove, self.scratch)
         self.output = self._files.enter_context(tempfile.TemporaryFile()).fileno()  # noqa: SIM115
-        limits = [f"{name}={value}" for name, value in launch.FIXED_LIMITS.items()]
         try:
             self._child = psutil.Popen(
-                launch.command(python, "spawned", self.scratch, *preload, *limits),
+                launch.command(python, "spawned", self.scratch, *preload),
                 env=launch.environment(),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,

@@ -7,7 +7,7 @@ import time
 
 from judge.errors import JudgeError
 from judge.guest.codec import MAX_BYTES, SIZE, decode
-from judge.sandbox.launch import FILE_BYTES
+from judge.guest.runner import FILE_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -95,6 +95,20 @@ def test_two_timeouts_in_a_row_skip_the_rest(grade):
     assert (report.score, report.total) == (0, 4)
 
 
+@pytest.mark.parametrize(
+    "line", [SPIN, "os._exit(0)", "x = 0", "raise KeyError", "x += len(sys.argv); sys.argv += [0]"]
+)
+def test_sending_light_cases_together_changes_no_report(judge, bank, line):
+    problem, solution = (
+        bank.problem(QUICK),
+        Solution(first_does(line).replace("x == 1", "x == 3").encode()),
+    )
+    with judge.grader(problem) as grader:
+        assert grader.grade(Solution(first_does("pass").encode())).verdict == "accepted"
+        grader._is_light = True
+        assert grader.grade(solution) == judge.run(problem, solution)
+
+
 @pytest.mark.parametrize("junk", [b"accepted\n", b"\xff" * 64, b"\x01\0\0\0T", b"\x02\0\0\0"])
 def test_junk_on_every_descriptor_never_passes(grade, junk):
     source = f"""
