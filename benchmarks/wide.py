@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import psutil
+from msgspec.structs import replace
 from timing import (
     ARRAYS,
     HUMAN_EVAL,
@@ -25,8 +26,10 @@ from timing import (
 )
 
 from judge import Judge, Solution
+from judge.model import Generate
 from judge.sandbox import Sandbox
 from judge.spec.bank import shipped_bank
+from judge.spec.writer import Writer
 
 SHIPPED = Path(shipped_bank())
 SIMPLE = "gradient-descent-simple"
@@ -98,9 +101,11 @@ def bank(copies):
 
 def grown(count):
     """The simple descent problem with `count` hidden cases to draw, and a step that resets it."""
-    text = (SHIPPED / f"problems/{SIMPLE}.yaml").read_text().partition("\nhidden:")[0]
-    shutil.copytree(SHIPPED / "solutions" / SIMPLE, "grown/solutions/p", dirs_exist_ok=True)
-    reset = partial(write, "grown/problems/p.yaml", text.replace("cases: 12", f"cases: {count}"))
+    problem = Judge().load(SIMPLE)
+    typed = tuple(case for case in problem.hidden if not case.generated)
+    text = Writer("p").spec(replace(problem, hidden=typed, generate=Generate(count)))
+    shutil.copytree(problem.solutions, "grown/solutions/p", dirs_exist_ok=True)
+    reset = partial(write, "grown/problems/p.yaml", text)
     return reset(), reset
 
 
@@ -175,7 +180,9 @@ if __name__ == "__main__":
     sizes = problems, 10 * problems
     measure("list, problems", sizes, lambda n: (["list", *bank(n // problems)], SIMPLE, 0))
     measure(
-        "verify, problems", sizes, lambda n: (["verify", *bank(n // problems)], f"{n} of {n}", 0)
+        "verify, problems",
+        sizes,
+        lambda n: (["verify", *bank(n // problems)], f"{n} of {n} problems", 0),
     )
     measure("grade, students, 80% get hints", (100, 1000), partial(a_class, failing=0.8))
     measure("grade, students, all right", (1000, 10_000), partial(a_class, failing=0))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -111,9 +112,9 @@ def _key_order(key: Any) -> tuple[str, int]:
 def shape(value: Any) -> tuple[int, ...] | None:
     """Return the shape that NumPy would give, or None if the rows differ."""
     lengths, level = [], [value]
-    while level and all(type(item) in SEQUENCES for item in level):
-        if len(set(map(len, level))) > 1:
+    while level and type(level[0]) in SEQUENCES:
+        if set(map(type, level)) - set(SEQUENCES) or len(set(map(len, level))) > 1:
             return None
         lengths.append(len(level[0]))
-        level = [item for row in level for item in row]
+        level = list(chain.from_iterable(level))
     return None if set(SEQUENCES) & set(map(type, level)) else tuple(lengths)

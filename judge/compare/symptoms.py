@@ -2,6 +2,8 @@
 
 import math
 import struct
+from collections.abc import Callable
+from operator import eq
 from typing import Any
 
 from judge.compare.display import brief
@@ -85,22 +87,26 @@ def pattern(pairs: list[tuple[Any, Any]], decimals: int) -> str:
         extra = all(len(shape(a) or ()) > len(shape(e) or ()) for e, a in pairs)
         tail = "there is an extra dimension" if extra else "they are not arranged as asked"
         return f"The values are right, but {tail}."
-    if not all(map(_is_real, wanted + got)):
+    if {*map(type, wanted), *map(type, got)} - {int, float} or not all(
+        abs(x) < 1e300 for x in wanted + got
+    ):
         return ""
-    are_labels = {*map(type, wanted)} == {int}  # Wrong labels often sort alike by chance.
-    if not are_labels and all(agree(sorted(leaves(e)), sorted(leaves(a))) for e, a in pairs):
+    are_labels = float not in map(type, wanted)  # Wrong labels often sort alike by chance.
+    may_be_shuffled = not are_labels and agree(max(wanted), max(got))
+    if may_be_shuffled and all(agree(sorted(leaves(e)), sorted(leaves(a))) for e, a in pairs):
         return "The values are right, but in the wrong order: are some swapped?"
-    if agree(wanted, [-number for number in got]):
+
+    def each(test: Callable[[float, float], bool]) -> bool:
+        return all(map(test, wanted, got))
+
+    if each(lambda e, a: agree(e, -a)):
         return "The sign is flipped: each value is the negative of the expected one."
     for digits in range(1, decimals):
-        if any(got) and [round(number, digits) for number in wanted] == got:
+        if any(got) and all(map(eq, (round(number, digits) for number in wanted), got)):
             return f"The answer is rounded too early or too far: keep {decimals} decimals."
     if factor := _factor(wanted, got, tolerance):
         return f"Each value is {factor:.4g} times the expected one: look for a constant factor."
-    if (
-        max(abs(a - e) for e, a in zip(wanted, got, strict=True))
-        <= _UNITS_OF_A_NEAR_MISS / 10**decimals
-    ):
+    if not are_labels and each(lambda e, a: abs(a - e) <= _UNITS_OF_A_NEAR_MISS / 10**decimals):
         return "It is very close. Rounding too early, or one step too few or too many, can do that."
     return ""
 
@@ -112,10 +118,10 @@ def _transposed(value: Any) -> Any:
 
 def _factor(wanted: list[float], got: list[float], tolerance: Tolerance) -> float | None:
     """Any two numbers have a ratio, so two different, sizeable values must share it."""
-    if len({abs(number) for number in wanted if abs(number) > 100 * tolerance.absolute}) < 2:
+    largest, floor = max(wanted, key=abs), 100 * tolerance.absolute
+    if not any(floor < abs(number) < abs(largest) for number in wanted):
         return None
-    largest = max(range(len(wanted)), key=lambda index: abs(wanted[index]))
-    factor = got[largest] / wanted[largest]
+    factor = got[wanted.index(largest)] / largest
     slack = 2 * (1 + abs(factor)) * tolerance.absolute
     fits = all(abs(a - factor * e) <= slack for e, a in zip(wanted, got, strict=True))
     return factor if fits and abs(factor - 1) > 0.02 and abs(factor) > 1e-3 else None

@@ -68,7 +68,7 @@ def _known_macro(match: re.Match[str]) -> str:
 
 def _bracketed(latex: str) -> str:
     """Give each operand of a fraction, power or index its brackets, where it needs them."""
-    out, operands, closers = [], [0], []
+    out, operands, closers = list[str](), [0], []
     for token in re.finditer(r"\\[a-zA-Z]+|\\.|.", latex, re.DOTALL):
         text = token[0]
         if text == "{":
