@@ -1,7 +1,7 @@
 """Values as short text that keeps, and marks, the digits that differ."""
 
-import os
-from itertools import islice
+from itertools import islice, takewhile
+from operator import eq
 from typing import Any
 
 from judge.compare.rule import SEQUENCES, Tolerance, difference
@@ -86,7 +86,7 @@ class _Writer:
         self._text += ("," if brackets == "()" and len(keys) == 1 else "") + brackets[1]
 
     def _write_leaf(self, text: str, other: str | None) -> None:
-        same = 0 if other is None else len(os.path.commonprefix([text, other]))
+        same = sum(takewhile(bool, map(eq, text, other or "")))
         if len(text) > _CHARACTERS:
             start = max(0, same - _CHARACTERS // 2)
             end, lead = start + _CHARACTERS, "..." if start else ""

@@ -11,12 +11,14 @@ import time
 from judge.errors import InputError, JudgeError
 from judge.guest import scratch
 from judge.guest.codec import decode
+from judge.guest.confine import Kernel
 from judge.guest.server import CONTROL, DESCRIPTORS, NUMBER
 from judge.sandbox import launch, seccomp
 from judge.sandbox.landlock import Readable
 
 _CHUNK = 1 << 16
 _SIGUSR1 = 10
+_MEMFD_CREATE, _MFD_CLOEXEC = {"x86_64": 319, "aarch64": 279}, 1
 # Libraries and threads reserve far more addresses than they use; the watch holds the real limit.
 _SPARE_ADDRESS_SPACE = 1536 << 20
 
@@ -33,8 +35,9 @@ class ForkServer:
         self._idle: list[tuple[str, int]] = []  # An empty folder, and a ruleset that opens it.
         self._folders_made = self._valid_from = 0
         self.guests = 0
+        self._kernel = Kernel()
         self._control, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
-        self._errors = os.memfd_create("errors")
+        self._errors = self._memory_file()
         try:
             self._pid = os.posix_spawnp(
                 python,
@@ -46,7 +49,7 @@ class ForkServer:
                     (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
                     (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
                 ],
-                setsid=True,  # It must outlive a Ctrl-C, to clean up.
+                setpgroup=0,  # It must outlive a Ctrl-C, to clean up.
             )
         except OSError as error:
             self._control.close()
@@ -54,6 +57,12 @@ class ForkServer:
             raise InputError(f"Cannot start {python}: {error.strerror}.") from error
         finally:
             theirs.close()
+
+    def _memory_file(self) -> int:
+        """conda's Pythons lack os.memfd_create."""
+        return self._kernel.call(
+            "syscall", _MEMFD_CREATE[os.uname().machine], b"output", _MFD_CLOEXEC
+        )
 
     def _reply(self) -> bytes:
         if message := self._control.recv(_CHUNK):
@@ -68,7 +77,7 @@ class ForkServer:
         with self._lock:
             folder, ruleset = self._take_folder(hidden)
             ours, theirs = _socket.socketpair()
-            output = os.memfd_create("output")
+            output = self._memory_file()
             descriptors = DESCRIPTORS.pack(theirs.fileno(), output, ruleset)
             try:
                 rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)
