@@ -9,7 +9,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -24,7 +24,7 @@ Job = Callable[[Sandbox], Callable[[Item], Result]]
 _Submit = Callable[[list[Any]], Any]
 # Room for the other workers to go on while the oldest item sits out a time limit.
 _ITEMS_AHEAD_FOR_EACH_WORKER = 1000
-_CONNECT_SECONDS = 10
+_CONNECT_SECONDS, _PATIENCE_SECONDS = 10, 0.25
 _MOST_WORKERS_ON_WINDOWS = 61
 
 _this_worker = threading.local()
@@ -48,31 +48,49 @@ class Pool(Struct, frozen=True):
         return sandbox
 
     def map(
-        self, job: Job[Item, Result], items: Iterable[Item], *, chunk: int = 1
+        self,
+        job: Job[Item, Result],
+        items: Iterable[Item],
+        *,
+        chunk: int = 1,
+        early: Callable[[int, Result], object] = lambda _index, _result: None,
     ) -> Generator[Result, None, None]:
-        """Read `items` only a bounded way ahead. `chunk` of them travel together."""
+        """Read `items` only a bounded way ahead. Up to `chunk` of them travel together.
+
+        `early` is told of a result, by its index, that has to wait behind a slow one.
+        """
         items = iter(items)
         head = list(islice(items, 2))
-        workers = self.workers or len(_cores())
+        workers, items = self.workers or len(_cores()), chain(head, items)
         if not self.scheduler and (workers == 1 or len(head) < 2):
             with self.sandbox() as sandbox:
-                work = job(sandbox)
-                yield from map(work, head)
-                yield from map(work, items)
+                yield from map(job(sandbox), items)
             return
         with self._cluster(job) if self.scheduler else self._local(job, workers) as (submit, size):
-            pending = deque(submit([item]) for item in head)
-            while pending:
-                while (
-                    len(pending) * chunk < size * _ITEMS_AHEAD_FOR_EACH_WORKER
-                    and not pending[0].done()
+            pending: deque[Any] = deque()
+            untold: dict[Any, int] = {}  # The index of each future's first item.
+            sent = given = 0
+            while True:
+                # Chunks start small, so that a small batch still reaches every worker.
+                while sent - given < size * _ITEMS_AHEAD_FOR_EACH_WORKER and (
+                    more := list(islice(items, min(chunk, 1 + sent // (4 * size))))
                 ):
-                    if not (more := list(islice(items, min(chunk, len(pending))))):
+                    pending.append(submit(more))
+                    untold[pending[-1]], sent = sent, sent + len(more)
+                    if pending[0].done():
                         break
-                    pending.append(submit(more))
-                yield from pending.popleft().result()
-                if more := list(islice(items, chunk)):
-                    pending.append(submit(more))
+                if not pending:
+                    return
+                try:
+                    results = pending[0].result(_PATIENCE_SECONDS)
+                except TimeoutError:
+                    for future in [future for future in untold if future.done()]:
+                        for index, result in enumerate(future.result(), untold.pop(future)):
+                            early(index, result)
+                    continue
+                untold.pop(pending.popleft(), None)
+                given += len(results)
+                yield from results
 
     @contextlib.contextmanager
     def _local(self, job: Job[Any, Any], workers: int) -> Iterator[tuple[_Submit, int]]:

@@ -262,7 +262,7 @@ def test_a_class_of_1000_killed_and_resumed(cli, bank, tmp_path):
         + ["def f(x): sum(range(10**9))"]
     )
     for number in range(1000):
-        bank.write(f"class/s{number:04}.py", kinds[number % 100])
+        bank.write(f"class/s{number:04}.py", kinds[number % 100 if number < 980 else -1])
     command = ["grade", problem, bank.folder / "class", "--out"]
     with subprocess.Popen(
         [sys.executable, "-m", "judge", *command, tmp_path / "resumed"]
@@ -274,10 +274,25 @@ def test_a_class_of_1000_killed_and_resumed(cli, bank, tmp_path):
     bank.write("class/s0000.py", WRONG)
     assert "Resumed" in cli(*command, "resumed").err
     assert (
-        "599 accepted, 301 wrong_answer, 50 load_error, 40 runtime_error, 10 time_limit"
+        "599 accepted, 291 wrong_answer, 45 load_error, 36 runtime_error, 29 time_limit"
         in cli(*command, "whole").out
     )
     assert (tmp_path / "resumed/grades.csv").read_bytes() == (
         tmp_path / "whole/grades.csv"
     ).read_bytes()
     assert "Resumed" not in cli(*command, "resumed").err
+
+
+def test_a_result_that_waits_behind_a_slow_one_survives_a_kill(cli, bank, tmp_path):
+    problem = bank.problem("limits: {seconds: 100}\nexamples: [{output: 1}]")
+    bank.write("class/a.py", "import time\ndef f(): time.sleep(100)")
+    bank.write("class/b.py", "def f(): return 1")
+    command = ["grade", problem, bank.folder / "class", "--workers", "2", "--out", tmp_path / "out"]
+    with subprocess.Popen([sys.executable, "-m", "judge", *command]) as process:
+        while not any(b"b.py" in path.read_bytes() for path in tmp_path.glob("out/.resume*")):
+            assert process.poll() is None
+            time.sleep(0.01)
+        time.sleep(0.1)
+        process.kill()
+    bank.write("class/a.py", "def f(): return 1")
+    assert "Resumed: 1 result " in cli(*command).err

@@ -6,7 +6,6 @@ import os
 import sqlite3
 import sys
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -88,27 +87,35 @@ class Batch(Generic[Result]):
 
         Yield each context with its result, in order. An item of None has no result.
         """
-        waiting: deque[tuple[Context, bytes, bytes | None]] = deque()
+        waiting: dict[int, tuple[Context, bytes, bytes | None]] = {}
+        unfinished: set[int] = set()
         setting = fingerprint(self._pool.python or sys.executable, _version_of_judge())
 
         def items() -> Iterator[Any]:
-            for context, key, item in work:
+            for index, (context, key, item) in enumerate(work):
                 known = self._recall(setting + key)
-                waiting.append((context, setting + key, known))
+                waiting[index] = context, setting + key, known
+                unfinished.add(index)
                 yield None if known else item
 
-        results = self._pool.map(partial(_encoding, job), items(), chunk=_CHUNK)
-        with _progress(total) as advance, contextlib.closing(results):
-            for fresh in results:
-                context, key, known = waiting.popleft()
-                result = self._decoder.decode(data) if (data := known or fresh) else None
+        def finish(index: int, fresh: bytes | None) -> Result | None:
+            _, key, known = waiting[index]
+            result = self._decoder.decode(data) if (data := known or fresh) else None
+            if index in unfinished:
+                unfinished.remove(index)
                 if result is not None and self._is_fault(result):
                     self.faults += 1
                 elif fresh:
                     self._journal.execute("INSERT OR IGNORE INTO done VALUES (?, ?)", (key, fresh))
                 self.resumed += known is not None
                 advance()
-                yield context, result
+            return result
+
+        results = self._pool.map(partial(_encoding, job), items(), chunk=_CHUNK, early=finish)
+        with _progress(total) as advance, contextlib.closing(results):
+            for index, fresh in enumerate(results):
+                result = finish(index, fresh)
+                yield waiting.pop(index)[0], result
 
     def _recall(self, key: bytes) -> bytes | None:
         query = "SELECT result FROM done WHERE key = ? AND rowid <= ?"
