@@ -117,7 +117,7 @@ def test_canvas(mark, tmp_path):
 def test_moodle_and_its_worksheet(mark, bank, tmp_path):
     sheet = (
         "\ufeffID;Name;Status;Bewertung;Bestwertung;Geändert\r\n"
-        "Teilnehmer/in7;Zoë Ng;-;;10,00;-\r\nTeilnehmer/in8;Zoë Ng;-;;10,00;-\r\nTeilnehmer/in5;Al;-;4,50;10,00;-\r\n"
+        "Teilnehmer/in7;Zoë Ng;-;;10,00;-\r\nTeilnehmer/in8;Zoë Ng;-;;10,00;-\r\nTeilnehmer/in5;Al;-;4,50;10,00;-\r\n \r\n"
     )
     files = {
         "Zoë Ng_7_assignsubmission_file/main.py": RIGHT,

@@ -91,7 +91,7 @@ class Worksheet:
             self._rows = [
                 row
                 for row in csv.reader(io.StringIO(text, newline=""), delimiter=self.delimiter)
-                if any(row)
+                if "".join(row).strip()
             ]
         except (UnicodeError, csv.Error):
             raise InputError(f"{path} is not a CSV file in UTF-8. Download it again.") from None
@@ -107,7 +107,8 @@ class Worksheet:
         ]
         if not fits:
             raise InputError(
-                f"{path} is no Moodle worksheet: it lacks a grade and a maximum grade."
+                f"{path} is not a Moodle worksheet as downloaded: under one header row, "
+                "it needs a column of grades, and then a column with the maximum grade."
             )
         self._column = fits[-1]
         self._by_id = {"".join(re.findall(r"\d+", row[0])[-1:]): row for row in body}

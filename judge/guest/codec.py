@@ -18,6 +18,7 @@ MAX_NUMBERS = 8_000_000
 MAX_DEPTH = 100
 SIZE = struct.Struct("<I")
 _ITEM_COST = 4  # An item outside a run of numbers takes several times the work and memory.
+_EMPTY_ROW_COST = 400  # No bytes back these rows, so a short message could ask for millions.
 _MAX_COLLISIONS = 1000
 _INT, _FLOAT, _COMPLEX = struct.Struct("<q"), struct.Struct("<d"), struct.Struct("<dd")
 _ARRAY_CODES = {
@@ -262,7 +263,7 @@ class _Reader:
         self.at += 3 + SIZE.size * rank
         count = 1
         for length in shape:
-            self.spend(count * _ITEM_COST)  # Rows cost memory even when they are empty.
+            self.spend(count * (_EMPTY_ROW_COST if 0 in shape else _ITEM_COST))
             count *= length
         self.spend(count)
         content = self.sized()

@@ -91,9 +91,10 @@ def test_what_decodes_can_be_encoded(data):
         b"l\xff\xff\xff\xff",
         b"af8\x02" + struct.pack("<3I", 2**32 - 1, 0, 0),
         b"e" + struct.pack("<I", 5000) + b"".join(encode(n * (2**61 - 1)) for n in range(5000)),
+        b"af8\x03" + struct.pack("<4I", 64, 8192, 0, 0),
         encode(1) + b"N",
     ],
-    ids=["deep", "long", "empty rows", "colliding keys", "trailing bytes"],
+    ids=["deep", "long", "empty rows", "colliding keys", "amplified", "trailing bytes"],
 )
 def test_bombs_are_refused(data):
     with pytest.raises(CodecError):
