@@ -13,6 +13,8 @@ from judge.errors import InputError
 def replacing(path: str) -> Iterator[BinaryIO]:
     """Yield a file that takes the place of `path` once it is whole."""
     path = os.path.realpath(path)
+    if os.path.isdir(path):
+        raise InputError(f"{path} is a folder, where a file is to be written.")
     folder, name = os.path.split(path)
     os.makedirs(folder, exist_ok=True)
     draft = os.path.join(folder, f".{name[:40]}.{os.urandom(4).hex()}")

@@ -8,7 +8,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from itertools import chain, islice
 from typing import Any, TypeVar
 
@@ -117,24 +117,39 @@ class Pool(Struct, frozen=True):
 
     @contextlib.contextmanager
     def _cluster(self, job: Job[Any, Any]) -> Iterator[tuple[_Submit, int]]:
+        import asyncio
+
         try:
-            from distributed import Client
+            from distributed import Client, KilledWorker
         except ImportError:
             raise InputError(
                 "--scheduler needs the `cluster` extra: pip install '.[cluster]'"
             ) from None
         try:
+            # A port that speaks another protocol would keep Client waiting for ever.
+            asyncio.run(asyncio.wait_for(_greet(self.scheduler), _CONNECT_SECONDS))
             client = Client(self.scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError):
-            raise InputError(f"No dask scheduler answers at {self.scheduler}.") from None
+        except (OSError, ValueError, TypeError) as error:
+            raise InputError(f"No dask scheduler answers at {self.scheduler}. {error}") from None
         with client:
             # A task's result, unlike scattered data, is made again if its worker is lost.
             setup = client.submit(_Setup, self, job, os.urandom(8), pure=False)
-            size = max(1, sum(client.nthreads().values()))
-            yield (
-                (lambda items: client.submit(_work_on_cluster, setup, _Box(items), pure=False)),
-                size,
-            )
+            if not (size := sum(client.nthreads().values())):
+                print(f"Waiting for a worker to join {self.scheduler}.", file=sys.stderr)
+            try:
+                yield (
+                    (lambda items: client.submit(_work_on_cluster, setup, _Box(items), pure=False)),
+                    size or 1,
+                )
+            except (CancelledError, KilledWorker) as error:
+                cause = f"The cluster failed ({type(error).__name__})."
+                raise JudgeError(f"{cause} Run the command again to resume.") from None
+
+
+async def _greet(scheduler: str | None) -> None:
+    from distributed.comm import connect
+
+    await (await connect(scheduler, _CONNECT_SECONDS)).close()
 
 
 class _Setup:

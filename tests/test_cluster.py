@@ -15,7 +15,7 @@ def cluster():
         "n_workers": 2,
         "threads_per_worker": 1,
         "host": "127.0.0.1",
-        "dashboard_address": None,
+        "dashboard_address": "127.0.0.1:0",
     }
     with distributed.LocalCluster(**settings) as running:
         yield running
@@ -60,3 +60,28 @@ def test_samples_survive_the_loss_of_a_worker(bank, cluster, tmp_path):
     assert [json.loads(line)["passed"] for line in out.read_text().splitlines()] == [
         n % 3 == 2 for n in range(400)
     ]
+
+
+def test_a_lost_scheduler_is_the_judges_fault(bank, tmp_path):
+    for name in "ab":
+        bank.write(f"class/{name}.py", "import time\ndef f(): time.sleep(5)")
+    problem = bank.problem("limits: {seconds: 9}\nexamples: [{output: 1}]")
+    with distributed.LocalCluster(
+        n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    ) as empty:
+        command = [
+            "grade",
+            problem,
+            bank.folder / "class",
+            "--out",
+            tmp_path / "out",
+            "--scheduler",
+            empty.scheduler_address,
+        ]
+        process = subprocess.Popen(
+            [sys.executable, "-m", "judge", *command], stderr=subprocess.PIPE, text=True
+        )
+        assert "Waiting for a worker" in process.stderr.readline()
+    said = process.communicate()[1]
+    assert process.returncode == 3
+    assert "Run the command again" in said and "bug in judge" not in said

@@ -114,6 +114,53 @@ def test_canvas(mark, tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("files", "students"),
+    [
+        (
+            {"a.py": RIGHT, "b.py": RIGHT, "solution.py": RIGHT},
+            [("a", ""), ("b", ""), ("solution", "")],
+        ),
+        ({"a.py": RIGHT, "b.py": "def g(x): 0"}, [("a", ""), ("b", "")]),
+        ({"ann/hw.py": "import util\n" + RIGHT, "ann/util.py": ""}, [("ann", "")]),
+        ({"ann/solution.py": RIGHT, "bo/report.pdf": ""}, [("ann", ""), ("bo", "!")]),
+        ({"ann/run_1_2_x.py": RIGHT, "bo/solution.py": RIGHT}, [("ann", ""), ("bo", "")]),
+        (
+            {"all/a_11_51_s.py": RIGHT, "all/b_12_52_s.py": RIGHT, "doc/x.pdf": ""},
+            [("a", "11"), ("b", "12")],
+        ),
+        ({"a_11_51_s.py": RIGHT, "mine.py": RIGHT}, [("a", "11"), ("mine", "!")]),
+        (
+            {"team_1_16_56_s.py": RIGHT, "team_1_17_57_s.py": RIGHT},
+            [("team_1", "16!"), ("team_1", "17!")],
+        ),
+        ({". Cher_4_assignsubmission_file/s.py": RIGHT}, [(". Cher", "4")]),
+        (
+            {
+                "a/solution.py": "import m\n" + WRONG,
+                "a/m.py": RIGHT,
+                "b.py": RIGHT.encode("utf-16"),
+            },
+            [("a", "!"), ("b", "!")],
+        ),
+    ],
+)
+def test_students_are_neither_merged_nor_split(mark, files, students):
+    """`!` stands for a flag."""
+    assert [
+        (row["student"], row["id"] + "!" * bool(row["flags"])) for row in mark(files)
+    ] == students
+
+
+def test_a_rerun_leaves_no_stale_mark(cli, bank, tmp_path):
+    first, second = bank.write("a_1_2_s.py", RIGHT), bank.write("two/b.py", RIGHT).parent
+    bank.write("two/c.py", RIGHT)
+    for submissions in first, second:
+        cli("grade", bank.problem(), submissions, "--out", "out")
+    names = {path.name for path in (tmp_path / "out").rglob("*.*")}
+    assert names == {"grades.csv", "ignored.csv", "summary.html", "b.txt", "c.txt"}
+
+
 def test_moodle_and_its_worksheet(mark, bank, tmp_path):
     sheet = (
         "\ufeffID;Name;Status;Bewertung;Bestwertung;Geändert\r\n"
@@ -150,6 +197,9 @@ def test_notebooks_and_failures_at_import(mark):
     cells = [
         "%matplotlib inline\n!pip list",
         "%%bash\nls -l",
+        "x = !ls\nf?",
+        "a stray note",
+        "display(1)",
         "if True:\n    !ls",
         "two = (8\n%6)",
         ["def f(x):\n", "    return two * x"],

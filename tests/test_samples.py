@@ -104,6 +104,10 @@ def test_fences_are_counted_and_unwrapped_on_request(score):
     [
         ("    return 1\n```\nThat is all.", "    return 1\n"),
         ("```sh\npip\n```\n```\ndef add(): 1\n```\n```python\nadd()\n```", "def add(): 1\n"),
+        ("Sure: ```python\ndef add(): 1```", "def add(): 1"),
+        ("1. Do:\n  ```\n  def add(): 1\n  ```\n", "def add(): 1\n"),
+        ("```\ndef add(): ...\n```\nSo:\n```\ndef add(): 2\n```", "def add(): 2\n"),
+        ("    return 1\n```python\nadd(1, 2)\n```", "    return 1\n"),
         ("```Python\r\n    return 1\r\n", "    return 1\r\n"),
         ("    return '''\n```\n'''", None),
     ],

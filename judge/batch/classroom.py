@@ -1,6 +1,6 @@
 """Grade a class, and write what its teacher needs."""
 
-import json
+import contextlib
 import os
 import re
 from collections import Counter
@@ -11,9 +11,10 @@ from msgspec import Struct
 
 from judge import files
 from judge.batch import gradebooks
-from judge.batch.gradebooks import Grade, Worksheet, write_csv
+from judge.batch.choice import Submission, choose
+from judge.batch.gradebooks import Grade, Worksheet, as_csv
 from judge.batch.overview import overview
-from judge.batch.roster import Student, Submission, choose, sort_out
+from judge.batch.roster import Student, sort_out
 from judge.batch.runner import Batch, fingerprint
 from judge.batch.uploads import uploads
 from judge.engine.grader import Grader, mistakes_of
@@ -23,6 +24,7 @@ from judge.model import Problem, Report
 from judge.pool import Pool
 from judge.report.text import render
 from judge.sandbox import Sandbox
+from judge.spec.bank import bank_of, is_bank
 
 NOT_GRADED = "not_graded"
 DEFAULT_POINTS = 100.0
@@ -40,6 +42,7 @@ class Gradebook(Struct, frozen=True):
 class Marked(Struct):
     grades: list[Grade] = []
     ignored: list[tuple[str, str]] = []
+    unowned: list[str] = []
     last_report: Report | None = None
     resumed: int = 0
 
@@ -53,24 +56,34 @@ def _grading(
 def grade_class(pool: Pool, problem: Problem, submissions: str, book: Gradebook) -> Marked:
     if os.path.realpath(submissions) == os.path.realpath(book.folder):
         raise InputError("--out must not be the folder of submissions.")
+    if book.worksheet and (book.points or 0) > book.worksheet.maximum:
+        raise InputError(
+            f"--points is above the worksheet's maximum of {book.worksheet.maximum:g}."
+        )
     mistakes = mistakes_of(problem)
     setting = fingerprint(problem, mistakes)
     whole = os.path.abspath(submissions)
     name = os.path.basename(
         os.path.dirname(whole) if whole.lower().endswith((".py", ".ipynb")) else whole
     )
-    with uploads(submissions, book.folder) as found:
-        students, ignored = sort_out(found, name.removesuffix(".zip"))
+    with uploads(submissions, book.folder, *_folders_of_bank(problem)) as found:
+        roster = sort_out(found, name.removesuffix(".zip"), problem.function)
+        students, doubts = roster.students, _doubts(list(roster.students))
         if not students:
             raise InputError(f"{submissions} holds no .py file or notebook.")
 
         def work() -> Iterator[tuple[Submission, bytes, Solution | None]]:
             for student, own in students.items():
                 submission = choose(student, own, problem.function)
+                submission.flags += doubts.get(student, [])
                 yield submission, fingerprint(setting, submission.solution), submission.solution
 
         os.makedirs(os.path.join(book.folder, "feedback"), exist_ok=True)
-        marked, failures, names = Marked(ignored=ignored), Counter[str](), set[str]()
+        marked, failures, names = (
+            Marked(ignored=roster.ignored, unowned=roster.unowned),
+            Counter[str](),
+            set[str](),
+        )
         journal = os.path.join(book.folder, ".resume")
         with Batch(pool, journal, Report, lambda report: report.score is None) as batch:
             for submission, report in batch.run(
@@ -93,6 +106,22 @@ def grade_class(pool: Pool, problem: Problem, submissions: str, book: Gradebook)
     return marked
 
 
+def _folders_of_bank(problem: Problem) -> list[str]:
+    bank = bank_of(problem.path)
+    return [os.path.join(bank, "problems"), problem.solutions] if is_bank(bank) else []
+
+
+def _doubts(students: list[Student]) -> dict[Student, list[str]]:
+    """Flag the names and ids that may have been misread."""
+    ids, doubts = Counter(student.id for student in students), {}
+    for student in students:
+        if not student.system and len(ids) > 1:
+            doubts[student] = ["not named as the course system names its files"]
+        elif student.system and (ids[student.id] > 1 or re.search(r"_\d+$", student.name)):
+            doubts[student] = ["check the id: the file's name can be read in more than one way"]
+    return doubts
+
+
 def _feedback_name(student: Student, taken: set[str]) -> str:
     """Unique even where a file system ignores letter case."""
     stem = re.sub(r"[^\w]+", "_", f"{student.name[:50]}_{student.id[:20]}").strip("_") or "student"
@@ -108,8 +137,8 @@ def _grade(
     submission: Submission, report: Report | None, problem: Problem, feedback: str, book: Gradebook
 ) -> Grade:
     student, flags, solution = submission.student, list(submission.flags), submission.solution
-    if book.worksheet and book.worksheet.lacks(student):
-        flags.append("not in the Moodle worksheet")
+    if book.worksheet:
+        flags += book.worksheet.flags(student)
     if not (report and solution):
         return Grade(student=student, verdict=NOT_GRADED, flags="; ".join(flags), feedback=feedback)
     if report.import_failure and solution.defines(problem.function):
@@ -133,21 +162,36 @@ def _grade(
 def _write(marked: Marked, failures: Counter[str], problem: Problem, book: Gradebook) -> None:
     grades, sheet, place = marked.grades, book.worksheet, partial(os.path.join, book.folder)
     points = book.points or (sheet.maximum if sheet else DEFAULT_POINTS)
-    write_csv(place("grades.csv"), gradebooks.grades_table(grades, problem.id, points))
-    write_csv(place("ignored.csv"), [("file", "reason"), *sorted(marked.ignored)])
+    canvas, moodle = (
+        [g for g in grades if g.student.system == name] for name in ("canvas", "moodle")
+    )
+    optional = {
+        "canvas.csv": canvas
+        and as_csv(gradebooks.canvas_table(canvas, book.assignment or problem.title, points)),
+        "moodle.csv": as_csv(sheet.filled(moodle, points), sheet.delimiter)
+        if sheet
+        else moodle and as_csv(gradebooks.moodle_table(moodle, points)),
+        "results.json": len(grades) == 1
+        and gradebooks.gradescope(grades[0], marked.last_report, points),
+    }
+    # What an earlier run wrote here must not pass for this one's.
+    earlier = _earlier_feedback(place("grades.csv"))
+    unwritten = {name for name, content in optional.items() if earlier and not content}
+    for name in unwritten | earlier - {grade.feedback for grade in grades}:
+        with contextlib.suppress(FileNotFoundError):
+            os.unlink(place(name))
+    for name, content in optional.items():
+        if isinstance(content, bytes):
+            files.write(place(name), content)
+    files.write(place("ignored.csv"), as_csv([("file", "reason"), *sorted(marked.ignored)]))
     files.write(place("summary.html"), overview(problem, grades, failures, len(marked.ignored)))
-    if canvas := [grade for grade in grades if grade.student.system == "canvas"]:
-        write_csv(
-            place("canvas.csv"),
-            gradebooks.canvas_table(canvas, book.assignment or problem.title, points),
-        )
-    moodle = [grade for grade in grades if grade.student.system == "moodle"]
-    if sheet:
-        write_csv(place("moodle.csv"), sheet.filled(moodle, points), sheet.delimiter)
-    elif moodle:
-        write_csv(place("moodle.csv"), gradebooks.moodle_table(moodle, points))
-    if len(grades) == 1 and marked.last_report and marked.last_report.score is not None:
-        files.write(
-            place("results.json"),
-            json.dumps(gradebooks.gradescope(marked.last_report, points), indent=1),
-        )
+    files.write(place("grades.csv"), as_csv(gradebooks.grades_table(grades, problem.id, points)))
+
+
+def _earlier_feedback(gradebook: str) -> set[str]:
+    with (
+        contextlib.suppress(FileNotFoundError),
+        open(gradebook, encoding="utf-8", errors="replace") as file,
+    ):
+        return set(re.findall(r"(?m),(feedback/[\w-]+\.txt)$", file.read()))
+    return set()

@@ -2,15 +2,14 @@
 
 import csv
 import io
+import json
 import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from judge import files
 from judge.batch.roster import Student
 from judge.errors import InputError
 from judge.model import Report
@@ -43,7 +42,7 @@ def _plain(number: float, digits: int) -> str:
     return f"{number:.{digits}f}".rstrip("0").rstrip(".")
 
 
-def write_csv(path: str, rows: Iterable[Sequence[object]], delimiter: str = ",") -> None:
+def as_csv(rows: Iterable[Sequence[object]], delimiter: str = ",") -> bytes:
     """The BOM tells Excel that it is UTF-8, and a leading apostrophe that a cell is text."""
     text = io.StringIO()
     for row in rows:
@@ -53,7 +52,7 @@ def write_csv(path: str, rows: Iterable[Sequence[object]], delimiter: str = ",")
         csv.writer(text, delimiter=delimiter).writerow(
             "'" * bool(_FORMULA.match(c)) + c for c in cells
         )
-    files.write(path, text.getvalue().encode("utf-8-sig"))
+    return text.getvalue().encode("utf-8-sig")
 
 
 def grades_table(grades: list[Grade], problem: str, points: float) -> list[Sequence[object]]:
@@ -115,8 +114,14 @@ class Worksheet:
         (self._maximum,) = columns[self._column + 1]
         self.maximum = float(self._maximum.replace(",", "."))
 
-    def lacks(self, student: Student) -> bool:
-        return student.id not in self._by_id or student.system != "moodle"
+    def flags(self, student: Student) -> list[str]:
+        if student.system != "moodle" or not (row := self._by_id.get(student.id)):
+            return ["not in the Moodle worksheet"]
+        is_late = any(re.search(r"\d.* late\b", cell) for cell in row[2 : self._column])
+        earlier = row[self._column].strip()
+        return ["late"] * is_late + [f"the worksheet already had a grade of {earlier}"] * bool(
+            earlier
+        )
 
     def filled(self, grades: list[Grade], points: float) -> list[Sequence[object]]:
         for grade in grades:
@@ -127,8 +132,12 @@ class Worksheet:
         return list(self._rows)
 
 
-def gradescope(report: Report, points: float) -> dict[str, Any]:
+def gradescope(grade: Grade, report: Report | None, points: float) -> bytes | None:
     """A hidden case shows only its verdict, so every test can be visible."""
+    if report is None:
+        return json.dumps({"score": 0, "output": grade.flags, "tests": []}).encode()
+    if report.score is None:
+        return None
     share = points / sum(case.weight for case in report.cases)
     tests = [
         {
@@ -141,5 +150,5 @@ def gradescope(report: Report, points: float) -> dict[str, Any]:
         }
         for case in report.cases
     ]
-    score = round((report.score or 0) * points, 4)
-    return {"score": score, "output": render(report), "output_format": "text", "tests": tests}
+    results = {"score": round(report.score * points, 4), "output": render(report), "tests": tests}
+    return json.dumps(results | {"output_format": "text"}, indent=1).encode()

@@ -1,8 +1,10 @@
-"""Work out whose each file is, and which of a student's files to grade."""
+"""Work out whose each file is."""
 
+import contextlib
 import posixpath
 import re
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -13,7 +15,7 @@ from judge.engine.solution import MAX_SOURCE_BYTES, Solution
 MAX_NOTEBOOK_BYTES = 64 << 20
 _CODE = (".py", ".ipynb")
 _CANVAS = re.compile(
-    r"(?P<name>.+?)(?P<late>_LATE|_late)?_(?P<id>\d+)_(?P<upload>\d{1,30})_(?P<file>.+)"
+    r"(?P<name>.+?)(?P<late>_LATE|_late)?_(?P<id>\d+)_(?P<upload>\d{1,30})_(?!\d+_)(?P<file>.+)"
 )
 _ANONYMOUS = re.compile(
     r"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[^\W_]+)_(?P<upload>\d{1,30})_(?P<file>.+)"
@@ -21,15 +23,16 @@ _ANONYMOUS = re.compile(
 _MOODLE = re.compile(
     r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)"
 )
-_SOLUTION = re.compile(r"(?i)solution(?: ?[-(]\d+\)?)?\.(?:py|ipynb)")
+SOLUTION_NAME = re.compile(r"(?i)solution(?: ?[-(]\d+\)?)?\.(?:py|ipynb)")
 _CLUTTER = re.compile(r"__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|\..*", re.DOTALL)
-_FILES_OF_ONE_STUDENT = 5
+_MOST_FILES_OF_ONE = 100
+_Key = TypeVar("_Key")
 
 
 class Student(Struct, frozen=True, order=True):
     name: str
     id: str = ""
-    system: Literal["", "canvas", "moodle"] = ""
+    system: Literal["", "canvas", "anonymous", "moodle"] = ""
 
 
 class File(Struct, frozen=True):
@@ -40,46 +43,51 @@ class File(Struct, frozen=True):
     serial: int = 0
     is_late: bool = False
 
+    def source(self) -> bytes:
+        """Raise ValueError, with the reason, if it holds no code to grade."""
+        if self.upload.fault or not is_code(self.own_path):
+            raise ValueError(self.upload.fault or "it is not a .py file or a notebook")
+        if self.own_path.lower().endswith(".py"):
+            return self.upload.read(MAX_SOURCE_BYTES)
+        if len(code := notebook_code(self.upload.read(MAX_NOTEBOOK_BYTES))) > MAX_SOURCE_BYTES:
+            raise ValueError(f"its code is larger than {MAX_SOURCE_BYTES >> 20} MB")
+        return code
 
-class Submission(Struct):
-    student: Student
-    solution: Solution | None = None
-    helpers: list[str] = []
-    flags: list[str] = []
-    ignored: list[tuple[str, str]] = []
 
+class Roster(Struct):
+    """`unowned` files might be someone's work. `ignored` has them, and clutter, with reasons."""
 
-def sort_out(
-    uploads: list[Upload], name: str
-) -> tuple[dict[Student, list[File]], list[tuple[str, str]]]:
-    """Return each student's files, and the rest with reasons. `name` is that of the whole."""
     students: dict[Student, list[File]] = {}
-    ignored, kept = [], []
-    for upload in sorted(uploads, key=lambda upload: upload.parts):
-        if ".." in upload.parts or upload.parts[0] == "/":
-            ignored.append((upload.path, upload.fault))
-        elif any(map(_CLUTTER.fullmatch, upload.parts)):
-            ignored.append((upload.path, "it is a hidden or system file"))
-        else:
-            kept.append(upload)
-    depth = _wrappers(kept)
-    is_single = _is_one_student([upload.parts[depth:] for upload in kept])
-    for upload in kept:
-        parts = upload.parts[depth:]
-        sole = (upload.parts[depth - 1] if depth else name) if is_single and parts else None
-        if (
-            owned := _from_moodle(upload)
-            or _from_canvas(upload, parts)
-            or _by_hand(upload, parts, sole)
-        ):
-            students.setdefault(owned[0], []).append(owned[1])
-        else:
-            ignored.append((upload.path, "it is not code, and belongs to no student"))
-    return dict(sorted(students.items())), ignored
+    ignored: list[tuple[str, str]] = []
+    unowned: list[str] = []
+
+    def give(self, student: Student, file: File) -> None:
+        self.students.setdefault(student, []).append(file)
 
 
-def _is_code(name: str) -> bool:
+def is_code(name: str) -> bool:
     return name.lower().endswith(_CODE)
+
+
+def sort_out(uploads: list[Upload], name: str, function: str) -> Roster:
+    """`name` is that of the whole, which is the student's if there is only one."""
+    roster, rest = Roster(), []
+    for upload in sorted(uploads, key=lambda upload: upload.parts):
+        moodle = _from_moodle(upload)
+        if ".." in upload.parts or upload.parts[0] == "/":
+            roster.ignored.append((upload.path, upload.fault))
+        elif any(
+            _CLUTTER.fullmatch(part) and (part[:2] == "._" or not _MOODLE.match(part))
+            for part in upload.parts
+        ):
+            roster.ignored.append((upload.path, "it is a hidden or system file"))
+        elif moodle:
+            roster.give(*moodle)
+        else:
+            rest.append(upload)
+    _sort_folder(roster, _without_canvas(roster, rest), 0, name, function)
+    roster.students = dict(sorted(roster.students.items()))
+    return roster
 
 
 def _from_moodle(upload: Upload) -> tuple[Student, File] | None:
@@ -90,120 +98,92 @@ def _from_moodle(upload: Upload) -> tuple[Student, File] | None:
     return None
 
 
-def _from_canvas(upload: Upload, parts: tuple[str, ...]) -> tuple[Student, File] | None:
-    """Its downloads are flat: deeper down, such a name is a student's own."""
-    if len(parts) != 1 or not (
-        match := _ANONYMOUS.fullmatch(parts[0]) or _CANVAS.fullmatch(parts[0])
-    ):
-        return None
-    student = Student(match["name"], match["id"], "" if match.re is _ANONYMOUS else "canvas")
-    # Canvas numbers a file that is uploaded again, and then no import would find it.
-    own = re.sub(r"-\d+(?=\.\w+$)", "", match["file"])
-    return student, File(upload, own, int(match["upload"]), bool(match["late"]))
-
-
-def _by_hand(
-    upload: Upload, parts: tuple[str, ...], sole: str | None
-) -> tuple[Student, File] | None:
-    if sole is not None:
-        return Student(sole), File(upload, "/".join(parts))
-    if len(parts) > 1:
-        return Student(parts[0]), File(upload, "/".join(parts[1:]))
-    if parts and _is_code(parts[0]):
-        return Student(posixpath.splitext(parts[0])[0]), File(upload, parts[0])
-    return None
-
-
-def _wrappers(uploads: list[Upload]) -> int:
-    """Count the folders that wrap everything. A note that lies beside one does not matter."""
-    depth = 0
-    while True:
-        paths = [
-            u.parts[depth:] for u in uploads if len(u.parts) > depth + 1 or _is_code(u.parts[-1])
+def _without_canvas(roster: Roster, uploads: list[Upload]) -> list[Upload]:
+    """Take Canvas's files. Among files named otherwise, one such name is a student's own."""
+    rest = []
+    for folder, group in _grouped(uploads, lambda upload: upload.parts[:-1]).items():
+        matches = [
+            _ANONYMOUS.fullmatch(u.parts[-1]) or _CANVAS.fullmatch(u.parts[-1]) for u in group
         ]
-        if len({parts[:1] for parts in paths}) != 1 or any(len(parts) < 2 for parts in paths):
-            return depth
-        depth += 1
-
-
-def _is_one_student(paths: list[tuple[str, ...]]) -> bool:
-    solutions = [parts for parts in paths if parts and _SOLUTION.fullmatch(parts[-1])]
-    is_small = sum(_is_code(parts[-1]) for parts in paths if parts) <= _FILES_OF_ONE_STUDENT
-    return is_small and {len(parts) for parts in solutions} == {1}
-
-
-def choose(student: Student, files: list[File], function: str) -> Submission:
-    """Read a student's code, and flag whatever a teacher should look at."""
-    submission = Submission(student, flags=["late"] * any(file.is_late for file in files))
-    code: list[tuple[File, bytes]] = []
-    for file in files:
-        try:
-            code.append((file, _source(file)))
-        except ValueError as error:
-            submission.ignored.append((file.upload.path, str(error)))
-            if _is_code(file.own_path):
-                submission.flags.append(f"{file.upload.path} was not read: {error}")
-    if not code:
-        submission.flags.append("no .py file or notebook to grade")
-        return submission
-
-    def promise(entry: tuple[File, bytes]) -> tuple[object, ...]:
-        file, source = entry
-        is_named = bool(_SOLUTION.fullmatch(posixpath.basename(file.own_path)))
-        mentions = function.encode() in source
-        return (
-            mentions,
-            is_named,
-            Solution(source).defines(function),
-            file.serial,
-            -len(file.own_path),
+        is_all = len(group) == len(uploads) and all(matches)
+        is_canvas = (
+            not folder
+            or is_all
+            or len({match["name"] + match["id"] for match in matches if match}) > 1
         )
-
-    chosen, source = max(code, key=promise)
-    folder = posixpath.dirname(chosen.own_path)
-    prefix, others = (
-        folder + "/" * bool(folder),
-        [entry for entry in code if entry[0] is not chosen],
-    )
-    beside = {
-        file.own_path.removeprefix(prefix): (file, content)
-        for file, content in sorted(others, key=lambda entry: entry[0].serial)
-        if file.own_path.startswith(prefix) and file.own_path.endswith(".py")
-    }
-
-    def module(name: str) -> dict[str, bytes]:
-        return {
-            path: entry[1]
-            for path, entry in beside.items()
-            if path == f"{name}.py" or path.startswith(f"{name}/")
-        }
-
-    solution = submission.solution = Solution.gather(source, chosen.upload.path, module)
-    helpers = [beside[path][0] for path in solution.helpers]
-    submission.helpers = [file.upload.path for file in helpers]
-    rivals = []
-    for file, content in others:
-        if file not in helpers:
-            is_rival = Solution(content).defines(function) or function.encode() not in source
-            rivals += [file.upload.path] * is_rival
-            reason = (
-                f"{chosen.upload.path} was graded instead"
-                if is_rival
-                else "the solution does not import it"
+        for upload, match in zip(group, matches, strict=True):
+            if not (match and is_canvas):
+                rest.append(upload)
+                continue
+            student = Student(
+                match["name"], match["id"], "anonymous" if match.re is _ANONYMOUS else "canvas"
             )
-            submission.ignored.append((file.upload.path, reason))
-    if rivals:
-        submission.flags.append(
-            f"several candidate files: graded {chosen.upload.path}, not {', '.join(rivals[:10])}"
-        )
-    return submission
+            # Canvas numbers a file that is uploaded again, and then no import would find it.
+            own = re.sub(r"-\d+(?=\.\w+$)", "", match["file"])
+            roster.give(student, File(upload, own, int(match["upload"]), bool(match["late"])))
+    return rest
 
 
-def _source(file: File) -> bytes:
-    if file.upload.fault or not _is_code(file.own_path):
-        raise ValueError(file.upload.fault or "it is not a .py file or a notebook")
-    if file.own_path.lower().endswith(".py"):
-        return file.upload.read(MAX_SOURCE_BYTES)
-    if len(code := notebook_code(file.upload.read(MAX_NOTEBOOK_BYTES))) > MAX_SOURCE_BYTES:
-        raise ValueError(f"its code is larger than {MAX_SOURCE_BYTES >> 20} MB")
-    return code
+def _grouped(uploads: list[Upload], key: Callable[[Upload], _Key]) -> dict[_Key, list[Upload]]:
+    groups: dict[_Key, list[Upload]] = {}
+    for upload in uploads:
+        groups.setdefault(key(upload), []).append(upload)
+    return groups
+
+
+def _sort_folder(
+    roster: Roster, uploads: list[Upload], depth: int, name: str, function: str
+) -> None:
+    """A folder is one student's, or wraps the class, or has a file or a folder for each student."""
+    may_be_alone = not roster.students
+    while True:
+        files = [File(upload, "/".join(upload.parts[depth:])) for upload in uploads]
+        code = [file for file in files if is_code(file.own_path)]
+        if may_be_alone and _is_one_student(code, function):
+            roster.students[Student(name)] = files
+            return
+        holders = {file.upload.parts[depth] if "/" in file.own_path else None for file in code}
+        wrapper = holders.pop() if len(holders) == 1 else None
+        for file in files:
+            first, _, own = file.own_path.partition("/")
+            if own and first == wrapper:
+                continue
+            if own and (code or may_be_alone):
+                roster.give(Student(first), File(file.upload, own))
+            elif is_code(first):
+                roster.give(Student(posixpath.splitext(first)[0]), file)
+            else:
+                roster.ignored.append(
+                    (file.upload.path, "it is not code, and belongs to no student")
+                )
+                roster.unowned.append(file.upload.path)
+        if wrapper is None:
+            return
+        uploads = [upload for upload in uploads if upload.parts[depth] == wrapper]
+        depth, name = depth + 1, wrapper
+
+
+def _is_one_student(code: list[File], function: str) -> bool:
+    """Either a solution.py stands alone at the top, or one file there imports all the rest."""
+    top = [file for file in code if "/" not in file.own_path]
+    named = [file for file in code if SOLUTION_NAME.fullmatch(posixpath.basename(file.own_path))]
+    if not top or len(code) > _MOST_FILES_OF_ONE or any(file not in top for file in named):
+        return False
+    sources = {}
+    for file in code:
+        with contextlib.suppress(ValueError):
+            sources[file.own_path] = file.source()
+    definers = [path for path, source in sources.items() if Solution(source).defines(function)]
+    if named:
+        return len(set(definers) - {file.own_path for file in named}) <= 1
+    reach = (Solution.gather(sources[path], path, modules_in(sources)).helpers for path in definers)
+    return len(code) > 1 and len(definers) == 1 and len(next(reach)) == len(code) - 1
+
+
+def modules_in(sources: dict[str, bytes]) -> Callable[[str], dict[str, bytes]]:
+    """Return a function that gives the files of a module or a package, by its name."""
+    by_name: dict[str, dict[str, bytes]] = {}
+    for path, source in sources.items():
+        if path.endswith(".py"):
+            by_name.setdefault(path.partition("/")[0].removesuffix(".py"), {})[path] = source
+    return lambda name: by_name.get(name, {})

@@ -115,7 +115,9 @@ def _samples(path: str, tasks: dict[str, Task]) -> Iterator[tuple[dict[str, Any]
             raise InputError(
                 f"{place}: There is no task `{task_id[:100]}`.{nearest(task_id[:100], tasks)}"
             )
-        if isinstance(record.get("completion"), str):
+        if isinstance(record.get("completion"), str) and (
+            record["completion"] or not record.get("solution")
+        ):
             yield record, task_id, tasks[task_id].prompt, record["completion"]
         elif isinstance(record.get("solution"), str):
             yield record, task_id, "", record["solution"]

@@ -56,7 +56,7 @@ class Scorer:
             outcome = self._test(task, source, self._limits.seconds)
             if outcome.verdict is None:
                 return PASSED
-            doubt = "" if outcome.at_import else self._doubt(task_id, task)
+            doubt = self._doubt(task_id, task)
         except (JudgeError, OSError) as error:
             return Score(None, printable(f"judge error: {error}"))
         if doubt == INSEPARABLE:

@@ -46,10 +46,10 @@ class Upload(Struct, frozen=True):
 
 
 @contextlib.contextmanager
-def uploads(path: str, out: str) -> Iterator[list[Upload]]:
-    """List every file, apart from those in the folder `out`."""
+def uploads(path: str, *skipped: str) -> Iterator[list[Upload]]:
+    """List every file, apart from those in the `skipped` folders."""
     if os.path.isdir(path):
-        yield _within_count(path, _walk(path, os.path.realpath(out)))
+        yield _within_count(path, _walk(path, set(map(os.path.realpath, skipped))))
     elif path.lower().endswith((".py", ".ipynb")):
         os.stat(path)
         yield [Upload(_parts(os.path.basename(path)), partial(_open, path))]
@@ -77,7 +77,7 @@ def _within_count(path: str, found: Iterator[Upload]) -> list[Upload]:
     return files
 
 
-def _walk(root: str, out: str) -> Iterator[Upload]:
+def _walk(root: str, skipped: set[str]) -> Iterator[Upload]:
     pending = [("", os.path.realpath(root))]
     while pending:
         prefix, folder = pending.pop()
@@ -98,7 +98,7 @@ def _walk(root: str, out: str) -> Iterator[Upload]:
                     else "it is a link, or not a regular file"
                 )
                 yield Upload(_parts(prefix + entry.name), partial(_open, entry.path), fault)
-            elif entry.path != out:
+            elif entry.path not in skipped:
                 pending.append((f"{prefix}{entry.name}/", entry.path))
 
 

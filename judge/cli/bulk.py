@@ -20,7 +20,9 @@ def _pool(arguments: Namespace) -> Pool:
         arguments.python, arguments.workers, arguments.scheduler, arguments.allow_unconfined
     )
     if not pool.scheduler:
-        pool.sandbox().close()  # Any refusal comes before a file is written.
+        with pool.sandbox() as sandbox:  # Any refusal comes before a file is written.
+            if not sandbox.is_proven:
+                sandbox.start((), 512).close()
     return pool
 
 
@@ -55,6 +57,8 @@ def grade_command(arguments: Namespace) -> int:
             *flagged[:_NAMED],
             *["  ..."] * (len(flagged) > _NAMED),
         ]
+    if marked.unowned:
+        lines.append(f"Not code, and in no student's folder: {', '.join(marked.unowned[:_NAMED])}")
     if marked.ignored:
         lines.append(f"{counted(len(marked.ignored), 'file')} not graded: see ignored.csv.")
     if is_shipped(problem.path):
