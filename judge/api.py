@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     Path = str | os.PathLike[str]
 
 _PEEK_BYTES = 1 << 16
-_DIFFICULTIES = ("easy", "medium", "hard")
 
 
 class Judge:
@@ -44,6 +43,9 @@ class Judge:
 
     def problems(self, on_error: Callable[[InputError], object] | None = None) -> list[Summary]:
         """List the bank in its order. `on_error` takes broken files, which else raise."""
+        from typing import get_args
+
+        from judge.model import Difficulty
         from judge.spec.loader import summarise
 
         found = []
@@ -54,7 +56,7 @@ class Judge:
                 if on_error is None:
                     raise
                 on_error(error)
-        found.sort(key=lambda p: (p.order, _DIFFICULTIES.index(p.difficulty), p.id))
+        found.sort(key=lambda p: (p.order, get_args(Difficulty).index(p.difficulty), p.id))
         rank = {
             name: place for place, name in enumerate(dict.fromkeys(p.collection for p in found))
         }

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from judge.authoring.mutation import unrounded
 from judge.authoring.soundness import Inspection, right_solutions, tie
-from judge.compare.rule import mapped
 from judge.engine import messages
 from judge.engine.execution import Contract, Execution, Outcome, request
 from judge.engine.grader import Grader
@@ -18,6 +17,7 @@ from judge.engine.solution import Solution
 from judge.errors import InputError
 from judge.guest.codec import encode
 from judge.model import Case, Limits, Problem
+from judge.nested import mapped
 from judge.sandbox import Sandbox
 from judge.spec.loader import parse_case
 from judge.spec.tree import SpecError

@@ -13,7 +13,7 @@ from judge.engine.grader import Grader, mistakes_of
 from judge.errors import InputError
 from judge.model import Case, Generate, Problem, Teaching
 from judge.sandbox import Sandbox
-from judge.spec.bank import problem_files, shipped_bank
+from judge.spec.bank import problem_files, reachable_from
 from judge.spec.writer import Writer
 
 
@@ -26,7 +26,7 @@ def copy(sandbox: Sandbox, problem: Problem, bank: str) -> tuple[int, int]:
     seed = int.from_bytes(os.urandom(4))
     drawn = Generator(sandbox, problem, seed).exactly(len(problem.hidden) or problem.generate.cases)
     kept = _still_needed(sandbox, problem, drawn)
-    known = problem_files(shipped_bank()) | problem_files(bank)
+    known = reachable_from(bank)
     private = replace(
         problem,
         hidden=(*kept, *drawn),

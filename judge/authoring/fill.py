@@ -77,8 +77,8 @@ def _missing_outputs(sandbox: Sandbox, problem: Problem) -> dict[int, object]:
             is_raised = outcome.classes and not outcome.at_import
             meant = f" If that is meant, add `raises: {outcome.classes[0]}`." if is_raised else ""
             line = problem.lines[problem.case_name(index)]
-            raise ProblemError(
-                problem.path, line, f"The reference fails: {explain(outcome)}{meant}"
+            raise InputError(
+                f"{problem.path}:{line}: The reference fails: {explain(outcome)}{meant}"
             )
     return {index: outcome.value for index, outcome in outcomes.items()}
 

@@ -50,10 +50,28 @@ def unrounded(solution: Solution, decimals: int) -> Solution | None:
         tree = ast.parse(solution.source)
     except (SyntaxError, ValueError):
         return None
-    digits = [n for call in ast.walk(tree) if (n := _rounding_digits(call)) and n.value == decimals]
-    for node in digits:
-        node.value = decimals + 8
-    return replace(solution, source=ast.unparse(tree).encode()) if digits else None
+    before = ast.unparse(tree)
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.Call) and (digits := _rounding_digits(node)):
+            given = ast.unparse(digits)
+            if given != str(decimals) and isinstance(digits, ast.Constant):
+                continue
+            wider = ast.parse(
+                f"{decimals + 8} if ({given}) == {decimals} else ({given})", mode="eval"
+            ).body
+            node.args = [wider if argument is digits else argument for argument in node.args]
+            for keyword in node.keywords:
+                keyword.value = wider if keyword.value is digits else keyword.value
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value = node.value.replace(f".{decimals}f", f".{decimals + 8}f")
+    after = ast.unparse(tree)
+    return replace(solution, source=after.encode()) if after != before else None
+
+
+def literal_roundings(solution: Solution) -> set[object]:
+    """Return the numbers of decimals that its `round` calls spell out."""
+    given = map(_rounding_digits, ast.walk(ast.parse(solution.source)))
+    return {digits.value for digits in given if isinstance(digits, ast.Constant)}
 
 
 def _called(node: ast.AST) -> str:
@@ -61,11 +79,12 @@ def _called(node: ast.AST) -> str:
     return str(getattr(function, "id", None) or getattr(function, "attr", ""))
 
 
-def _rounding_digits(node: ast.AST) -> ast.Constant | None:
-    if isinstance(node, ast.Call) and _called(node) in _ROUNDINGS:
-        arguments = [*node.args, *(keyword.value for keyword in node.keywords)]
-        return arguments[-1] if arguments and isinstance(arguments[-1], ast.Constant) else None
-    return None
+def _rounding_digits(node: ast.AST) -> ast.expr | None:
+    if not isinstance(node, ast.Call) or _called(node) not in _ROUNDINGS:
+        return None
+    is_function = ast.unparse(node.func).rpartition(".")[0] in ("", "np", "numpy")
+    named = [keyword.value for keyword in node.keywords if keyword.arg in ("ndigits", "decimals")]
+    return next(iter([*named, *node.args[is_function:]]), None)
 
 
 def mutants(reference: Solution, *, defaults: bool) -> list[Mutant]:

@@ -9,14 +9,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.authoring.mutation import unrounded
-from judge.compare import Tolerance, difference, leaves
-from judge.compare.rule import NOISE, mapped
+from judge.compare import Tolerance, difference
+from judge.compare.rule import NOISE
 from judge.engine import messages
 from judge.engine.execution import request
 from judge.engine.grader import Grader, Trial
 from judge.engine.solution import Solution, read_folder
 from judge.errors import JudgeError
 from judge.model import Case, Problem
+from judge.nested import leaves, mapped
 
 TIME_MARGIN = 3
 _MEANT = "If that is the point of the case, add `meant: true`."

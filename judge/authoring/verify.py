@@ -11,14 +11,14 @@ from msgspec.structs import replace
 from judge.authoring.drawing import GENERATOR, Generator, only
 from judge.authoring.mutation import Mutant, mutants
 from judge.authoring.soundness import Inspection, label
-from judge.compare.rule import mapped
 from judge.engine.execution import Outcome
 from judge.engine.grader import Grader, mistakes_of
 from judge.engine.hints import hint_of
 from judge.errors import InputError, JudgeError
 from judge.model import Case, Problem
+from judge.nested import mapped
 from judge.sandbox import Sandbox
-from judge.spec.bank import bank_of, id_of, problem_files, shipped_bank
+from judge.spec.bank import bank_of, id_of, reachable_from
 from judge.spec.loader import ProblemError, load
 from judge.spec.writer import Writer, flow
 from judge.text import nearest
@@ -58,7 +58,9 @@ def verify(sandbox: Sandbox, path: str, *, with_mutants: bool = False) -> Verifi
         with Grader(sandbox, load(path)) as grader:
             _Verifier(grader, result).run(with_mutants)
     except ProblemError as error:
-        result.findings.append(Finding(path, error.line, INVALID, error.cause))
+        result.findings += [
+            Finding(path, fault.line, INVALID, str(fault)) for fault in error.faults
+        ]
     except InputError as error:
         if not sandbox.is_proven:
             raise
@@ -101,7 +103,7 @@ class _Verifier:
 
     def _related(self) -> Iterator[Finding]:
         if self._problem.related:
-            known = problem_files(shipped_bank()) | problem_files(bank_of(self._problem.path))
+            known = reachable_from(bank_of(self._problem.path))
             for other in self._problem.related:
                 if other not in known:
                     yield self._at(
@@ -149,8 +151,8 @@ class _Verifier:
                 yield Finding(mistake.name, 1, "mistake", cause)
             elif report.verdict != "judge_error" and (hint is None or report.hint != hint):
                 cause = (
-                    f"Other faults could behave alike. {report.message}"
-                    if hint
+                    f"Its failure does not identify it. {report.message}"
+                    if hint or report.import_failure
                     else "It has no docstring."
                 )
                 self._result.notes.append(

@@ -57,5 +57,6 @@ def print_json(value: object) -> None:
 def run() -> None:
     """Be the process's whole life: collect rarely, and skip the interpreter's slow teardown."""
     gc.set_threshold(100_000)
+    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115 (it was closed)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     os._exit(main(sys.argv[1:]))

@@ -1,5 +1,5 @@
 """Pure comparison, and naming a difference."""
 
-from judge.compare.rule import Difference, Tolerance, difference, leaves
+from judge.compare.rule import Difference, Tolerance, difference
 
-__all__ = ["Difference", "Tolerance", "difference", "leaves"]
+__all__ = ["Difference", "Tolerance", "difference"]

@@ -4,8 +4,9 @@ from itertools import islice, takewhile
 from operator import eq
 from typing import Any
 
-from judge.compare.rule import SEQUENCES, Tolerance, difference
+from judge.compare.rule import Tolerance, difference
 from judge.model import Case, Problem, Shown
+from judge.nested import SEQUENCES
 from judge.text import printable
 
 _WINDOW, _LEAVES, _CHARACTERS = 20, 150, 200

@@ -7,7 +7,8 @@ from operator import eq
 from typing import Any
 
 from judge.compare.display import brief
-from judge.compare.rule import SEQUENCES, Difference, Tolerance, difference, leaves, shape
+from judge.compare.rule import Difference, Tolerance, difference
+from judge.nested import SEQUENCES, leaves, shape
 
 _KINDS = {list: "a list", tuple: "a tuple", dict: "a dict", str: "a string", bool: "a bool"}
 _KINDS |= {int: "a number", float: "a number", set: "a set", type(None): "None"}
@@ -81,7 +82,7 @@ def pattern(pairs: list[tuple[Any, Any]], decimals: int) -> str:
     got = [leaf for _, actual in pairs for leaf in leaves(actual)]
     if not wanted or len(wanted) != len(got):
         return ""
-    if all(agree(expected, _transposed(actual)) for expected, actual in pairs):
+    if all(e is not None and agree(e, _transposed(a)) for e, a in pairs):
         return "The answer is transposed: its rows and columns are swapped."
     if agree(wanted, got):
         extra = all(len(shape(a) or ()) > len(shape(e) or ()) for e, a in pairs)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from judge.engine.solution import Solution
 from judge.errors import InputError
-from judge.guest.codec import CodecError, decode, encode
+from judge.guest.codec import CodecError, TooLargeError, decode, encode
 from judge.model import Case, Limits, Problem, Verdict
 from judge.sandbox import Budget, Guest, Sandbox, Stopped, heavy_imports
 from judge.sandbox.watch import garbled, too_much_output
@@ -28,6 +28,10 @@ class Outcome(Struct):
     printed: bytes = b""
     seconds: float = 0.0
     at_import: bool = False
+
+    @property
+    def may_be_the_disk(self) -> bool:
+        return "OSError" in self.classes and "PermissionError" not in self.classes
 
     @property
     def ends_guest(self) -> bool:
@@ -70,6 +74,11 @@ class Contract(Struct, frozen=True):
             code.encode() + b" numpy" * needs_numpy,
         )
 
+    def preload(self, solution: Solution) -> tuple[str, ...]:
+        return heavy_imports(
+            b"\n".join((solution.source, self.mentions, *solution.helpers.values()))
+        )
+
 
 class Execution:
     """Loads the solution when first asked, and again after a crash or a timeout."""
@@ -108,7 +117,11 @@ class Execution:
             )
         except Stopped:
             return None
-        return outcomes if outcomes and not any(o.ends_guest for o in outcomes) else None
+        return (
+            outcomes
+            if outcomes and not any(o.ends_guest or o.may_be_the_disk for o in outcomes)
+            else None
+        )
 
     def relay(self, message: bytes, budget: Budget) -> bytes:
         """Return a loaded guest's reply unread, for another guest. Raise Stopped at a limit."""
@@ -124,8 +137,7 @@ class Execution:
         if self._guest or self._import_failure:
             return self._import_failure
         solution, contract = self._solution, self._contract
-        code = b"\n".join((solution.source, contract.mentions, *solution.helpers.values()))
-        self._guest = self._sandbox.start(heavy_imports(code), contract.limits.memory_mb)
+        self._guest = self._sandbox.start(contract.preload(solution), contract.limits.memory_mb)
         arity = -1 if contract.parameters is None else len(contract.parameters)
         message = encode(("load", solution.source, solution.helpers, contract.names, arity))
         outcome = self._ask(message, budget or Budget(contract.limits.seconds + IMPORT_SECONDS))
@@ -167,6 +179,8 @@ class Execution:
             outcome = Outcome(stop.verdict, text=str(stop))
             if stop.verdict == "time_limit":
                 outcome.frames = _whereabouts(guest)
+        if outcome.may_be_the_disk:
+            guest.try_disk()
         outcome.printed, outcome.seconds = guest.printed, budget.cpu
         if outcome.ends_guest:
             self.close()
@@ -176,9 +190,9 @@ class Execution:
 def read_reply(data: bytes) -> Outcome:
     try:
         reply = decode(data)
-    except CodecError as error:
-        if "too many" in str(error):
-            return Outcome("output_limit", text=f"The answer cannot be judged: {error}.")
+    except TooLargeError as error:
+        reply = ("unsendable", str(error), True)
+    except CodecError:
         raise garbled() from None
     match reply:
         case ("value", value):
@@ -191,8 +205,8 @@ def read_reply(data: bytes) -> Outcome:
             if "OSError" in classes and "File too large" in text:
                 return Outcome("output_limit", None, str(too_much_output()), (), _frames(frames))
             return Outcome("runtime_error", None, text, classes, _frames(frames))
-        case ("unsendable", str(reason)):
-            verdict: Verdict = "output_limit" if "larger" in reason else "wrong_answer"
+        case ("unsendable", str(reason), is_size):
+            verdict: Verdict = "output_limit" if is_size is True else "wrong_answer"
             return Outcome(verdict, text=f"The answer cannot be judged: {reason}.")
     raise garbled()
 

@@ -4,9 +4,10 @@ import ast
 import math
 from collections.abc import Callable, Sequence
 
-from judge.compare import Tolerance, difference, leaves
+from judge.compare import Tolerance, difference
 from judge.engine.execution import Outcome
 from judge.engine.solution import Solution
+from judge.nested import leaves
 
 # What a solution did on a case, or None where it passed.
 Behaviour = list[Outcome | None]

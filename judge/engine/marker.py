@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from judge.compare import Difference, Tolerance, difference, leaves
-from judge.compare.rule import mapped
+from judge.compare import Difference, Tolerance, difference
 from judge.engine.execution import Contract, Execution, Outcome
 from judge.engine.solution import Solution
 from judge.guest.codec import CodecError, encode
 from judge.model import Case, Limits, Problem, Verdict
+from judge.nested import leaves, mapped
 from judge.sandbox import Sandbox
 
 _MIN_CHECKER_SECONDS = 10

@@ -41,7 +41,7 @@ class Solution(Struct, frozen=True):
         """Follow the source's imports. `module` gives the files of a name, if it has any."""
         helpers, seen, pending = dict[str, bytes](), {"solution"}, [source]
         while pending and sum(map(len, helpers.values())) <= MAX_SOURCE_BYTES:
-            text = pending.pop().decode(errors="replace")
+            text = re.sub(r"(?m)^[ \t]*#.*", "", pending.pop().decode(errors="replace"))
             imports = re.findall(r"\b(?:from[ \t]+(\w+)|import[ \t]([\w \t,.]+))", text)
             for wanted in sorted(set(re.findall(r"\w+", " ".join(map("".join, imports)))) - seen):
                 seen.add(wanted)
@@ -51,7 +51,9 @@ class Solution(Struct, frozen=True):
         return cls(source, name, helpers)
 
     def defines(self, name: str) -> bool:
-        return bool(re.search(rb"\b(?:def|class)\s+%b\b" % re.escape(name.encode()), self.source))
+        """Say whether any of its files seems to, even one saved as UTF-16."""
+        code = b"\n".join((self.source, *self.helpers.values())).replace(b"\0", b"")
+        return bool(re.search(rb"\b(?:def|class)\s+%b\b" % re.escape(name.encode()), code))
 
     def line(self, file: str, number: int) -> str:
         lines = self.helpers.get(file, self.source).splitlines()

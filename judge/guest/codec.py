@@ -45,6 +45,10 @@ class CodecError(ValueError):
     """A value is past the limits, or bytes are not a value."""
 
 
+class TooLargeError(CodecError):
+    """A value is sound, but past the limit on size."""
+
+
 class Opaque:
     """Stands for an object that is not plain data. It equals nothing."""
 
@@ -73,7 +77,7 @@ def encode(value: object) -> bytes:
 
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise CodecError(f"it is larger than {MAX_BYTES >> 20} MB")
+        raise TooLargeError(f"it is larger than {MAX_BYTES >> 20} MB")
 
 
 def _write_sized(tag: bytes, data: bytes, out: bytearray) -> None:
@@ -150,8 +154,15 @@ def _write_object(value: Any, out: bytearray, depth: int) -> None:
         if plain is None:
             out += b"o"
             items = list(islice(value, MAX_NUMBERS)) if kind.__name__ in _ITERABLES else None
-            plain = (kind.__name__, bool(value), items)
+            plain = (kind.__name__, _truth(value), items)
         _write(plain, out, depth + 1)
+
+
+def _truth(value: object) -> bool:
+    try:
+        return bool(value)
+    except ValueError:  # A sparse matrix has none.
+        return True
 
 
 def _plain(value: Any) -> object:
@@ -188,9 +199,9 @@ def nested_lists(dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
     return items[0]
 
 
-def decode(data: bytes, make_array: ArrayMaker = nested_lists) -> Any:
+def decode(data: bytes, make_array: ArrayMaker = nested_lists, room: int = MAX_NUMBERS) -> Any:
     """Return the one value in `data`, or raise CodecError, in time linear in its size."""
-    reader = _Reader(data, make_array)
+    reader = _Reader(data, make_array, room)
     try:
         value = reader.read(0)
     except CodecError:
@@ -203,13 +214,13 @@ def decode(data: bytes, make_array: ArrayMaker = nested_lists) -> Any:
 
 
 class _Reader:
-    def __init__(self, data: bytes, make_array: ArrayMaker) -> None:
-        self.data, self.make_array, self.at, self.room = data, make_array, 0, MAX_NUMBERS
+    def __init__(self, data: bytes, make_array: ArrayMaker, room: int) -> None:
+        self.data, self.make_array, self.at, self.room = data, make_array, 0, room
 
     def spend(self, cost: int) -> None:
         self.room -= cost
         if self.room < 0:
-            raise CodecError("it holds too many items")
+            raise TooLargeError("it holds too many items")
 
     def sized(self) -> bytes:
         start = self.at + SIZE.size

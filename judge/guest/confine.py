@@ -11,6 +11,7 @@ _LANDLOCK_RESTRICT_SELF = 446
 _CAPABILITY_VERSION_3 = 0x20080522
 _CAP_DAC_READ_SEARCH = 1 << 2
 _SIGKILL = 9
+_SPARE_ADDRESSES = 1536 << 20  # Libraries and threads reserve far more than they use.
 
 if sys.platform != "win32":
     import resource
@@ -24,6 +25,12 @@ def limit(**limits: int) -> None:
                 resource.setrlimit(getattr(resource, "RLIMIT_" + name), (value, value))
             except (OSError, ValueError):
                 continue
+
+
+def address_room() -> int:
+    """Return what Linux has mapped so far, plus slack. The judge's watch holds the real limit."""
+    with open("/proc/self/statm", "rb") as statm:
+        return int(statm.read().split()[0]) * os.sysconf("SC_PAGE_SIZE") + _SPARE_ADDRESSES
 
 
 class Kernel:

@@ -4,7 +4,7 @@ A request is `(method, *arguments)`, for a public method of Runner. A reply is o
 
     ("value", value)
     ("raised", class names, text, [(file, line, function), ...])
-    ("unsendable", reason)          the value is past the codec's limits
+    ("unsendable", reason, is_size) the value is past the codec's limits
     ("interrupted", frames)         the judge asked where the time went
     ("call", name, args, ...)       from `drive`: a request for the judge to pass on
 """
@@ -15,7 +15,7 @@ import _signal  # type: ignore[import-not-found]  # `signal` would bring in `enu
 import os
 import sys
 
-from .codec import CodecError, decode, encode
+from .codec import CodecError, TooLargeError, decode, encode
 from .confine import limit
 
 TYPE_CHECKING = False
@@ -76,12 +76,12 @@ class Runner:
 
     def _answer(self, request: bytes) -> bytes:
         try:
-            method, *arguments = decode(request, _numpy_array)
+            method, *arguments = decode(request, _numpy_array, sys.maxsize)
             value = getattr(self, method)(*arguments)
             try:
                 return encode(("value", value))
             except CodecError as error:
-                return encode(("unsendable", str(error)))
+                return encode(("unsendable", str(error), isinstance(error, TooLargeError)))
         except BaseException as error:
             return encode(self._describe(error))
 

@@ -7,6 +7,8 @@ import os
 
 def remove(folder: str) -> None:
     """Move each nested folder to the top before emptying it: `rmtree` fails on a deep tree."""
+    if not os.path.isdir(folder):
+        return
     pending, moved = [folder], 0
     prefix = os.path.join(folder, os.urandom(8).hex())
     while pending:
@@ -18,6 +20,8 @@ def remove(folder: str) -> None:
                 pending.append(f"{prefix}-{moved}")
                 os.rename(entry.path, pending[-1])
             else:
+                if os.name == "nt":  # It cannot delete a read-only file.
+                    os.chmod(entry.path, 0o600)
                 os.unlink(entry.path)
         if current != folder:
             os.rmdir(current)

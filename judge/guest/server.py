@@ -16,7 +16,7 @@ import sys
 from . import scratch
 from .channel import Channel
 from .codec import encode
-from .confine import Kernel, limit
+from .confine import Kernel, address_room, limit
 from .runner import Runner, prepare
 
 TYPE_CHECKING = False
@@ -37,7 +37,6 @@ def main() -> None:
     os.closerange(CONTROL + 1, max(map(int, os.listdir("/proc/self/fd"))) + 1)
     control = _socket.socket(fileno=CONTROL)
     guests: set[int] = set()
-    os.mkdir(root, 0o700)
     try:
         control.send(encode((sys.base_prefix, sys.path)))
         kernel = Kernel()
@@ -62,7 +61,11 @@ def _preload(modules: list[str]) -> None:
     if pools := sys.modules.get("threadpoolctl"):
         # scikit-learn has it search /proc for thread pools to limit. Each has one thread already.
         vars(pools)["open"] = lambda _, mode="r": io.BytesIO() if "b" in mode else io.StringIO()
-    os.environ.pop("HOME", None)
+    if contexts := sys.modules.get("multiprocessing.context"):
+        # Its ThreadPool would ask /dev/shm for locks that only threads will share.
+        contexts.BaseContext.Lock = lambda _: sys.modules["threading"].Lock()
+    for name in "HOME", "LD_LIBRARY_PATH", "PYTHONUSERBASE":  # Needed only to start.
+        os.environ.pop(name, None)
     os.chdir("/")
     gc.freeze()  # Spares each guest from copying the pages that a collection would touch.
     gc.enable()
@@ -75,8 +78,7 @@ def _refuse(command: object) -> NoReturn:
 def _serve(control: _socket.socket, kernel: Kernel, guests: set[int]) -> None:
     """Each page that this loop touches after a fork is copied, so it does as little as it can."""
     server, room = os.getpid(), _socket.CMSG_SPACE(DESCRIPTORS.size)
-    with open("/proc/self/statm", "rb") as statm:
-        mapped = int(statm.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+    mapped = address_room()
     channel = Channel(CONTROL, CONTROL)
     Runner(channel).rehearse()
     runner = Runner(channel)

@@ -8,16 +8,21 @@ import threading
 import time
 
 from .channel import Channel
+from .confine import Kernel, address_room, limit
 from .runner import Runner, prepare
 
 
 def main() -> None:
-    folder, *modules = sys.argv[1:]
+    folder, memory, *modules = sys.argv[1:]
     channel = Channel(os.dup(0), os.dup(1))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     prepare(modules)
-    threading.Thread(target=_die_with_parent, args=(os.getppid(),), daemon=True).start()
+    if sys.platform == "linux":
+        limit(AS=address_room() + int(memory))
+        Kernel().die_with_parent(os.getppid())
+    else:
+        threading.Thread(target=_die_with_parent, args=(os.getppid(),), daemon=True).start()
     Runner(channel).serve(folder)
 
 

@@ -27,6 +27,7 @@ _HEAVY = {
     b"np.random": "numpy.random",
     b"scipy": "scipy.linalg scipy.special scipy.spatial.distance",
     b"sklearn": "sklearn.base sklearn.metrics threadpoolctl",
+    b"multiprocessing": "multiprocessing.pool",
     b"import pandas": "pandas",
 }
 _SCIPY_PARTS = (b"stats", b"optimize", b"signal")
@@ -53,13 +54,20 @@ def heavy_imports(source: bytes) -> tuple[str, ...]:
     return tuple(modules)
 
 
+def _located(python: str) -> str:
+    """A guest has no PATH, and a link must stay one: it marks a virtual environment."""
+    import shutil
+
+    if found := shutil.which(python):
+        return os.path.abspath(found)
+    raise InputError(f"There is no program `{python}` to run solutions with.")
+
+
 class Sandbox:
     """Makes guests of one interpreter. Threads may share it. Its servers end when it is closed."""
 
     def __init__(self, python: str | None = None, *, many: bool = False) -> None:
-        self.python = (
-            os.path.abspath(python) if python and os.sep in python else python or sys.executable
-        )
+        self.python = _located(python) if python else sys.executable
         self.is_proven = python is None
         self.abi = usable_abi()
         self.confinement: Confinement = "full" if self.abi else "partial"
@@ -106,7 +114,9 @@ class Sandbox:
         if not self.abi:
             from judge.sandbox.spawned import SpawnedProcess
 
-            return Guest(SpawnedProcess(self.python, preload), memory_bytes)
+            return Guest(
+                SpawnedProcess(self.python, preload, memory_bytes), memory_bytes, bool(preload)
+            )
         with self._lock:
             server = self._server(preload)
             try:
@@ -115,7 +125,7 @@ class Sandbox:
                 if not server.guests:
                     self._servers.pop(preload).close()  # The next guest gets a new server.
                 raise
-        return Guest(process, memory_bytes)
+        return Guest(process, memory_bytes, bool(preload))
 
     def _server(self, preload: tuple[str, ...]) -> ForkServer:
         server = self._servers.pop(preload, None) or ForkServer(

@@ -13,14 +13,12 @@ from judge.guest import scratch
 from judge.guest.codec import decode
 from judge.guest.confine import Kernel
 from judge.guest.server import CONTROL, DESCRIPTORS, NUMBER
-from judge.sandbox import launch, seccomp
+from judge.sandbox import launch, procfs, seccomp
 from judge.sandbox.landlock import Readable
 
 _CHUNK = 1 << 16
 _SIGUSR1 = 10
 _MEMFD_CREATE, _MFD_CLOEXEC = {"x86_64": 319, "aarch64": 279}, 1
-# Libraries and threads reserve far more addresses than they use; the watch holds the real limit.
-_SPARE_ADDRESS_SPACE = 1536 << 20
 
 
 class ForkServer:
@@ -30,6 +28,12 @@ class ForkServer:
         self._python, self._abi = python, abi
         temporary = os.path.realpath(os.environ.get("TMPDIR") or "/tmp")
         self._root = os.path.join(temporary, "judge-" + os.urandom(8).hex())
+        try:
+            os.mkdir(self._root, 0o700)  # The server removes it, even if this process is killed.
+        except OSError as error:
+            raise OSError(
+                f"Cannot make a scratch folder in {temporary}: {error.strerror}."
+            ) from None
         self._lock = _thread.allocate_lock()
         self._readable: Readable | None = None
         self._idle: list[tuple[str, int]] = []  # An empty folder, and a ruleset that opens it.
@@ -54,6 +58,7 @@ class ForkServer:
         except OSError as error:
             self._control.close()
             os.close(self._errors)
+            os.rmdir(self._root)
             raise InputError(f"Cannot start {python}: {error.strerror}.") from error
         finally:
             theirs.close()
@@ -73,7 +78,7 @@ class ForkServer:
         )
 
     def fork(self, memory_bytes: int, hidden: set[str]) -> ForkedProcess:
-        memory = NUMBER.pack(memory_bytes + _SPARE_ADDRESS_SPACE)
+        memory = NUMBER.pack(memory_bytes)
         with self._lock:
             folder, ruleset = self._take_folder(hidden)
             ours, theirs = _socket.socketpair()
@@ -107,6 +112,7 @@ class ForkServer:
         folder = f"{self._root}/{self._folders_made}"
         self._folders_made += 1
         os.mkdir(folder, 0o700)
+        os.utime(folder, (0, 0))  # Any use of it then shows, and a guest cannot set it back.
         return folder, self._readable.ruleset(self._abi, folder)
 
     def reap(self, pid: int, folder: str, ruleset: int) -> int:
@@ -115,7 +121,7 @@ class ForkServer:
             self._idle.append((folder, ruleset))
             self._control.send(NUMBER.pack(pid))
             status = os.waitstatus_to_exitcode(*NUMBER.unpack(self._reply()))
-            if os.listdir(folder):
+            if os.stat(folder).st_mtime:
                 os.close(self._idle.pop()[1])
                 scratch.remove(folder)
         return status
@@ -127,6 +133,7 @@ class ForkServer:
         for _, ruleset in self._idle:
             os.close(ruleset)
         os.waitpid(self._pid, 0)
+        scratch.remove(self._root)  # In case the server never ran.
 
 
 class ForkedProcess:
@@ -172,32 +179,10 @@ class ForkedProcess:
         return time.clock_gettime((~self._pid << 3) | 2)  # As clock_getcpuclockid(3) numbers it.
 
     def is_asleep(self) -> bool:
-        for thread in os.listdir(f"/proc/{self._pid}/task"):
-            if self._read(f"task/{thread}/stat").rpartition(b") ")[2][:1] in (b"R", b"D"):
-                return False
-        return True
+        return procfs.is_asleep(self._pid)
 
     def usage(self) -> tuple[int, int, int]:
-        status = self._read("status").split()
-        peak, threads = (
-            int(status[status.index(name) + 1]) if name in status else 0
-            for name in (b"VmHWM:", b"Threads:")
-        )
-        deleted = 0
-        try:
-            for entry in list(os.scandir(f"/proc/{self._pid}/fd")):
-                facts = entry.stat()
-                deleted += facts.st_size if facts.st_nlink == 0 and int(entry.name) > 2 else 0
-        except OSError:  # It closed a file, or ended, as we looked.
-            pass
-        return peak << 10, threads, deleted
-
-    def _read(self, name: str) -> bytes:
-        try:
-            with open(f"/proc/{self._pid}/{name}", "rb", buffering=0) as file:
-                return file.read(_CHUNK)
-        except OSError:
-            return b""
+        return *procfs.memory_and_threads(self._pid), procfs.deleted_bytes(self._pid, self.scratch)
 
     def interrupt(self) -> None:
         os.kill(self._pid, _SIGUSR1)

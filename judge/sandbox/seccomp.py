@@ -19,7 +19,7 @@ faccessat2:439:439 readlink:89: readlinkat:267:78 getdents64:217:61 getcwd:79:17
 fchdir:81:50 mkdir:83: mkdirat:258:34 rmdir:84: unlink:87: unlinkat:263:35 rename:82:
 renameat:264:38 renameat2:316:276
 
-mmap:9:222 munmap:11:215 mremap:25:216 mprotect:10:226 madvise:28:233 msync:26:227 brk:12:214
+munmap:11:215 mremap:25:216 mprotect:10:226 madvise:28:233 msync:26:227 brk:12:214
 
 futex:202:98 set_robust_list:273:99 rseq:334:293 set_tid_address:218:96 sched_yield:24:124
 sched_getaffinity:204:123 getcpu:309:168 exit:60:93 exit_group:231:94
@@ -33,9 +33,10 @@ gettimeofday:96:169 time:201: times:100:153 getrusage:98:165
 getrlimit:97:163 getpid:39:172 getppid:110:173 gettid:186:178 getuid:102:174 geteuid:107:175
 getgid:104:176 getegid:108:177 uname:63:160 sysinfo:99:179 getrandom:318:278
 """
-_CHECKED = (
-    "open:2: openat:257:56 clone:56:220 fcntl:72:25 ioctl:16:29 prlimit64:302:261 clone3:435:435"
-)
+_CHECKED = """
+mmap:9:222 open:2: openat:257:56 clone:56:220 clone3:435:435 fcntl:72:25 ioctl:16:29
+prlimit64:302:261
+"""
 
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _NUMBER_AT, _MACHINE_AT, _ARGUMENTS_AT = 0, 4, 16
@@ -44,6 +45,7 @@ _ALLOW = (_RETURN, 0, 0, 0x7FFF0000)
 _REFUSE = (_RETURN, 0, 0, 0x00050000 | errno.EPERM)
 _ABSENT = (_RETURN, 0, 0, 0x00050000 | errno.ENOSYS)
 
+_MAP_SHARED_ANONYMOUS = 0x21
 _O_ACCMODE, _O_TRUNC = 0o3, 0o1000
 _CLONE_THREAD_SHARING_FILES, _CLONE_NAMESPACES = 0x00010400, 0x7E020000
 # Duplicates, flags and locks; not owners, leases or notices, which signal other processes.
@@ -65,6 +67,8 @@ def program(machine: str) -> bytes:
         "clone": _test(
             0, (_CLONE_THREAD_SHARING_FILES,), _CLONE_THREAD_SHARING_FILES | _CLONE_NAMESPACES
         ),
+        # Such memory can leave the resident set, which is what the watch measures, and live on.
+        "mmap": _test(3, (_MAP_SHARED_ANONYMOUS,), _MAP_SHARED_ANONYMOUS, allow=False),
         "clone3": [_ABSENT],  # A filter cannot read its flags; the C library falls back on clone.
         "fcntl": _test(1, _FCNTL_COMMANDS),
         "ioctl": _test(1, _IOCTL_COMMANDS),

@@ -15,7 +15,7 @@ import psutil
 
 from judge.errors import InputError
 from judge.guest import scratch
-from judge.sandbox import launch
+from judge.sandbox import launch, procfs
 
 _BUSY_PERCENT = 90
 
@@ -23,14 +23,14 @@ _BUSY_PERCENT = 90
 class SpawnedProcess:
     """Threads move the data, since Windows cannot wait on a pipe with a timeout."""
 
-    def __init__(self, python: str, preload: tuple[str, ...]) -> None:
+    def __init__(self, python: str, preload: tuple[str, ...], memory_bytes: int) -> None:
         self._files = contextlib.ExitStack()
         self.scratch = tempfile.mkdtemp(prefix="judge-")
         self._files.callback(scratch.remove, self.scratch)
         self.output = self._files.enter_context(tempfile.TemporaryFile()).fileno()  # noqa: SIM115
         try:
             self._child = psutil.Popen(
-                launch.command(python, "spawned", self.scratch, *preload),
+                launch.command(python, "spawned", self.scratch, str(memory_bytes), *preload),
                 env=launch.environment(),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -80,12 +80,11 @@ class SpawnedProcess:
         return self._cpu
 
     def is_asleep(self) -> bool:
-        """Not every system tells a sleeper from one that waits for a core, so ask the load."""
+        if sys.platform == "linux":
+            return procfs.is_asleep(self._child.pid)
+        # Other systems do not tell sleep from waiting for a core, so look for a core to spare.
         before, self._cpu_when_awake = self._cpu_when_awake, self.cpu_seconds()
-        with contextlib.suppress(psutil.Error):
-            if before == self._cpu and self._interpreter().status() == psutil.STATUS_SLEEPING:
-                return True
-        return before == self._cpu and psutil.cpu_percent() < _BUSY_PERCENT
+        return before == self._cpu and min(psutil.cpu_percent(percpu=True)) < _BUSY_PERCENT
 
     def usage(self) -> tuple[int, int, int]:
         try:
@@ -101,8 +100,10 @@ class SpawnedProcess:
     def stop(self) -> int:
         with self._files:
             with contextlib.suppress(psutil.Error):
-                for process in [*self._child.children(recursive=True), self._child]:
+                children = self._child.children(recursive=True)
+                for process in [*children, self._child]:
                     process.kill()
+                psutil.wait_procs(children, timeout=1)  # Windows cannot remove a folder in use.
             self._unsent.put(b"")
             while self._reader.is_alive() and self.receive(0.05):
                 pass

@@ -21,6 +21,7 @@ PRINTED_BYTES = 4000
 _TICK = 0.05
 _CPU_BETWEEN_INSPECTIONS = 0.005
 _START_SECONDS = 30
+_UNMEASURED = 1 << 60
 _MIN_CEILING, _CEILING_FACTOR = 300, 100
 _SIGNALS = {4: "an illegal instruction", 6: "an abort", 9: "a kill", 11: "a segmentation fault"}
 _SIGKILL = 9
@@ -45,15 +46,18 @@ class Budget:
 class Guest:
     """One process that runs one solution. Use it as a context manager."""
 
-    def __init__(self, process: Process, memory_bytes: int) -> None:
+    def __init__(self, process: Process, memory_bytes: int, has_preloads: bool) -> None:
         self._process, self._memory_bytes = process, memory_bytes
         self._received = bytearray()
         self._cpu = self._cpu_at_inspection = 0.0
         self._status: int | None = None
+        self._preloaded = _UNMEASURED
         self.printed = b""
         try:
             # No untrusted byte has been sent yet, so a failure here is the judge's alone.
             self.python_version: str = decode(self._await_reply(Budget(_START_SECONDS)))
+            # Preloading is the judge's guess, so its memory is not the solution's.
+            self._preloaded = process.usage()[0] if has_preloads else 0
         except BaseException as error:
             self.close()
             if isinstance(error, Stopped):
@@ -77,6 +81,13 @@ class Guest:
         """Return the guest's reply, and leave the start of what it printed in `printed`."""
         self._process.send(SIZE.pack(len(request)) + request)
         return self._await_reply(budget)
+
+    def try_disk(self) -> None:
+        """Raise OSError if the scratch folder's disk is full, which is no solution's fault."""
+        import tempfile
+
+        with tempfile.TemporaryFile(dir=os.path.dirname(self._process.scratch)) as file:
+            file.write(bytes(1 << 20))
 
     def last_words(self) -> bytes | None:
         """After a timeout, ask where the guest is. One stuck in a C call cannot say."""
@@ -156,7 +167,7 @@ class Guest:
 
     def _inspect(self) -> None:
         memory, threads, deleted = self._process.usage()
-        if memory > self._memory_bytes:
+        if memory - self._preloaded > self._memory_bytes:
             raise Stopped(
                 "memory_limit",
                 f"The solution used more than {self._memory_bytes >> 20} MB of memory.",

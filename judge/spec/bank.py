@@ -53,6 +53,11 @@ def problem_files(bank: str) -> dict[str, str]:
     return files
 
 
+def reachable_from(bank: str) -> dict[str, str]:
+    """Map every id that a user of this bank can name to its file."""
+    return problem_files(shipped_bank()) | problem_files(bank)
+
+
 class Banks:
     """The user's bank, if there is one, and then the shipped bank."""
 
@@ -68,9 +73,7 @@ class Banks:
                 raise InputError(f"There is no problem file at {problem}.")
             return problem
         problem = problem.rstrip(os.sep)  # A shell completes an id as the folder of that name.
-        files = problem_files(self.first)
-        if problem not in files:
-            files |= problem_files(shipped_bank())
+        files = reachable_from(self.first)
         if problem not in files:
             advice = nearest(problem, files) or " `judge list` shows them all."
             raise InputError(f"There is no problem `{problem}`.{advice}")

@@ -4,6 +4,7 @@ import keyword
 import os
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
@@ -14,7 +15,7 @@ from judge.model import Case, Problem, Spec, Summary
 from judge.spec import tree
 from judge.spec.bank import bank_of, id_of
 from judge.spec.tree import Node, SpecError
-from judge.spec.values import read_argument, read_value
+from judge.spec.values import ArrayFiles, read_argument, read_value
 from judge.text import nearest
 
 _T = TypeVar("_T")
@@ -24,6 +25,8 @@ _SECTIONS: dict[str, Any] = {
     "teaching": model.Teaching,
     "generate": model.Generate,
 }
+_NO_FILES = ArrayFiles(os.devnull)
+_MOST_FAULTS = 50
 _LISTS = ("related", "constraints", "also")
 _CHOICES = {"difficulty": model.Difficulty, "parameters": model.ParameterType}
 _PLAIN_WORDS = {"`object`": "a mapping", "`array`": "a list", "`str`": "text", "`null`": "nothing"}
@@ -31,21 +34,21 @@ _PLAIN_WORDS |= {"`float`": "a number", "`int`": "an integer", "`bool`": "true o
 
 
 class ProblemError(InputError):
-    def __init__(self, path: str, line: int, cause: str) -> None:
-        super().__init__(f"{path}:{line}: {cause}")
-        self.path, self.line, self.cause = path, line, cause
+    def __init__(self, path: str, *faults: SpecError) -> None:
+        super().__init__("\n".join(f"{path}:{fault.line}: {fault}" for fault in faults))
+        self.faults = faults
 
 
 def load(path: str, *, blanks: bool = False, data: bytes | None = None) -> Problem:
     """Read a problem. `blanks` allows cases with no output yet; `data` stands for the file."""
-    return _read(path, data, frozenset(), lambda root: _problem(root, path, blanks))
+    return _read(path, data, frozenset(), partial(_problem, path, blanks))
 
 
 def summarise(path: str) -> Summary:
     """Read no more of a problem than a list needs."""
 
-    def summary(root: Node) -> Summary:
-        fields = _fields(root, Spec)
+    def summary(root: Node, faults: list[SpecError]) -> Summary:
+        fields = _fields(root, Spec, faults)
         heading = {key: _setting(key, fields[key]) for key in _SUMMARY_KEYS & fields.keys()}
         return _convert(heading | {"id": id_of(path)}, Summary, root)
 
@@ -54,11 +57,11 @@ def summarise(path: str) -> Summary:
 
 def read_case(problem: Problem, texts: dict[str, str]) -> Case:
     """Read an input that a learner typed, as one piece of YAML for each parameter."""
-    values, folder = {}, os.path.join(problem.path, "no files")
+    values = {}
     for name, text in texts.items():
         try:
             node = tree.parse(text.encode(errors="replace"))
-            values[name] = read_argument(name, problem.parameters.get(name, "any"), node, folder)
+            values[name] = read_argument(name, problem.parameters.get(name, "any"), node, _NO_FILES)
         except SpecError as error:
             raise InputError(f"{name}: {error}") from None
     example = problem.examples[0]
@@ -69,26 +72,36 @@ def read_case(problem: Problem, texts: dict[str, str]) -> Case:
 
 def parse_case(problem: Problem, text: str) -> Case:
     """Read one list item as if it stood in the problem's file. Raise SpecError at a fault."""
-    return _case(tree.parse(text.encode()).value[0], problem, os.path.dirname(problem.path), True)
+    return _case(tree.parse(text.encode()).value[0], problem, _NO_FILES, True)
 
 
-def _read(path: str, data: bytes | None, enough: frozenset[str], build: Callable[[Node], _T]) -> _T:
+def _read(
+    path: str,
+    data: bytes | None,
+    enough: frozenset[str],
+    build: Callable[[Node, list[SpecError]], _T],
+) -> _T:
+    """`build` adds to a list the faults after which it can go on, and raises any other."""
+    faults: list[SpecError] = []
     try:
         if data is None:
             with open(path, "rb") as file:
                 data = file.read(min(os.path.getsize(path), tree.MAX_FILE_BYTES) + 1)
-        return build(tree.parse(data, enough))
+        result = build(tree.parse(data, enough), faults)
+        if not faults:
+            return result
     except OSError as error:
-        raise ProblemError(path, 1, f"Cannot read the file: {error.strerror}.") from None
+        faults.append(SpecError(1, f"Cannot read the file: {error.strerror}."))
     except SpecError as error:
-        raise ProblemError(path, error.line, str(error)) from None
+        faults.append(error)
+    raise ProblemError(path, *faults)
 
 
-def _problem(root: Node, path: str, blanks: bool) -> Problem:
+def _problem(path: str, blanks: bool, root: Node, faults: list[SpecError]) -> Problem:
     version = root.entry("format")
     if version and version[1].value != "1":
         raise SpecError(version[0].line, "This judge reads `format: 1` only. Upgrade it.")
-    fields = _fields(root, Spec)
+    fields = _fields(root, Spec, faults)
     lines = {str(key.value).lower(): key.line for key, _ in root.value}
     groups = {key: _items(key, fields.pop(key)) for key in ("examples", "hidden") if key in fields}
     if not groups.get("examples"):
@@ -105,8 +118,15 @@ def _problem(root: Node, path: str, blanks: bool) -> Problem:
     if spec.script:
         _check_script(spec.script, fields["script"])
     cases: dict[str, Any] = {}
+    files = ArrayFiles(os.path.dirname(path))
     for key, nodes in groups.items():
-        cases[key] = tuple(_case(node, spec, os.path.dirname(path), blanks) for node in nodes)
+        read = []
+        for node in nodes:
+            try:
+                read.append(_case(node, spec, files, blanks))
+            except SpecError as error:
+                _note(error, faults)
+        cases[key] = tuple(read)
         name = key.removesuffix("s")
         lines |= {f"{name} {number}": node.line for number, node in enumerate(nodes, 1)}
     solutions = os.path.join(bank_of(path), "solutions", id_of(path))
@@ -114,7 +134,15 @@ def _problem(root: Node, path: str, blanks: bool) -> Problem:
     return Problem(**settings, id=id_of(path), path=path, solutions=solutions, lines=lines)
 
 
-def _fields(node: Node, kind: type[msgspec.Struct]) -> dict[str, Node]:
+def _note(fault: SpecError, faults: list[SpecError] | None) -> None:
+    if faults is None or len(faults) == _MOST_FAULTS:
+        raise fault
+    faults.append(fault)
+
+
+def _fields(
+    node: Node, kind: type[msgspec.Struct], faults: list[SpecError] | None = None
+) -> dict[str, Node]:
     """Return a mapping's entries by their lower-case keys, less the empty ones."""
     known, fields = kind.__struct_fields__, dict[str, Node]()
     if not node.is_mapping:
@@ -123,7 +151,8 @@ def _fields(node: Node, kind: type[msgspec.Struct]) -> dict[str, Node]:
         name = _text(key).lower()
         if name not in known:
             advice = nearest(name, known) or f" The keys here are: {', '.join(known)}."
-            raise SpecError(key.line, f"Unknown key `{key.value}`.{advice}")
+            _note(SpecError(key.line, f"Unknown key `{key.value}`.{advice}"), faults)
+            continue
         if name in fields:
             raise SpecError(key.line, f"Duplicate key `{name}`.")
         fields[name] = value
@@ -167,9 +196,11 @@ def _setting(key: str, node: Node) -> Any:
             raise SpecError(node.line, "`parameters` maps each name to its type, as in `x: float`.")
         return {_text(name): _choice(key, kind) for name, kind in node.value}
     if key in ("seconds", "memory_mb", "cases", "seed", "order", "decimals", "weight"):
-        return read_argument(key, "float" if key in ("seconds", "weight") else "int", node, "")
+        return read_argument(
+            key, "float" if key in ("seconds", "weight") else "int", node, _NO_FILES
+        )
     if key in ("meant", "generated"):
-        return read_argument(key, "bool", node, "")
+        return read_argument(key, "bool", node, _NO_FILES)
     return _choice(key, node) if key in _CHOICES else _text(node)
 
 
@@ -194,7 +225,7 @@ def _convert(data: dict[str, Any], kind: type[_T], node: Node) -> _T:
         raise SpecError(node.line, f"{cause} for `{path}." if path else f"{cause}.") from None
 
 
-def _case(node: Node, spec: Spec, folder: str, blanks: bool) -> Case:
+def _case(node: Node, spec: Spec, files: ArrayFiles, blanks: bool) -> Case:
     fields = _fields(node, Case)
     given, output = fields.pop("input", None), fields.pop("output", None)
     data = {key: _setting(key, item) for key, item in fields.items()}
@@ -206,11 +237,11 @@ def _case(node: Node, spec: Spec, folder: str, blanks: bool) -> Case:
     elif not spec.script:
         _check_parameters(inputs, spec, (given or node).line)
     data["input"] = {
-        name: read_argument(name, spec.parameters.get(name, "any"), value, folder)
+        name: read_argument(name, spec.parameters.get(name, "any"), value, files)
         for name, value in inputs.items()
     }
     if output:
-        data["output"] = read_value(output, folder)
+        data["output"] = read_value(output, files)
     case = _convert(data, Case, node)
     if case.raises is not None:
         _check_name(case.raises, fields["raises"].line)
@@ -249,7 +280,8 @@ def _check_script(script: str, node: Node) -> None:
         cause = getattr(error, "msg", "it nests too deep")
         raise SpecError(line, f"The script is not valid Python: {cause}.") from None
     last = body[-1] if body else None
-    if not isinstance(last, ast.Expr) or ast.unparse(last).startswith("print("):
+    called = getattr(getattr(last, "value", None), "func", None)
+    if not isinstance(last, ast.Expr) or getattr(called, "id", None) == "print":
         raise SpecError(
             node.line, "End a script with the value to compare: no `print` or `return`."
         )

@@ -2,10 +2,13 @@
 
 import os
 import re
+from itertools import chain
 from typing import Any
 
+from judge.nested import shape
 from judge.spec.tree import ARRAY_FILE_TAG, Node, SpecError
 
+MAX_ARRAY_NUMBERS = 64_000_000
 MAX_DIGITS = 100_000
 MAX_ARRAY_FILE_BYTES = 60 << 20
 _NAN, _INFINITY = float("nan"), float("inf")
@@ -19,11 +22,13 @@ _SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "
 _AS_LIST = "Write a tuple or an array with square brackets and commas, as in [1.5, 2]"
 _AS_NUMBER = "Write it as a decimal number, such as 0.25, 1e-3, .inf or .nan"
 _DIGITS = r"[-+]?[\d.]+(?:[eE][-+]?\d+)?"
+_PRINTED = rf"(?:{_DIGITS}|True|False|None|[-+]?inf|nan)"
 # Compiled on first use: most files hold no bare text among their values.
 _MISREADINGS = (
     (r"\(.*|[^(]*\)|(?:np\.|numpy\.|torch\.)?(?:array|tensor|matrix)\(.*|\.\.\.", _AS_LIST),
     (r"[-+]?\d+(?:,\d+)+(?:\.\d+)?", f"{_AS_NUMBER}, with no comma. {_AS_LIST}"),
-    (rf"{_DIGITS}(?:[\s,;]+{_DIGITS})+[,;]?|{_DIGITS}[,;]", _AS_LIST),
+    (rf"{_PRINTED}(?:[\s,;]+{_PRINTED})+[,;]?|{_DIGITS}[,;]|set\(.*", _AS_LIST),
+    (rf"{_DIGITS}(?:[-+][\d.]+)?j(?:\s.*)?", "Write a complex number as a list of its two parts"),
     (rf"{_DIGITS}\s*(?:/|\*\*?|\^)\s*{_DIGITS}|[-+]\s+{_DIGITS}|0[xob][\da-fA-F]+", _AS_NUMBER),
     (r"-?(?:np|numpy|math)\.\w+.*|-?(?:float|int|sqrt)\(.*", _AS_NUMBER),
     ("[\u2018\u201c].*[\u2019\u201d]", "Use straight quotes"),
@@ -32,39 +37,39 @@ _NAMES = {"int": "an integer", "float": "a number", "bool": "true or false", "st
 _NAMES |= {"list": "a list", "dict": "a mapping", "ndarray": "a list of numbers"}
 
 
-def read_value(node: Node, folder: str) -> Any:
+def read_value(node: Node, files: "ArrayFiles") -> Any:
     content = node.value
     if type(content) is str:
         if not node.style:
             return _plain(content, node.line)
-        return _array_file(node, folder).tolist() if node.style == ARRAY_FILE_TAG else content
+        return files.get(node, as_lists=True) if node.style == ARRAY_FILE_TAG else content
     if not node.is_mapping:
-        return [read_value(item, folder) for item in content]
+        return [read_value(item, files) for item in content]
     mapping = {}
     for key, value in content:
         if value.is_empty:
             advice = "Put a space after each colon, and write null for None."
             raise SpecError(key.line, f"A key has no value. {advice}")
-        name = _hashable(read_value(key, folder), key.line)
+        name = _hashable(read_value(key, files), key.line)
         if name in mapping:
-            raise SpecError(key.line, f"Duplicate key `{name}`.")
-        mapping[name] = read_value(value, folder)
+            raise SpecError(key.line, "Duplicate key: an earlier one has the same value.")
+        mapping[name] = read_value(value, files)
     return mapping
 
 
-def read_argument(name: str, declared: str, node: Node, folder: str) -> Any:
+def read_argument(name: str, declared: str, node: Node, files: "ArrayFiles") -> Any:
     """Read an input by its parameter's type. Any but `str` may also be null."""
     if node.is_empty:
         raise SpecError(node.line, f"`{name}` has no value.")
     if node.style == ARRAY_FILE_TAG:
         if declared == "ndarray":
-            return _array_file(node, folder)
+            return files.get(node, as_lists=False)
     elif type(node.value) is str:
         if declared == "str":
             return node.value
         if declared == "bool" and node.value.lower() in _SWITCHES:
             return _SWITCHES[node.value.lower()]
-    value = read_value(node, folder)
+    value = read_value(node, files)
     kind = type(value)
     if declared in ("any", kind.__name__) or value is None:
         return value
@@ -121,31 +126,52 @@ def _hashable(key: Any, line: int) -> Any:
 
 
 def _check_rectangular(name: str, value: Any, line: int) -> None:
-    level = [value]
-    while (kinds := set(map(type, level))) == {list}:
-        if len(set(map(len, level))) > 1:
-            raise SpecError(line, f"`{name}` is an ndarray, but its rows differ in length.")
-        level = [item for row in level for item in row]
+    if (lengths := shape(value)) is None:
+        raise SpecError(line, f"`{name}` is an ndarray, but its rows differ in length.")
+    for _ in lengths[1:]:
+        value = list(chain.from_iterable(value))
+    kinds = set(map(type, value)) if lengths else set()
     if not (kinds <= {int, float, bool} or kinds == {str}):
-        cause = f"`{name}` is an ndarray, so it must hold only numbers (or only text) at one depth."
-        raise SpecError(line, cause)
+        raise SpecError(
+            line, f"`{name}` is an ndarray, so it must hold only numbers, or only text."
+        )
 
 
-def _array_file(node: Node, folder: str) -> Any:
-    import numpy
+class ArrayFiles:
+    """The .npy files in a folder. Each is read once, but counts each time that it is used."""
 
-    root = os.path.realpath(folder)
-    try:
-        path = os.path.realpath(os.path.join(root, node.value))
-        if not path.startswith(os.path.join(root, "")):
-            raise ValueError("it lies outside the problem's folder")
-        if os.path.getsize(path) > MAX_ARRAY_FILE_BYTES:
-            raise ValueError(f"it is larger than {MAX_ARRAY_FILE_BYTES >> 20} MB")
-        # Mapping checks the header against the file's size before any memory is taken.
-        array = numpy.array(numpy.lib.format.open_memmap(path, "r"))
-        if array.dtype.kind not in "biuf":
-            raise ValueError("it does not hold plain numbers")
-    except (OSError, ValueError, EOFError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise SpecError(node.line, f"Cannot read the array `{node.value}`: {cause}.") from None
-    return array
+    def __init__(self, folder: str) -> None:
+        self._folder, self._room = folder, MAX_ARRAY_NUMBERS
+        self._read: dict[tuple[str, bool], tuple[Any, int]] = {}
+
+    def get(self, node: Node, *, as_lists: bool) -> Any:
+        key = os.path.normpath(node.value), as_lists
+        if key not in self._read:
+            array = self._load(node)
+            self._read[key] = array.tolist() if as_lists else array, array.size
+        value, size = self._read[key]
+        self._room -= size
+        if self._room < 0:
+            raise SpecError(
+                node.line, f"The arrays hold over {MAX_ARRAY_NUMBERS:,} numbers in all."
+            )
+        return value
+
+    def _load(self, node: Node) -> Any:
+        import numpy
+
+        root = os.path.realpath(self._folder)
+        try:
+            path = os.path.realpath(os.path.join(root, node.value))
+            if not path.startswith(os.path.join(root, "")):
+                raise ValueError("it lies outside the problem's folder")
+            if os.path.getsize(path) > MAX_ARRAY_FILE_BYTES:
+                raise ValueError(f"it is larger than {MAX_ARRAY_FILE_BYTES >> 20} MB")
+            # Mapping checks the header against the file's size before any memory is taken.
+            array = numpy.array(numpy.lib.format.open_memmap(path, "r"))
+            if array.dtype.kind not in "biuf" or not array.size:
+                raise ValueError("it is empty, or does not hold plain numbers")
+        except (OSError, ValueError, EOFError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise SpecError(node.line, f"Cannot read the array `{node.value}`: {cause}.") from None
+        return array

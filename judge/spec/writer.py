@@ -11,6 +11,7 @@ import msgspec
 import yaml
 
 from judge.model import Case, Spec
+from judge.nested import leaves, shape
 from judge.spec.tree import ARRAY_FILE_TAG
 from judge.text import printable
 
@@ -135,12 +136,8 @@ def _block(value: Any) -> str:
 
 def _array_file(value: Any) -> bytes | None:
     if not hasattr(value, "ndim"):
-        level = [value]
-        while level and (kinds := set(map(type, level))) <= {list, tuple}:
-            if len(set(map(len, level))) > 1:
-                return None
-            level = [item for row in level for item in row]
-        if len(level) <= MAX_INLINE_NUMBERS or kinds not in ({float}, {int}, {bool}):
+        is_large = math.prod(shape(value) or ()) > MAX_INLINE_NUMBERS
+        if not is_large or set(map(type, leaves(value))) not in ({float}, {int}, {bool}):
             return None
     import numpy
 

@@ -15,7 +15,7 @@ from judge.engine.solution import FILE_NAME
 from judge.errors import InputError
 from judge.model import Case, Problem, Summary
 from judge.report.statement import rules, teaching
-from judge.spec.bank import problem_files, shipped_bank
+from judge.spec.bank import problem_files, reachable_from
 from judge.spec.loader import summarise
 from judge.spec.writer import flow
 from judge.text import printable
@@ -69,7 +69,7 @@ class Catalogue:
 
     def _files(self) -> dict[str, str]:
         with withholding():
-            return problem_files(shipped_bank()) | problem_files(self._judge.banks.first)
+            return reachable_from(self._judge.banks.first)
 
     def path(self, problem_id: str) -> str:
         """`Banks.find` also takes paths, which a request must never name."""

@@ -13,7 +13,6 @@ from judge.engine.grader import Grader
 from judge.engine.solution import Solution
 from judge.errors import InputError, JudgeError
 from judge.model import Case, Problem, Report
-from judge.sandbox import heavy_imports
 from judge.web.catalogue import withheld
 
 MAX_RUNS = 16
@@ -31,8 +30,7 @@ class Runs:
     def warm(self, problem: Problem, code: str) -> None:
         """Load what this code imports while the learner reads or types."""
         with contextlib.suppress(InputError):  # A run will report it.
-            mentions = Contract.of(problem).mentions
-            self._judge.sandbox.prepare(heavy_imports(code.encode() + b"\n" + mentions))
+            self._judge.sandbox.prepare(Contract.of(problem).preload(Solution(code.encode())))
 
     def abandon(self) -> None:
         self._is_stopped = True

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -88,6 +89,12 @@ def test_wrong_input_exits_2(cli, bank, arguments, words):
     result = cli(*arguments)
     assert (result.status, result.out) == (2, "")
     assert words in result.err
+
+
+def test_python_may_be_a_name_on_the_path(cli, bank):
+    folder, name = os.path.split(sys.executable)
+    solution = bank.write("s.py", "import yaml\n" + RIGHT)
+    assert cli("run", bank.problem(), solution, "--python", name, PATH=folder).status == 0
 
 
 def test_a_broken_checker_exits_3(cli, bank):

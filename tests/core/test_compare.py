@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from judge.compare import Tolerance, difference
 from judge.compare.display import brief, side_by_side
-from judge.compare.rule import mapped
 from judge.compare.symptoms import describe, likely_cause, pattern
+from judge.nested import mapped
 
 RULE = Tolerance.of(4)
 NAN, INF = math.nan, math.inf
@@ -135,7 +135,7 @@ def test_patterns_are_named(expected, actual, words):
 
 
 @pytest.mark.parametrize(
-    ("expected", "actual"), [(1.5, 3.0), ([1.5, 2.5], [3.0, 7.0]), ([0, 1], [1, 0])]
+    ("expected", "actual"), [(None, 0), (1.5, 3.0), ([1.5, 2.5], [3.0, 7.0]), ([0, 1], [1, 0])]
 )
 def test_no_pattern_is_claimed_on_thin_evidence(expected, actual):
     assert pattern([(expected, actual)], 4) == ""

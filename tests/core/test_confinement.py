@@ -35,6 +35,7 @@ ATTEMPTS = {
     "another's environment": "open(f'/proc/{pid}/environ').read()",
     "connect": "socket.socket().connect(('127.0.0.1', port))",
     "datagram": "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', port))",
+    "shared memory": "__import__('mmap').mmap(-1, 4096)",
     "fork": "os.fork() or os._exit(0)",
     "subprocess": "subprocess.run([sys.executable, '-c', ''])",
     "system": "os.system('true')",
@@ -164,6 +165,20 @@ def test_one_submission_leaves_nothing_for_the_next(grade):
     )
     report = grade("import math, os\ndef f(x): return 2 * x + len(os.listdir()) + (math.pi == 3)")
     assert report.verdict == "accepted"
+
+
+def test_deleted_files_that_are_only_mapped_count(grade):
+    source = """
+    import ctypes, os, time
+    def f(x):
+        for _ in range(5):
+            with open('file', 'w+b') as file:
+                file.truncate(60 << 20)
+                ctypes.CDLL(None).mmap(None, ctypes.c_long(4096), 1, 1, file.fileno(), ctypes.c_long(0))
+            os.unlink('file')
+        time.sleep(0.2)
+    """
+    assert grade(source, examples=True).verdict == "output_limit"
 
 
 def test_2000_submissions_leave_nothing_behind(bank, tmp_path, monkeypatch):

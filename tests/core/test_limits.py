@@ -3,11 +3,13 @@
 import os
 import subprocess
 import sys
+import tempfile
+from functools import partial
 
 import pytest
 
 from judge import Judge, Solution
-from judge.sandbox import Sandbox, watch
+from judge.sandbox import watch
 
 QUICK = """
 parameters: {x: int}
@@ -121,15 +123,19 @@ def test_junk_on_every_descriptor_never_passes(grade, junk):
     assert grade(source, QUICK).passed == 0
 
 
-def test_time_spent_waiting_for_a_core_does_not_count(judge, bank):
-    if not judge.sandbox.abi:
+def test_time_spent_waiting_for_a_core_does_not_count(judge, bank, monkeypatch):
+    if sys.platform != "linux":
         pytest.skip("needs to pin processes to a core")
+    monkeypatch.setenv("JUDGE_LANDLOCK_ABI", str(judge.sandbox.abi))
     everywhere = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(everywhere)})
     hogs = [subprocess.Popen([sys.executable, "-c", f"import time\n{SPIN}"]) for _ in range(6)]
     try:
         with Judge() as pinned:
-            work = first_does("while time.process_time() < 0.12: pass")
+            work = first_does(
+                "import threading as t; w = t.Thread(target=work); w.start(); w.join()"
+            )
+            work += "def work():\n    while time.thread_time() < 0.12: pass"
             assert pinned.run(bank.problem(QUICK), Solution(work.encode())).verdict == "accepted"
     finally:
         os.sched_setaffinity(0, everywhere)
@@ -146,10 +152,22 @@ def test_past_the_ceiling_the_fault_is_the_judges(grade, monkeypatch):
 
 
 def test_a_full_disk_is_the_judges_fault(grade, monkeypatch):
-    def full(*_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(Sandbox, "start", full)
-    report = grade(first_does("pass"), QUICK)
+    source = first_does("raise OSError(28, 'No space left on device')")
+    assert grade(source, QUICK).verdict == "runtime_error"  # A solution's word is not enough.
+    if not os.path.exists("/dev/full"):
+        pytest.skip("needs a full device")
+    real, full = tempfile.TemporaryFile, partial(open, "/dev/full", "wb")
+    monkeypatch.setattr(tempfile, "TemporaryFile", lambda **at: full() if at else real())
+    report = grade(source, QUICK)
     assert (report.verdict, report.score) == ("judge_error", None)
     assert "No space left" in report.message
+
+
+def test_what_the_judge_preloads_is_not_the_solutions_memory(grade):
+    source = first_does("time.sleep(0.1)  # no sklearn, no scipy.stats")
+    assert grade(source, PATIENT.replace("200", "32")).verdict == "accepted"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not limit addresses")
+def test_untouched_memory_counts_too(grade):
+    assert grade(first_does("bytes(4 << 30)"), PATIENT).verdict == "memory_limit"

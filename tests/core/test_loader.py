@@ -73,6 +73,9 @@ def test_a_long_integer():
         ("np.array([1])", "any", "square brackets"),
         ("[0.1107 0.9513]", "any", "commas"),
         ("[[1 2] [3 4]]", "any", "commas"),
+        ("[True False]", "any", "commas"),
+        ("[-inf 0.]", "any", "commas"),
+        ("[1.+0.j, 2.+0.j]", "any", "complex"),
         ("1.5, 2", "any", "square brackets"),
         ("0,5", "any", "no comma"),
         ("1/3", "any", "decimal number"),
@@ -166,6 +169,18 @@ def test_an_array_file_keeps_its_type(bank):
     np.save(bank.path.with_name("x.npy"), np.array([{}], dtype=object))
     with pytest.raises(InputError, match="Cannot read the array"):
         load(str(bank.path))
+
+
+def test_aliases_of_an_array_file_are_bounded(bank):
+    bank.write("problems/p.yaml", CLEAN.replace("[2, 1.0]", "[&a !npy x.npy" + ", *a" * 700 + "]"))
+    np.save(bank.path.with_name("x.npy"), np.zeros(100_000))
+    with pytest.raises(InputError, match="numbers in all"):
+        load(str(bank.path))
+
+
+def test_several_faults_are_named_at_once():
+    with pytest.raises(InputError, match=r"(?s):13: Unknown key.*:11: .*lacks.*:12: .*no `output`"):
+        read(CLEAN + "  - {input: {}, output: 1}\n  - {input: {x: []}}\nhiden: []\n")
 
 
 def test_a_summary_finds_keys_wherever_they_are(bank):

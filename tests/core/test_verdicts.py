@@ -1,5 +1,6 @@
 """Right and wrong answers, and solution files as people write them."""
 
+import numpy as np
 import pytest
 
 from judge import Solution
@@ -88,6 +89,7 @@ def test_a_wrong_value_is_explained(grade, expected, expression, words):
         "import sys\nsys.stdout.close()\n" + RIGHT,
         "import functools\n@functools.cache\n" + RIGHT,
         "f = lambda x: 2 * x",
+        "from multiprocessing.pool import ThreadPool\ndef f(x):\n    with ThreadPool(2) as pool: return sum(pool.map(float, [x, x]))",
     ],
 )
 def test_ordinary_files_are_graded_as_usual(grade, source):
@@ -154,6 +156,13 @@ def test_changed_arguments_reach_no_later_case_and_no_report(grade):
 def test_an_array_keeps_the_type_it_was_written_in(grade):
     body = "parameters: {x: ndarray}\nexamples:\n  - {input: {x: [1, 2]}, output: i}\n  - {input: {x: [1, 2.0]}, output: f}"
     assert grade("def f(x):\n    x[0] = 0\n    return x.dtype.kind", body).verdict == "accepted"
+
+
+def test_an_input_is_not_held_to_the_limits_on_answers(grade, bank):
+    bank.problem()
+    np.save(bank.path.with_name("x.npy"), np.ones((10_000, 28, 28), "u1"))
+    body = "parameters: {x: ndarray}\nexamples: [{input: {x: !npy x.npy}, output: 10000}]"
+    assert grade("def f(x): return len(x)", body).verdict == "accepted"
 
 
 def test_a_traceback_holds_only_the_solutions_lines(grade):

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from judge.authoring.mutation import unrounded
-from judge.compare import Tolerance, difference, leaves
+from judge.authoring.mutation import literal_roundings
+from judge.compare import Tolerance, difference
 from judge.compare.display import brief
 from judge.compare.rule import NOISE
 from judge.compare.symptoms import describe
@@ -14,6 +14,7 @@ from judge.guest.codec import Opaque
 from judge.importers.deep_ml.clone import UnfitError
 from judge.importers.deep_ml.printed import decimals_shown, read_printed
 from judge.importers.deep_ml.snippet import DECIMALS, Layout, Slot
+from judge.nested import leaves
 
 # With fewer, text that is merely near the answer could not be told from text that is rounded.
 _FEWEST_DECIMALS_IN_TEXT = 2
@@ -61,7 +62,7 @@ def decimals_for(agreed: list[Agreed], reference: Solution) -> int:
     rounded_to = [
         digits
         for digits in range(1, DECIMALS)
-        if unrounded(reference, digits)
+        if digits in literal_roundings(reference)
         and numbers
         and not any(abs(round(number, digits) - number) > NOISE for number in numbers)
     ]

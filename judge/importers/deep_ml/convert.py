@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from judge import files
 from judge.authoring.drawing import answers, explain
 from judge.authoring.soundness import Inspection, differ
-from judge.compare import Tolerance, difference, leaves
+from judge.compare import Tolerance, difference
 from judge.engine.execution import Contract, Execution, request
 from judge.engine.grader import Grader
 from judge.engine.solution import FILE_NAME, Solution
@@ -27,6 +27,7 @@ from judge.importers.deep_ml.calls import cases_of
 from judge.importers.deep_ml.clone import Question, UnfitError, number_of, parse, read_question
 from judge.importers.deep_ml.snippet import Snippet, free_names, imports_of
 from judge.model import Case, Difficulty, Limits, Problem, Spec, Teaching
+from judge.nested import leaves
 from judge.sandbox import Sandbox
 from judge.spec.loader import ProblemError, load
 from judge.spec.writer import UnwritableError, Writer
@@ -55,7 +56,7 @@ def _convert(sandbox: Sandbox, clone: str, bank: str, name: str) -> Converted:
     try:
         return Converted(name, _Conversion(sandbox, read_question(clone, name), bank).files())
     except ProblemError as error:
-        return Converted(name, reason=f"It does not fit the problem format: {error.cause}")
+        return Converted(name, reason=f"It does not fit the problem format: {error.faults[0]}")
     except UnfitError as error:
         return Converted(name, reason=str(error))
     except InputError as error:
