@@ -147,7 +147,7 @@ class Pool(Struct, frozen=True):
 
 
 async def _greet(scheduler: str | None) -> None:
-    from distributed.comm import connect
+    from distributed.comm.core import connect
 
     await (await connect(scheduler, _CONNECT_SECONDS)).close()
 
