@@ -315,7 +315,7 @@ def test_a_class_of_1000_killed_and_resumed(cli, bank, tmp_path):
         bank.write(f"class/s{number:04}.py", kinds[number % 100 if number < 980 else -1])
     command = ["grade", problem, bank.folder / "class", "--out"]
     with subprocess.Popen(
-        [sys.executable, "-m", "judge", *command, tmp_path / "resumed"]
+        [sys.executable, "-m", "judge", *command, tmp_path / "resumed"], cwd=tmp_path
     ) as process:
         while not (tmp_path / "resumed/feedback/s0300.txt").exists():
             assert process.poll() is None
@@ -338,7 +338,7 @@ def test_a_result_that_waits_behind_a_slow_one_survives_a_kill(cli, bank, tmp_pa
     bank.write("class/a.py", "import time\ndef f(): time.sleep(100)")
     bank.write("class/b.py", "def f(): return 1")
     command = ["grade", problem, bank.folder / "class", "--workers", "2", "--out", tmp_path / "out"]
-    with subprocess.Popen([sys.executable, "-m", "judge", *command]) as process:
+    with subprocess.Popen([sys.executable, "-m", "judge", *command], cwd=tmp_path) as process:
         while not any(b"b.py" in path.read_bytes() for path in tmp_path.glob("out/.resume*")):
             assert process.poll() is None
             time.sleep(0.01)
