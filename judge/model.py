@@ -1,8 +1,10 @@
 """Immutable problems, verdicts and reports. `Spec` is the file format, and gives its schema."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct
+from msgspec.structs import replace
 
 Verdict = Literal[
     "accepted",
@@ -130,7 +132,7 @@ class Problem(Spec, frozen=True, kw_only=True):
         if self.starter:
             return self.starter
         # A script's inputs need not be the arguments of what it calls.
-        is_called = not self.script and not all(case.script for case in self.cases)
+        is_called = not all(map(self.script_of, self.cases))
         heads = [
             f"def {name}({', '.join(self.parameters)})"
             if is_called and name == self.function
@@ -140,6 +142,13 @@ class Problem(Spec, frozen=True, kw_only=True):
             for name in (*self.also, self.function)
         ]
         return "\n\n".join(f"{head}:\n    ...\n" for head in heads)
+
+    def only(self, cases: Iterable[Case]) -> "Problem":
+        """Return this problem with these cases alone, all visible."""
+        return replace(self, examples=tuple(cases), hidden=())
+
+    def script_of(self, case: Case) -> str | None:
+        return case.script or self.script
 
     def seed_of(self, case: Case) -> int | None:
         return self.seed if case.seed is None else case.seed

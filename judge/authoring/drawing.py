@@ -33,15 +33,11 @@ def _draw(seed):
 """
 
 
-def only(problem: Problem, cases: Sequence[Case]) -> Problem:
-    return replace(problem, examples=tuple(cases), hidden=())
-
-
 def answers(
     sandbox: Sandbox, problem: Problem, cases: Sequence[Case], short: int = 0
 ) -> list[Outcome]:
     """Give the reference's values as they are to be stored, the first `short` as examples."""
-    with Grader(sandbox, only(problem, cases)) as grader:
+    with Grader(sandbox, problem.only(cases)) as grader:
         solutions = right_solutions(grader)
         solutions += filter(None, [unrounded(solutions[0], problem.decimals)])
         runs = []
@@ -135,7 +131,7 @@ class Generator:
     def _sound(self, cases: list[Case]) -> list[Case]:
         if not cases:
             return []
-        with Grader(self._sandbox, only(self._problem, cases)) as grader:
+        with Grader(self._sandbox, self._problem.only(cases)) as grader:
             faults = {fault.case: fault for fault in Inspection(grader).faults()}
         for fault in faults.values():
             self._reject(fault.check, fault.message)

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge import files
-from judge.authoring.drawing import GENERATOR, Generator, only
+from judge.authoring.drawing import GENERATOR, Generator
 from judge.authoring.soundness import Inspection
 from judge.authoring.verify import hurried, mutants_of
 from judge.engine.grader import Grader, mistakes_of
@@ -47,7 +47,7 @@ def _still_needed(sandbox: Sandbox, problem: Problem, drawn: list[Case]) -> list
     with Grader(sandbox, problem) as grader:
         wrong = mistakes_of(problem)
         wrong += [mutant.solution for mutant in mutants_of(grader)]
-        quick = hurried(only(problem, cases), Inspection(grader).slowest)
+        quick = hurried(problem.only(cases), Inspection(grader).slowest)
     with Grader(sandbox, quick) as grader:
         needed = {failure[0] for failure in map(grader.first_failure, wrong) if failure}
     old = range(len(cases) - len(problem.hidden), len(cases))

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.authoring.drawing import GENERATOR, Generator, only
+from judge.authoring.drawing import GENERATOR, Generator
 from judge.authoring.mutation import Mutant, mutants
 from judge.authoring.soundness import Inspection, label
 from judge.engine.execution import Outcome
@@ -71,7 +71,7 @@ def verify(sandbox: Sandbox, path: str, *, with_mutants: bool = False) -> Verifi
 
 
 def mutants_of(grader: Grader) -> list[Mutant]:
-    has_scripts = any(case.script or grader.problem.script for case in grader.cases)
+    has_scripts = any(map(grader.problem.script_of, grader.cases))
     return mutants(grader.reference(), defaults=has_scripts)
 
 
@@ -176,7 +176,7 @@ class _Verifier:
             if can_search
             else []
         )
-        with Grader(sandbox, only(problem, fresh)) as grader:
+        with Grader(sandbox, problem.only(fresh)) as grader:
             for mutant in survivors:
                 advice = "Add a case that fails it, or excuse it under `equivalent_mutants`:"
                 advice += f"\n  - line: {flow(mutant.after)}\n    reason: ..."

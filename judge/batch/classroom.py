@@ -165,24 +165,27 @@ def _write(marked: Marked, failures: Counter[str], problem: Problem, book: Grade
     canvas, moodle = (
         [g for g in grades if g.student.system == name] for name in ("canvas", "moodle")
     )
-    optional = {
-        "canvas.csv": canvas
-        and as_csv(gradebooks.canvas_table(canvas, book.assignment or problem.title, points)),
-        "moodle.csv": as_csv(sheet.filled(moodle, points), sheet.delimiter)
-        if sheet
-        else moodle and as_csv(gradebooks.moodle_table(moodle, points)),
-        "results.json": len(grades) == 1
-        and gradebooks.gradescope(grades[0], marked.last_report, points),
-    }
+    optional: dict[str, bytes | None] = dict.fromkeys(("canvas.csv", "moodle.csv", "results.json"))
+    if canvas:
+        column = book.assignment or problem.title
+        optional["canvas.csv"] = as_csv(gradebooks.canvas_table(canvas, column, points))
+    if sheet:
+        optional["moodle.csv"] = as_csv(sheet.filled(moodle, points), sheet.delimiter)
+    elif moodle:
+        optional["moodle.csv"] = as_csv(gradebooks.moodle_table(moodle, points))
+    if len(grades) == 1:
+        optional["results.json"] = gradebooks.gradescope(grades[0], marked.last_report, points)
     # What an earlier run wrote here must not pass for this one's.
     earlier = _earlier_feedback(place("grades.csv"))
-    unwritten = {name for name, content in optional.items() if earlier and not content}
-    for name in unwritten | earlier - {grade.feedback for grade in grades}:
+    stale = earlier - {grade.feedback for grade in grades}
+    for name, content in optional.items():
+        if content:
+            files.write(place(name), content)
+        elif earlier:
+            stale.add(name)
+    for name in stale:
         with contextlib.suppress(FileNotFoundError):
             os.unlink(place(name))
-    for name, content in optional.items():
-        if isinstance(content, bytes):
-            files.write(place(name), content)
     files.write(place("ignored.csv"), as_csv([("file", "reason"), *sorted(marked.ignored)]))
     files.write(place("summary.html"), overview(problem, grades, failures, len(marked.ignored)))
     files.write(place("grades.csv"), as_csv(gradebooks.grades_table(grades, problem.id, points)))

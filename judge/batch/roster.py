@@ -4,7 +4,7 @@ import contextlib
 import posixpath
 import re
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec import Struct
 
@@ -26,7 +26,6 @@ _MOODLE = re.compile(
 SOLUTION_NAME = re.compile(r"(?i)solution(?: ?[-(]\d+\)?)?\.(?:py|ipynb)")
 _CLUTTER = re.compile(r"__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|\..*", re.DOTALL)
 _MOST_FILES_OF_ONE = 100
-_Key = TypeVar("_Key")
 
 
 class Student(Struct, frozen=True, order=True):
@@ -85,7 +84,7 @@ def sort_out(uploads: list[Upload], name: str, function: str) -> Roster:
             roster.give(*moodle)
         else:
             rest.append(upload)
-    _sort_folder(roster, _without_canvas(roster, rest), 0, name, function)
+    _sort_folder(roster, _without_canvas(roster, rest), name, function)
     roster.students = dict(sorted(roster.students.items()))
     return roster
 
@@ -101,7 +100,10 @@ def _from_moodle(upload: Upload) -> tuple[Student, File] | None:
 def _without_canvas(roster: Roster, uploads: list[Upload]) -> list[Upload]:
     """Take Canvas's files. Among files named otherwise, one such name is a student's own."""
     rest = []
-    for folder, group in _grouped(uploads, lambda upload: upload.parts[:-1]).items():
+    folders: dict[tuple[str, ...], list[Upload]] = {}
+    for upload in uploads:
+        folders.setdefault(upload.parts[:-1], []).append(upload)
+    for folder, group in folders.items():
         matches = [
             _ANONYMOUS.fullmatch(u.parts[-1]) or _CANVAS.fullmatch(u.parts[-1]) for u in group
         ]
@@ -124,18 +126,9 @@ def _without_canvas(roster: Roster, uploads: list[Upload]) -> list[Upload]:
     return rest
 
 
-def _grouped(uploads: list[Upload], key: Callable[[Upload], _Key]) -> dict[_Key, list[Upload]]:
-    groups: dict[_Key, list[Upload]] = {}
-    for upload in uploads:
-        groups.setdefault(key(upload), []).append(upload)
-    return groups
-
-
-def _sort_folder(
-    roster: Roster, uploads: list[Upload], depth: int, name: str, function: str
-) -> None:
+def _sort_folder(roster: Roster, uploads: list[Upload], name: str, function: str) -> None:
     """A folder is one student's, or wraps the class, or has a file or a folder for each student."""
-    may_be_alone = not roster.students
+    may_be_alone, depth = not roster.students, 0
     while True:
         files = [File(upload, "/".join(upload.parts[depth:])) for upload in uploads]
         code = [file for file in files if is_code(file.own_path)]

@@ -79,12 +79,12 @@ class Scorer:
         failure = grader.first_failure(Solution(source))
         if failure is None:
             return PASSED
-        index, (outcome, mark) = failure
-        if mark.verdict == "judge_error":
-            raise JudgeError(grader.explain(index, (outcome, mark)))
+        index, (_, mark) = failure
         if mark.verdict == "time_limit":
             return TIMED_OUT
-        why = grader.explain(index, (outcome, mark))
+        why = grader.explain(*failure)
+        if mark.verdict == "judge_error":
+            raise JudgeError(why)
         return Score(False, _failed(f"{task.problem.case_name(index)}: {why}"))
 
     def _test(self, task: Task, source: bytes, seconds: float) -> Outcome:
@@ -106,21 +106,18 @@ class Scorer:
                     return Outcome(error.verdict, text=str(error))
                 raise
         # A test that runs a sample's text lets it in, so that guest must serve no other sample.
-        if _RUNS_TEXT.search(task.setup + task.test) or outcome.verdict not in (
-            None,
-            "runtime_error",
-        ):
+        if outcome.ends_guest or _RUNS_TEXT.search(task.setup + task.test):
             tester.close()
         return outcome
 
     def _tester(self, task: Task) -> Execution:
         code = _as_source(task.setup + task.test)
-        contract = Contract((), self._limits, None, code)
-        tester = self._testers.setdefault(
-            heavy_imports(code), Execution(self._sandbox, Solution(b""), contract)
-        )
+        if (preload := heavy_imports(code)) not in self._testers:
+            contract = Contract((), self._limits, None, code)
+            self._testers[preload] = Execution(self._sandbox, Solution(b""), contract)
+        tester = self._testers[preload]
         if failure := tester.load():
-            del self._testers[heavy_imports(code)]
+            del self._testers[preload]
             raise JudgeError(f"The test's process did not start: {failure.text}")
         return tester
 

@@ -23,7 +23,7 @@ def call_text(problem: Problem, case: Case) -> str:
     values |= {name: f"np.array({values[name]})" for name in problem.arrays_in(case)}
     seed = problem.seed_of(case)
     lines = [] if seed is None else [f"np.random.seed({seed})  # and random.seed({seed})"]
-    if script := case.script or problem.script:
+    if script := problem.script_of(case):
         lines += [*(f"{name} = {text}" for name, text in values.items()), script.strip()]
     else:
         lines.append(

@@ -42,7 +42,7 @@ class Outcome(Struct):
 def request(problem: Problem, case: Case) -> bytes:
     """Encode what a guest needs to run a case. The expected value is no part of it."""
     seed, arrays = problem.seed_of(case), problem.arrays_in(case)
-    if script := case.script or problem.script:
+    if script := problem.script_of(case):
         message: tuple[Any, ...] = ("script", script, case.input, arrays, seed)
     else:
         names = list(problem.parameters)
@@ -64,7 +64,7 @@ class Contract(Struct, frozen=True):
 
     @classmethod
     def of(cls, problem: Problem) -> "Contract":
-        scripts = {case.script or problem.script for case in problem.cases}
+        scripts = {problem.script_of(case) for case in problem.cases}
         code = "\n".join(filter(None, scripts))
         needs_numpy = "np." in code or "ndarray" in problem.parameters.values()
         return cls(
@@ -112,16 +112,12 @@ class Execution:
             replies = read_reply(self.relay(encode(("each", messages)), budget)).value
             if type(replies) is not list or list(map(type, replies)) != [bytes] * len(messages):
                 return None
-            outcomes = (
-                list(map(read_reply, replies)) if sum(map(len, replies)) <= TOGETHER_BYTES else []
-            )
+            if sum(map(len, replies)) > TOGETHER_BYTES:
+                return None
+            outcomes = list(map(read_reply, replies))
         except Stopped:
             return None
-        return (
-            outcomes
-            if outcomes and not any(o.ends_guest or o.may_be_the_disk for o in outcomes)
-            else None
-        )
+        return None if any(o.ends_guest or o.may_be_the_disk for o in outcomes) else outcomes
 
     def relay(self, message: bytes, budget: Budget) -> bytes:
         """Return a loaded guest's reply unread, for another guest. Raise Stopped at a limit."""

@@ -147,7 +147,7 @@ class Grader:
             raise InputError(
                 "The reference cannot answer this input. Is it within the constraints?"
             )
-        with Grader(self.sandbox, replace(self.problem, examples=(case,), hidden=()), []) as grader:
+        with Grader(self.sandbox, self.problem.only([case]), []) as grader:
             return grader.grade(solution, examples=True)
 
     def _report(self, solution: Solution, trials: list[Trial], count: int, reveal: bool) -> Report:

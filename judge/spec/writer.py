@@ -99,15 +99,14 @@ class Writer:
 
 
 def _changed(struct: msgspec.Struct, kind: type[msgspec.Struct]) -> dict[str, Any]:
-    values = {
-        field.name: (getattr(struct, field.name), field.default)
-        for field in msgspec.structs.fields(kind)
-    }
-    return {
-        name: value
-        for name, (value, default) in values.items()
-        if value is not default and value != default and (name, value) != ("parameters", {})
-    }
+    changed = {}
+    for field in msgspec.structs.fields(kind):
+        value, make = getattr(struct, field.name), field.default_factory
+        default = field.default if make is msgspec.NODEFAULT else make()
+        # An array has no single answer to `!=`, and only an `output` can be one.
+        if value is not default and (default is msgspec.UNSET or value != default):
+            changed[field.name] = value
+    return changed
 
 
 def _item(text: str) -> str:

@@ -99,7 +99,7 @@ class Catalogue:
             "teaching": {name: markup.block(text) for name, text in teaching(problem).items()},
             "related": list(self._related(problem)),
             "starter": problem.starter_code,
-            "script": first.script or problem.script,
+            "script": problem.script_of(first),
             "fields": [_field(problem, name) for name in first.input if has_reference],
             "previous": {b: a for a, b in pairwise(ids)}.get(problem.id),
             "next": dict(pairwise(ids)).get(problem.id),
@@ -113,7 +113,7 @@ class Catalogue:
 
 
 def _example(problem: Problem, case: Case) -> dict[str, str]:
-    if case.script or problem.script:
+    if problem.script_of(case):
         given = call_text(problem, case)
     else:
         given = "\n".join(f"{name} = {brief(case.input[name])}" for name in problem.parameters)
