@@ -1,0 +1,53 @@
+"""The reports of the shipped solutions and mistakes, held against recorded ones.
+
+After a change that is meant, run these tests with JUDGE_RECORD=1 and read the diff.
+"""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from judge import Solution
+
+GOLDEN = Path(__file__).parent / "golden"
+PROBLEMS = sorted(path.stem for path in (Path(__file__).parents[1] / "problems").glob("*.yaml"))
+FLOAT = re.compile(r"-?\d+(?:\.\d+)?e[-+]\d+|-?\d+\.\d+")
+
+
+def steady(text):
+    """The last digits of a float depend on the processor."""
+    return FLOAT.sub(lambda number: f"{round(float(number[0]), 5) + 0.0:.4g}", text)
+
+
+def digest(report):
+    fields = msgspec.to_builtins(report)
+    cases = fields.pop("cases")
+    del fields["solution"], fields["confinement"], fields["problem"]
+    shown = next((case for case in cases if case["verdict"] != "accepted"), cases[0])
+    return fields | {
+        "message": steady(report.message),
+        "cases": "".join(case["verdict"][0] for case in cases),
+        "call": shown.get("call"),
+        "actual": steady(shown.get("actual", {"text": ""})["text"]),
+        "lines": [frame["code"] for frame in shown.get("traceback", ())],
+    }
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_reports_are_as_recorded(judge, problem):
+    with judge.grader(problem) as grader:
+        folder = Path(grader.problem.solutions)
+        paths = [folder / "solution.py", *sorted(folder.glob("*/*.py"))]
+        reports = {
+            path.relative_to(folder).as_posix(): digest(grader.grade(Solution(path.read_bytes())))
+            for path in paths
+        }
+    recorded = GOLDEN / f"{problem}.json"
+    if os.environ.get("JUDGE_RECORD"):
+        rows = (f"{json.dumps(name)}: {json.dumps(report)}" for name, report in reports.items())
+        recorded.write_text("{\n" + ",\n".join(rows) + "\n}\n")
+    assert reports == json.loads(recorded.read_text())
