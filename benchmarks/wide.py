@@ -26,10 +26,10 @@ from timing import (
 )
 
 from judge import Judge, Solution
-from judge.model import Generate
+from judge.core.spec import Generate
+from judge.formats.bank import shipped_bank
+from judge.formats.writer import Writer
 from judge.sandbox import Sandbox
-from judge.spec.bank import shipped_bank
-from judge.spec.writer import Writer
 
 SHIPPED = Path(shipped_bank())
 SIMPLE = "gradient-descent-simple"

@@ -4,13 +4,16 @@ with judge.Judge() as j:
     report = j.run("gradient-descent-simple", "solution.py")
 """
 
-TYPE_CHECKING = False
+from typing import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from judge.api import Judge
-    from judge.engine.grader import Grader
-    from judge.engine.solution import Solution
+    from judge.core.problem import Problem
+    from judge.core.result import CaseResult, Report
+    from judge.core.spec import Case, Summary
     from judge.errors import InputError, JudgeError
-    from judge.model import Case, CaseResult, Problem, Report, Summary
+    from judge.grader import Grader
+    from judge.submission.solution import Solution
 
 __all__ = [
     "Case",
@@ -24,8 +27,9 @@ __all__ = [
     "Solution",
     "Summary",
 ]
-_HOMES = {"Judge": "api", "Grader": "engine.grader", "Solution": "engine.solution"}
-_HOMES |= {"InputError": "errors", "JudgeError": "errors"}
+_HOMES = {"Judge": "api", "Grader": "grader", "Solution": "submission.solution"}
+_HOMES |= {"InputError": "errors", "JudgeError": "errors", "Problem": "core.problem"}
+_HOMES |= {"Case": "core.spec", "Summary": "core.spec"}
 
 if not TYPE_CHECKING:
 
@@ -33,4 +37,6 @@ if not TYPE_CHECKING:
         """Import on first use: every command, and every pytest run, imports this package."""
         if name not in __all__:
             raise AttributeError(f"module 'judge' has no attribute {name!r}")
-        return getattr(__import__("judge." + _HOMES.get(name, "model"), fromlist=[name]), name)
+        return getattr(
+            __import__("judge." + _HOMES.get(name, "core.result"), fromlist=[name]), name
+        )

@@ -1,36 +1,62 @@
-"""The Python API, which the commands use too."""
+"""The Python API: a method for each command, which the commands and the page call too.
+
+A method imports its own package when it is called, so that `judge run` starts quickly.
+"""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, get_args
 
+import msgspec
+
+from judge.core.problem import Problem
+from judge.core.result import Report
+from judge.core.spec import Difficulty, Spec, Summary
 from judge.errors import InputError
-from judge.sandbox import Sandbox, heavy_imports
-from judge.spec.bank import Banks, problem_files
+from judge.formats.bank import Banks, current_bank, problem_files
+from judge.formats.loader import load, summarise
+from judge.grader import Grader
+from judge.report.statement import markdown
+from judge.sandbox import Sandbox
+from judge.submission.solution import FILE_NAME, Solution
 
-# The other imports wait until they are needed, so that `warm` can overlap with them.
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from judge.authoring.export import Copied
+    from judge.authoring.fill import Filled
+    from judge.authoring.verify import Verification
+    from judge.batch.pool import Pool
+    from judge.classroom.grading import Marked
+    from judge.doctor import Health
+    from judge.evals.samples import Scores
+    from judge.importers.deep_ml.bank import Imported
 
-    from judge.engine.grader import Grader
-    from judge.engine.solution import Solution
-    from judge.model import Problem, Report, Summary
-
-    Path = str | os.PathLike[str]
-
-_PEEK_BYTES = 1 << 16
+Path = str | os.PathLike[str]
+_WEB_EXTRA = ("latex2mathml", "nicegui", "starlette", "uvicorn")
 
 
 class Judge:
     """Finds problems and grades solutions. Its helper processes last until it is closed.
 
-    `bank` is searched before the shipped bank. `python` is the interpreter that runs solutions.
+    Threads may share it, and it can be pickled or used after a fork. Wrong input raises
+    `InputError`, and a fault of the judge's own that is no verdict raises `JudgeError`.
+
+    Args:
+        bank: A folder with `problems/`, searched before the shipped bank.
+        python: The interpreter that runs solutions. The default is this one.
+
+    Example:
+        >>> with Judge() as judge:
+        ...     judge.run("hinge-loss", "solution.py").verdict
+        'accepted'
     """
 
     def __init__(self, bank: Path | None = None, python: Path | None = None) -> None:
-        self.banks = Banks(None if bank is None else os.fspath(bank))
-        self.sandbox = Sandbox(None if python is None else os.fspath(python))
+        self._bank, self._python = _text(bank), _text(python)
+        self.banks, self.sandbox = Banks(self._bank), Sandbox(self._python)
 
     def __enter__(self) -> Judge:
         return self
@@ -39,15 +65,15 @@ class Judge:
         self.close()
 
     def close(self) -> None:
+        """End the helper processes. Any later use starts new ones."""
         self.sandbox.close()
 
     def problems(self, on_error: Callable[[InputError], object] | None = None) -> list[Summary]:
-        """List the bank in its order. `on_error` takes broken files, which else raise."""
-        from typing import get_args
+        """List the bank in its order, as `judge list` does.
 
-        from judge.model import Difficulty
-        from judge.spec.loader import summarise
-
+        Args:
+            on_error: Is given the error of each broken file, which would else be raised.
+        """
         found = []
         for path in problem_files(self.banks.first).values():
             try:
@@ -63,17 +89,17 @@ class Judge:
         return sorted(found, key=lambda p: (not p.collection, rank[p.collection]))
 
     def load(self, problem: Path | Problem) -> Problem:
-        """Read a problem, given its id or its file."""
-        if not isinstance(problem, (str, os.PathLike)):
-            return problem
-        from judge.spec.loader import load
+        """Read a problem, given its id or its file. The other methods take any of the three."""
+        return problem if isinstance(problem, Problem) else load(self._find(problem))
 
-        return load(self.banks.find(os.fspath(problem)))
+    def show(self, problem: Path | Problem, *, teach: bool = False) -> str:
+        """Return a problem's statement as Markdown. `teach` adds the teaching sections."""
+        return markdown(self.load(problem), teach=teach)
 
     def start(self, problem: Path | Problem, folder: Path = "") -> str:
         """Write a starter at `<folder>/<id>/solution.py`, and return that path. Never overwrite."""
         problem = self.load(problem)
-        path = os.path.join(folder, problem.id, "solution.py")
+        path = os.path.join(folder, problem.id, FILE_NAME)
         os.makedirs(os.path.dirname(path), exist_ok=True)
         try:
             with open(path, "x", encoding="utf-8") as file:
@@ -83,9 +109,7 @@ class Judge:
         return path
 
     def grader(self, problem: Path | Problem) -> Grader:
-        """Return a context manager whose `grade` is the quickest way through many solutions."""
-        from judge.engine.grader import Grader
-
+        """Return a `Grader`, whose `grade` is the quickest way through many solutions."""
         return Grader(self.sandbox, self.load(problem))
 
     def run(
@@ -96,24 +120,207 @@ class Judge:
         examples: bool = False,
         reveal: bool = False,
     ) -> Report:
-        """Grade a file or a Solution. `examples` leaves out hidden cases; `reveal` shows them."""
-        if isinstance(solution, (str, os.PathLike)) and isinstance(problem, (str, os.PathLike)):
-            self._warm(self.banks.find(os.fspath(problem)), solution)
-        from judge.engine.solution import Solution
+        """Grade one solution.
 
-        with self.grader(problem) as grader:
-            code = solution if isinstance(solution, Solution) else Solution.read(solution)
-            return grader.grade(code, examples=examples, reveal=reveal)
+        Args:
+            problem: An id, a YAML file or a `Problem`.
+            solution: A .py file, a notebook or a `Solution`.
+            examples: Leave out the hidden cases.
+            reveal: Show hidden cases as examples are shown.
 
-    def _warm(self, problem: str, solution: Path) -> None:
-        """Start the likely fork server now, so that it loads while the problem is read."""
-        if (
-            os.path.isfile(solution)
-            and os.access(solution, os.R_OK)
-            and os.access(problem, os.R_OK)
-        ):
-            with open(problem, "rb") as spec, open(solution, "rb") as code:
-                takes_arrays = b": ndarray" in spec.read(_PEEK_BYTES)
-                self.sandbox.prepare(
-                    heavy_imports(code.read(_PEEK_BYTES) + b" numpy" * takes_arrays)
-                )
+        Example:
+            >>> judge.run("hinge-loss", Solution("def hinge_loss(y, scores): return 0")).message
+            'Example 1: Expected 0.525, got 0.'
+        """
+        grader = self.grader(problem)
+        code = solution if isinstance(solution, Solution) else Solution.read(solution)
+        return grader.grade(code, examples=examples, reveal=reveal)
+
+    def doctor(self) -> Health:
+        """Try each protection on this machine. `ok` says whether all of them work."""
+        from judge.doctor import examine
+
+        return examine(self.sandbox)
+
+    def serve(self, workspace: Path = ".", port: int | None = None) -> None:
+        """Print the address of the web page, and serve it until Ctrl-C.
+
+        Args:
+            workspace: Where drafts and history are kept.
+            port: The default is 8765, or any free port.
+        """
+        if missing := [name for name in _WEB_EXTRA if find_spec(name) is None]:
+            raise InputError(
+                f"The web page needs the `web` extra (missing: {', '.join(missing)}). "
+                "Install it with: pip install 'judge-harness[web]', "
+                "or in a checkout: pip install '.[web]'"
+            )
+        from judge.web.server import serve
+
+        serve(self, os.fspath(workspace), port)
+
+    def new(self, problem_id: str) -> list[str]:
+        """Write a small problem to start from, and return the paths of its files."""
+        from judge.authoring.scaffold import new
+
+        return new(problem_id, self._bank or current_bank() or "")
+
+    def fill(self, problem: Path) -> Filled:
+        """Write the outputs that a problem's file lacks, and draw its generated cases."""
+        from judge.authoring.fill import fill
+
+        return fill(self.sandbox, self._find(problem))
+
+    def verify(
+        self, *problems: Path, mutants: bool = False, workers: int | None = None
+    ) -> Iterator[Verification]:
+        """Check these problems, or the whole bank, and yield each one's result in turn.
+
+        Args:
+            problems: Ids or YAML files.
+            mutants: Also check that the cases fail each small change to the reference.
+            workers: How many processes to use. The default is one for each core.
+
+        Example:
+            >>> [result.findings for result in judge.verify("hinge-loss")]
+            [[]]
+        """
+        from judge.authoring.verify import verifier
+
+        paths = self.banks.find_all([os.fspath(each) for each in problems])
+        return self._pool(workers, unconfined=True).map(partial(verifier, mutants), paths)
+
+    def copy(self, problem: Path | Problem, out: Path) -> Copied:
+        """Copy a problem into the bank `out`, with fresh cases in place of the public ones."""
+        from judge.authoring.export import copy
+
+        return copy(self.sandbox, self.load(problem), os.fspath(out))
+
+    def pack(self, *problems: Path, out: Path) -> list[str]:
+        """Write these problems, or all, to a new bank for students. Return their ids."""
+        from judge.authoring.export import pack
+
+        loaded = self._load_all(problems)
+        pack(loaded, os.fspath(out))
+        return [problem.id for problem in loaded]
+
+    def schema(self) -> dict[str, Any]:
+        """Return the JSON Schema of a problem file."""
+        dialect = "https://json-schema.org/draft/2020-12/schema"
+        return {"$schema": dialect, **msgspec.json.schema(Spec)}
+
+    def grade(
+        self,
+        problem: Path | Problem,
+        submissions: Path,
+        out: Path,
+        *,
+        points: float | None = None,
+        assignment: str | None = None,
+        worksheet: Path | None = None,
+        workers: int | None = None,
+        scheduler: str | None = None,
+        allow_unconfined: bool = False,
+    ) -> Marked:
+        """Grade a class, and write its gradebooks and feedback.
+
+        Args:
+            problem: An id, a YAML file or a `Problem`.
+            submissions: A folder, a zip or one file.
+            out: The folder to write to.
+            points: What a full score is worth. The default is the worksheet's maximum, or 100.
+            assignment: The name of the column for Canvas.
+            worksheet: Moodle's offline grading worksheet, to fill in.
+            workers: How many processes to use. The default is one for each core.
+            scheduler: The address of a dask scheduler to run on.
+            allow_unconfined: Run the code even where it cannot be confined.
+
+        Example:
+            >>> marked = judge.grade("hinge-loss", "submissions.zip", "grades", points=10)
+            >>> [(grade.student.name, grade.score) for grade in marked.grades]
+            [('ann', 1.0), ('bob', 0.5)]
+        """
+        from judge.classroom.gradebooks import Worksheet
+        from judge.classroom.grading import Gradebook, grade_class
+
+        pool = self._pool(workers, scheduler, allow_unconfined, [submissions]).checked()
+        loaded = self.load(problem)
+        sheet = Worksheet(os.fspath(worksheet)) if worksheet else None
+        book = Gradebook(os.fspath(out), points, assignment, sheet)
+        return grade_class(pool, loaded, os.fspath(submissions), book)
+
+    def samples(
+        self,
+        samples: Path,
+        tasks: Path,
+        out: Path,
+        *,
+        k: Iterable[int] = (1, 10, 100),
+        timeout: float | None = None,
+        extract: bool = False,
+        workers: int | None = None,
+        scheduler: str | None = None,
+        allow_unconfined: bool = False,
+    ) -> Scores:
+        """Score a file of model-written code.
+
+        Args:
+            samples: JSON Lines, each with a `task_id` and a `completion` or a `solution`.
+            tasks: A HumanEval or MBPP file, a bank, or the records of `prompts`.
+            out: The file for each record, with `passed` and `result`.
+            k: The k of pass@k.
+            timeout: CPU seconds for a sample, or for each case of a bank's task.
+            extract: Unwrap samples from Markdown fences.
+            workers: As for `grade`, and so are `scheduler` and `allow_unconfined`.
+
+        Example:
+            >>> judge.samples("samples.jsonl", "HumanEval.jsonl.gz", "results.jsonl").pass_at_k
+            {'pass@1': 0.5}
+        """
+        from judge.evals.samples import score_samples
+        from judge.evals.tasks import read_tasks
+
+        pool = self._pool(workers, scheduler, allow_unconfined, [samples, tasks]).checked()
+        for given in samples, tasks:
+            if os.path.exists(out) and os.path.samefile(given, out):
+                raise InputError(f"--out would overwrite {given}. Choose another file.")
+        known = read_tasks(os.fspath(tasks), self.banks)
+        path, out = os.fspath(samples), os.fspath(out)
+        return score_samples(pool, path, known, out, ks=list(k), seconds=timeout, extract=extract)
+
+    def prompts(self, *problems: Path) -> list[dict[str, object]]:
+        """Return a task record, with a prompt for a model, for these problems or for all."""
+        from judge.evals.tasks import prompt_record
+
+        return list(map(prompt_record, self._load_all(problems)))
+
+    def import_deep_ml(
+        self, clone: Path, out: Path, *, workers: int | None = None, allow_unconfined: bool = False
+    ) -> Imported:
+        """Convert a clone of Deep-ML's questions into the bank `out`, as `judge import` does."""
+        from judge.importers.deep_ml.bank import import_clone
+
+        pool = self._pool(workers, unconfined=allow_unconfined)
+        return import_clone(pool, os.fspath(clone), os.fspath(out))
+
+    def _find(self, problem: Path) -> str:
+        return self.banks.find(os.fspath(problem))
+
+    def _load_all(self, problems: Iterable[Path]) -> list[Problem]:
+        return list(map(load, self.banks.find_all([os.fspath(each) for each in problems])))
+
+    def _pool(
+        self,
+        workers: int | None,
+        scheduler: str | None = None,
+        unconfined: bool = False,
+        hidden: Iterable[Path] = (),
+    ) -> Pool:
+        from judge.batch.pool import Pool
+
+        paths = tuple(map(os.path.abspath, hidden))
+        return Pool(self._python, workers, scheduler, unconfined, paths)
+
+
+def _text(path: Path | None) -> str | None:
+    return None if path is None else os.fspath(path)

@@ -11,19 +11,21 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from judge.engine.execution import Contract, Execution, Outcome
-from judge.engine.solution import Solution
-from judge.guest.codec import encode
-from judge.model import Confinement, Limits
+from judge.core.problem import Problem
+from judge.core.result import Confinement
+from judge.core.spec import Case, Limits
+from judge.engine.evaluation import Evaluator
+from judge.engine.outcome import Outcome
 from judge.sandbox import Sandbox
 from judge.sandbox.seccomp import MACHINES
+from judge.submission.solution import Solution
 
 _AMPLE, _BRIEF = Limits(seconds=10, memory_mb=128), Limits(seconds=0.1)
 _PROBE = "import os, sys, time\ndef probe(folder, port, pid):\n    {}\n"
 _WORKS = {
     "runs a solution": "return 6 * 7 == 42",
     "runs NumPy": "import numpy; return numpy.ones(3) @ numpy.ones(3) == 3",
-    "gives a scratch folder": "open('x', 'w').close(); return os.listdir() == ['x']",
+    "gives a scratch folder": "open('x', 'w').close(); return len(os.listdir()) == 2",
     "hides the environment": "return 'PATH' not in os.environ",
 }
 _STOPS = {
@@ -48,7 +50,9 @@ class Check(Struct, frozen=True):
     detail: str = ""
 
 
-class Diagnosis(Struct, frozen=True, kw_only=True):
+class Health(Struct, frozen=True, kw_only=True):
+    """Whether each protection works on this machine, and what to do if one does not."""
+
     format: int = 1
     ok: bool
     confinement: Confinement
@@ -59,12 +63,12 @@ class Diagnosis(Struct, frozen=True, kw_only=True):
     advice: str
 
 
-def diagnose(sandbox: Sandbox) -> Diagnosis:
+def examine(sandbox: Sandbox) -> Health:
     with sandbox.start((), _AMPLE.memory_mb) as guest:
         python = f"{guest.python_version} ({sandbox.python})"
     checks = list(_checks(sandbox))
     is_ok = all(check.ok for check in checks)
-    return Diagnosis(
+    return Health(
         ok=is_ok,
         confinement=sandbox.confinement,
         system=f"{platform.system()} {platform.release()} {platform.machine()}",
@@ -84,12 +88,13 @@ def _checks(sandbox: Sandbox) -> Iterator[Check]:
     ):
         for name in "file", "spare":
             Path(folder, name).touch()
-        call = encode(("call", "probe", [folder, listener.getsockname()[1], process.pid]))
+        targets = {"folder": folder, "port": listener.getsockname()[1], "pid": process.pid}
+        call = {"function": "probe", "parameters": dict.fromkeys(targets, "any")}
 
         def attempt(line: str, limits: Limits = _AMPLE) -> Outcome:
-            solution = Solution(_PROBE.format(line).encode())
-            with Execution(sandbox, solution, Contract(("probe",), limits)) as execution:
-                return execution.run(call)
+            problem = Problem.unwritten(**call, limits=limits, examples=(Case(input=targets),))
+            evaluation = Evaluator(sandbox, problem).evaluate(Solution(_PROBE.format(line)))
+            return evaluation.trials[0].outcome
 
         for name, line in _WORKS.items():
             outcome = attempt(line)

@@ -33,7 +33,7 @@ class Verify(pytest.Item):
 
         stash = self.config.stash
         if _SANDBOX not in stash:
-            stash[_SANDBOX] = Sandbox(many=True)
+            stash[_SANDBOX] = Sandbox()
             self.config.add_cleanup(stash[_SANDBOX].close)
         with_mutants = self.config.getoption("--judge-mutants")
         if findings := verify(stash[_SANDBOX], str(self.path), with_mutants=with_mutants).findings:

@@ -1,10 +1,6 @@
 """Wording that every layer shares."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+from collections.abc import Iterable
 
 # What a terminal would obey, what reorders a line, and what UTF-8 cannot hold.
 _UNSAFE = (*range(32), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A))

@@ -48,6 +48,10 @@ class Bank:
         )
         return path
 
+    def notebook(self, *cells, name="work/answer.ipynb"):
+        saved = [{"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]
+        return self.write(name, json.dumps({"nbformat": 4, "cells": saved}).encode())
+
     def problem(self, body=DOUBLING, reference=None, **code):
         """`accepted_a=...` writes accepted/a.py, and `mistakes_m=...` mistakes/m.py."""
         self.write("problems/p.yaml", HEADING + textwrap.dedent(body))

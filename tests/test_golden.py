@@ -1,6 +1,7 @@
 """The reports of the shipped solutions and mistakes, held against recorded ones.
 
-After a change that is meant, run these tests with JUDGE_RECORD=1 and read the diff.
+After a change that is meant, run these tests with JUDGE_RECORD=1 and read the diff. To add a
+problem, first make an empty file for it.
 """
 
 import json
@@ -14,7 +15,7 @@ import pytest
 from judge import Solution
 
 GOLDEN = Path(__file__).parent / "golden"
-PROBLEMS = sorted(path.stem for path in (Path(__file__).parents[1] / "problems").glob("*.yaml"))
+PROBLEMS = sorted(path.stem for path in GOLDEN.glob("*.json"))
 FLOAT = re.compile(r"-?\d+(?:\.\d+)?e[-+]\d+|-?\d+\.\d+")
 
 

@@ -1,53 +1,50 @@
 """Get answers from the reference, and sound cases from a problem's generator."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from judge.authoring.mutation import unrounded
-from judge.authoring.soundness import Inspection, right_solutions, tie
-from judge.engine import messages
-from judge.engine.execution import Contract, Execution, Outcome, request
-from judge.engine.grader import Grader
-from judge.engine.marker import Mark
-from judge.engine.solution import Solution
+from judge.authoring.soundness import Inspection, tie, trials
+from judge.core.nested import mapped
+from judge.core.problem import Problem
+from judge.core.spec import Case, Limits
+from judge.engine.drivers import request
+from judge.engine.evaluation import Trial
+from judge.engine.execution import Environment, Execution
+from judge.engine.foresight import libraries_in
+from judge.engine.outcome import Outcome
 from judge.errors import InputError
-from judge.guest.codec import encode
-from judge.model import Case, Limits, Problem
-from judge.nested import mapped
+from judge.formats.loader import parse_case
+from judge.formats.package import GENERATOR, Package
+from judge.formats.tree import SpecError
+from judge.formats.writer import UnwritableError, flow
+from judge.guest.protocol import Draw, Load, pack
+from judge.report import messages
 from judge.sandbox import Sandbox
-from judge.spec.loader import parse_case
-from judge.spec.tree import SpecError
-from judge.spec.writer import UnwritableError, flow
 
-GENERATOR = "generator.py"
 _EXTRA_DECIMALS = 6  # What is dropped beyond them is far inside the rule's allowance for noise.
+_EXTRA_DECIMALS_OF_FLOAT32 = 2  # Even an example needs these, as room for another's rounding.
 _GENERATOR_LIMITS = Limits(30, 2048)
-_ENTRY = b"""
-def _draw(seed):
-    import random
-    return generate(random.Random(seed))
-"""
 
 
 def answers(
     sandbox: Sandbox, problem: Problem, cases: Sequence[Case], short: int = 0
-) -> list[Outcome]:
+) -> list[Trial]:
     """Give the reference's values as they are to be stored, the first `short` as examples."""
-    with Grader(sandbox, problem.only(cases)) as grader:
-        solutions = right_solutions(grader)
-        solutions += filter(None, [unrounded(solutions[0], problem.decimals)])
-        runs = []
-        for solution in solutions:
-            with grader.execution(solution) as execution:
-                runs.append([execution.run(request(problem, case)) for case in cases])
-    for index, (outcome, *_) in enumerate(zip(*runs, strict=True)):
-        exact = [run[index].value for run in runs if not run[index].verdict]
+    solutions = Package(problem).right_solutions()
+    solutions += filter(None, [unrounded(solutions[0], problem.decimals)])
+    runs = [trials(sandbox, problem, cases, solution) for solution in solutions]
+    for index, outcome in enumerate(trial.outcome for trial in runs[0]):
+        exact = [run[index].outcome.value for run in runs if not run[index].outcome.verdict]
         digits = problem.decimals + _EXTRA_DECIMALS
-        stored = _rounded(outcome.value, problem.decimals if index < short else digits)
+        kept = problem.decimals if index < short else digits
+        if problem.is_float32:
+            kept = problem.decimals + _EXTRA_DECIMALS_OF_FLOAT32
+        stored = _rounded(outcome.value, kept)
         on_tie = [value for value in exact if tie(stored, value, problem.decimals)]
         outcome.value = _rounded(on_tie[0], digits) if on_tie else stored
     return runs[0]
@@ -57,9 +54,12 @@ def _rounded(value: Any, digits: int) -> Any:
     return mapped(lambda leaf: round(leaf, digits) + 0.0 if type(leaf) is float else leaf, value)
 
 
-def explain(outcome: Outcome) -> str:
-    line = f"line {outcome.frames[-1][1]}: " if outcome.frames else ""
-    return line + messages.in_full(Case(), outcome, Mark("runtime_error"))
+def explain(problem: Problem, trial: Trial) -> str:
+    return _line(trial.outcome) + messages.in_full(problem, trial)
+
+
+def _line(outcome: Outcome) -> str:
+    return f"line {outcome.frames[-1][1]}: " if outcome.frames else ""
 
 
 class Generator:
@@ -67,7 +67,7 @@ class Generator:
 
     def __init__(self, sandbox: Sandbox, problem: Problem, seed: int) -> None:
         self._sandbox, self._problem, self._seed = sandbox, problem, seed
-        self.path = os.path.join(problem.solutions, GENERATOR)
+        self.path = Package(problem).generator_path
         self.rejected: Counter[str] = Counter()
         self.last_rejection = ""
         self._draws = 0
@@ -78,39 +78,43 @@ class Generator:
         cases: list[Case] = []
         limit = self._draws + 2 * len(self._known) + 10 * count + 50
         while len(cases) < count and self._draws < limit:
-            cases += self._sound(self._answered(self._draw(max(count - len(cases), 4))))
+            cases += self._sound(self._answered(self.draw(max(count - len(cases), 4))))
         return cases[:count]
 
     def _reject(self, check: str, message: str) -> None:
         self.rejected[check] += 1
         self.last_rejection = message
 
-    def _draw(self, count: int) -> list[Case]:
-        source = Solution.read(self.path)
-        contract, cases = Contract(("generate",), _GENERATOR_LIMITS, ("rng",)), []
-        with Execution(
-            self._sandbox, replace(source, source=source.source + _ENTRY), contract
-        ) as run:
+    def draw(self, count: int) -> list[Case]:
+        """Return the new cases among so many draws, with no answers and unchecked."""
+        source, cases = Package(self._problem).generator().source, []
+        files = {GENERATOR: source} | self._problem.contents
+        environment = Environment(_GENERATOR_LIMITS, files, libraries_in([source]))
+        with Execution(self._sandbox, environment) as execution:
+            load = Load(GENERATOR, source, list(files), False, ["generate"], 1, self._seed)
+            self._value(execution.run(pack(load)))
             for _ in range(count):
                 self._draws += 1
-                seed = self._seed << 32 | self._draws
-                outcome = run.run(encode(("call", "_draw", [seed], (), seed % (2**32 - 5))))
-                if outcome.verdict:
-                    outcome.frames = [frame for frame in outcome.frames if frame[2] != "_draw"]
-                    raise InputError(f"{self.path}: {explain(outcome)}")
-                case = self._as_case(outcome.value)
+                drawn = self._value(execution.run(pack(Draw(self._seed << 32 | self._draws))))
+                case = self._as_case(drawn)
                 if (key := request(self._problem, case)) not in self._known:
                     self._known.add(key)
                     cases.append(case)
         return cases
 
+    def _value(self, outcome: Outcome) -> Any:
+        if outcome.unfit:
+            raise InputError(f"{self.path}: It must define `generate(rng)`.")
+        if outcome.verdict:
+            raise InputError(f"{self.path}: {_line(outcome)}{messages.of_outcome(outcome)}")
+        return outcome.value
+
     def _as_case(self, drawn: Any) -> Case:
         """Pass it through YAML, so that it is checked and typed just as it will be when stored."""
-        is_whole = (
-            type(drawn) is dict and "input" in drawn and "input" not in self._problem.parameters
-        )
+        key = "stdin" if self._problem.is_program else "input"
+        is_whole = type(drawn) is dict and key in drawn and key not in self._problem.parameters
         try:
-            case = parse_case(self._problem, flow([drawn if is_whole else {"input": drawn}]))
+            case = parse_case(self._problem, flow([drawn if is_whole else {key: drawn}]))
         except (SpecError, UnwritableError) as error:
             raise InputError(
                 f"{self.path}: `generate` must return a dict of inputs. {error}"
@@ -119,20 +123,22 @@ class Generator:
 
     def _answered(self, cases: list[Case]) -> list[Case]:
         answered, expected = [], {case.raises for case in self._problem.cases}
-        for case, outcome in zip(cases, answers(self._sandbox, self._problem, cases), strict=True):
+        for trial in answers(self._sandbox, self._problem, cases):
+            case, outcome = trial.case, trial.outcome
             if not outcome.verdict:
-                answered.append(replace(case, output=outcome.value))
+                is_measured = self._problem.threshold_of(case)
+                answered.append(case if is_measured else replace(case, output=outcome.value))
             elif raised := [name for name in outcome.classes if name in expected]:
-                answered.append(replace(case, raises=raised[0]))
+                answered.append(replace(case, output=UNSET, raises=raised[0]))
             else:
-                self._reject("reference", f"The reference fails: {explain(outcome)}")
+                self._reject("reference", f"The reference fails: {explain(self._problem, trial)}")
         return answered
 
     def _sound(self, cases: list[Case]) -> list[Case]:
         if not cases:
             return []
-        with Grader(self._sandbox, self._problem.only(cases)) as grader:
-            faults = {fault.case: fault for fault in Inspection(grader).faults()}
+        found = Inspection(self._sandbox, self._problem.only(cases)).faults()
+        faults = {fault.case: fault for fault in found}
         for fault in faults.values():
             self._reject(fault.check, fault.message)
         return [case for index, case in enumerate(cases) if index not in faults]

@@ -10,15 +10,19 @@ from msgspec.structs import replace
 
 from judge import files
 from judge.authoring.drawing import Generator, answers, explain
+from judge.core.problem import Problem
+from judge.core.spec import Case
 from judge.errors import InputError
-from judge.model import Case, Problem
+from judge.formats import editor
+from judge.formats.loader import ProblemError, load
+from judge.formats.writer import UnwritableError, Writer
 from judge.sandbox import Sandbox
-from judge.spec import editor
-from judge.spec.loader import ProblemError, load
-from judge.spec.writer import UnwritableError, Writer
 
 
 class Filled(Struct, frozen=True):
+    """How many outputs and new cases were written, and how many draws each check rejected."""
+
+    path: str
     outputs: int
     cases: int
     redrawn: Counter[str]
@@ -58,7 +62,7 @@ def fill(sandbox: Sandbox, path: str) -> Filled:
                 f"{path} changed meanwhile, and is left as it is. Run `judge fill` again."
             )
         files.write(path, after)
-    return Filled(len(outputs), len(drawn), generator.rejected)
+    return Filled(path, len(outputs), len(drawn), generator.rejected)
 
 
 def _content(path: str) -> bytes:
@@ -67,20 +71,20 @@ def _content(path: str) -> bytes:
 
 
 def _missing_outputs(sandbox: Sandbox, problem: Problem) -> dict[int, object]:
-    blank = {index: case for index, case in enumerate(problem.cases) if case.is_blank}
+    blank = {index: case for index, case in enumerate(problem.cases) if problem.is_blank(case)}
     if not blank:
         return {}
     short = sum(index < len(problem.examples) for index in blank)
-    outcomes = dict(zip(blank, answers(sandbox, problem, list(blank.values()), short), strict=True))
-    for index, outcome in outcomes.items():
-        if outcome.verdict:
-            is_raised = outcome.classes and not outcome.at_import
+    trials = dict(zip(blank, answers(sandbox, problem, list(blank.values()), short), strict=True))
+    for index, trial in trials.items():
+        if (outcome := trial.outcome).verdict:
+            is_raised = outcome.classes and not outcome.at_import and not problem.is_program
             meant = f" If that is meant, add `raises: {outcome.classes[0]}`." if is_raised else ""
             line = problem.lines[problem.case_name(index)]
             raise InputError(
-                f"{problem.path}:{line}: The reference fails: {explain(outcome)}{meant}"
+                f"{problem.path}:{line}: The reference fails: {explain(problem, trial)}{meant}"
             )
-    return {index: outcome.value for index, outcome in outcomes.items()}
+    return {index: trial.outcome.value for index, trial in trials.items()}
 
 
 def _confirm(problem: Problem, data: bytes, wanted: list[Case]) -> None:
@@ -89,7 +93,12 @@ def _confirm(problem: Problem, data: bytes, wanted: list[Case]) -> None:
     def written(cases: Iterable[Case]) -> list[str]:
         # A block of text that ended the file gains a line end.
         trimmed = (
-            replace(c, script=(c.script or "").strip(), reasoning=c.reasoning.strip())
+            replace(
+                c,
+                script=(c.script or "").strip(),
+                reasoning=c.reasoning.strip(),
+                stdin=c.stdin and c.stdin.rstrip(),
+            )
             for c in cases
         )
         return list(map(Writer(problem.id).case, trimmed))

@@ -7,7 +7,7 @@ from string import Template
 
 from judge import files
 from judge.errors import InputError
-from judge.spec.bank import problem_files
+from judge.formats.bank import problem_files
 
 _FILES = {
     "problems/$id.yaml": """\
@@ -19,7 +19,7 @@ statement: |
 constraints:
   - Both lists have the same length, at least 1, and each weight is positive.
 function: $function
-parameters:  # In call order. Types: int, float, bool, str, list, dict, ndarray, any.
+parameters:  # In call order. Some types: int, float, str, list, ndarray, tensor, dataframe.
   values: list
   weights: list
 examples:

@@ -1,27 +1,44 @@
 """What can be wrong with a single case. `verify` reports it, and `fill` redraws for it."""
 
 import math
-import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from judge.authoring.mutation import unrounded
-from judge.compare import Tolerance, difference
-from judge.compare.rule import NOISE
-from judge.engine import messages
-from judge.engine.execution import request
-from judge.engine.grader import Grader, Trial
-from judge.engine.solution import Solution, read_folder
+from judge.core.comparison import NOISE, Tolerance, difference
+from judge.core.forms import words
+from judge.core.nested import SEQUENCES, leaves, mapped
+from judge.core.problem import Problem
+from judge.core.spec import Case
+from judge.engine.checking import Checker
+from judge.engine.evaluation import Evaluator, Trial
+from judge.engine.outcome import Outcome
 from judge.errors import JudgeError
-from judge.model import Case, Problem
-from judge.nested import leaves, mapped
+from judge.formats.package import Package
+from judge.report import messages
+from judge.sandbox import Sandbox
+from judge.submission.solution import Solution
 
 TIME_MARGIN = 3
 _MEANT = "If that is the point of the case, add `meant: true`."
+_NOISE = (
+    "noise",
+    "The answer changes when the last digits of the float inputs do, "
+    f"so rounding noise decides it. {_MEANT}",
+)
+_FLOAT32 = (
+    "float32",
+    "This case leaves no room for the rounding of float32, so a right answer could fail. Use "
+    f"smaller numbers, store more digits of the output, or lower `decimals`. {_MEANT}",
+)
 _NUDGES = ((0, 1), (0, -1), (1, 1), (1, -1))
+_FLOAT64_STEP, _FLOAT32_STEP = 2.0**-52, 2.0**-24
+# Another order of the same sums errs by about as much as a nudge does, so this is the margin.
+_FLOAT32_MARGIN = 2
 _SAME = Tolerance(NOISE, NOISE)
 
 
@@ -31,12 +48,10 @@ class Fault(Struct, frozen=True):
     message: str
 
 
-def right_solutions(grader: Grader) -> list[Solution]:
-    return [grader.reference(), *read_folder(os.path.join(grader.problem.solutions, "accepted"))]
-
-
-def label(problem: Problem, solution: Solution) -> str:
-    return os.path.relpath(solution.name, problem.solutions).replace(os.sep, "/")
+def trials(
+    sandbox: Sandbox, problem: Problem, cases: Sequence[Case], solution: Solution
+) -> list[Trial]:
+    return Evaluator(sandbox, problem.only(cases)).evaluate(solution).trials if cases else []
 
 
 def tie(stored: Any, value: Any, decimals: int) -> float | None:
@@ -55,14 +70,16 @@ def tie(stored: Any, value: Any, decimals: int) -> float | None:
 class Inspection:
     """Runs every right solution on every case."""
 
-    def __init__(self, grader: Grader) -> None:
-        self._grader, self._problem, self._cases = grader, grader.problem, grader.cases
-        self._solutions = right_solutions(grader)
-        self._runs = [self._run(solution) for solution in self._solutions]
-        self.slowest = max(outcome.seconds for outcome, _ in self._runs[0])
-
-    def _run(self, solution: Solution) -> list[Trial]:
-        return list(self._grader.trials(solution, range(len(self._cases))))
+    def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
+        self._sandbox, self._problem, self._cases = sandbox, problem, problem.cases
+        self._evaluator, self._package = (
+            Evaluator(sandbox, problem, batched=False),
+            Package(problem),
+        )
+        self._solutions = self._package.right_solutions()
+        self._runs = [self._evaluator.evaluate(solution).trials for solution in self._solutions]
+        self.reference_trials = self._runs[0]
+        self.slowest = max(trial.outcome.seconds for trial in self.reference_trials)
 
     def faults(self) -> list[Fault]:
         return [
@@ -74,74 +91,85 @@ class Inspection:
         ]
 
     def _failures(self) -> Iterator[Fault]:
-        for solution, trials in zip(self._solutions, self._runs, strict=True):
+        for solution, run in zip(self._solutions, self._runs, strict=True):
             check = "reference" if solution is self._solutions[0] else "accepted"
-            for index, (outcome, mark) in enumerate(trials):
-                if mark.verdict == "accepted":
-                    continue
-                why = messages.in_full(self._cases[index], outcome, mark)
-                if mark.verdict == "judge_error":
+            for trial in (trial for trial in run if not trial.passed):
+                why = messages.in_full(self._problem, trial)
+                if trial.judgement.verdict == "judge_error":
                     raise JudgeError(why)
-                line = f", line {outcome.frames[-1][1]}" if outcome.frames else ""
-                yield Fault(index, check, f"{label(self._problem, solution)}{line} fails: {why}")
-                if outcome.at_import:
+                name = self._package.name_of(solution)
+                own = [line for file, line, _ in trial.outcome.frames if file == solution.entry]
+                place = f"{name}, line {own[-1]}" if own else name
+                yield Fault(trial.position, check, f"{place} fails: {why}")
+                if trial.outcome.at_import:
                     break
 
     def _ties(self) -> Iterator[Fault]:
         decimals = self._problem.decimals
         exact = unrounded(self._solutions[0], decimals)
-        runs = self._runs + ([self._run(exact)] if exact else [])
+        runs = self._runs + ([self._evaluator.evaluate(exact).trials] if exact else [])
         for index, case in enumerate(self._cases):
-            values = [trials[index][0].value for trials in runs if not trials[index][0].verdict]
-            ties = [tie(case.output, value, decimals) for value in values if not case.raises]
-            if number := next(filter(None, ties), None):
-                full = round(number, decimals + 1)
+            if case.output is UNSET:
+                continue
+            values = [run[index].outcome.value for run in runs if not run[index].outcome.verdict]
+            stored, *values = map(self._numbers_in, [case.output, *values])
+            if number := next(filter(None, (tie(stored, v, decimals) for v in values)), None):
                 yield Fault(
                     index,
                     "tie",
-                    f"{full} lies on a rounding tie, and is stored rounded, "
+                    f"{round(number, decimals + 1)} lies on a rounding tie, and is stored rounded, "
                     "so a right answer could fail. Store the full value.",
                 )
 
+    def _numbers_in(self, value: Any) -> Any:
+        return words(value) if self._problem.is_program and type(value) is str else value
+
     def _not_finite(self) -> Iterator[Fault]:
         for index, case in enumerate(self._cases):
-            numbers = [leaf for leaf in leaves(case.output) if type(leaf) is float]
+            numbers = [
+                leaf for leaf in leaves(self._numbers_in(case.output)) if type(leaf) is float
+            ]
             if not case.meant and not all(map(math.isfinite, numbers)):
                 yield Fault(index, "not-finite", f"The answer is not finite. {_MEANT}")
 
     def _unsteady(self) -> Iterator[Fault]:
         """Find answers that change from run to run, or with the last digits of the inputs."""
-        reference, steady = self._solutions[0], []
-        backwards = range(len(self._cases))[::-1]
-        for index, (again, _) in zip(
-            backwards, self._grader.trials(reference, backwards), strict=True
-        ):
-            first, mark = self._runs[0][index]
-            if again.verdict != first.verdict or (
-                mark.verdict in ("accepted", "wrong_answer") and differ(first.value, again.value)
+        steady, backwards = [], range(len(self._cases))[::-1]
+        for again in self._evaluator.evaluate(self._solutions[0], backwards).trials:
+            first = self._runs[0][again.position]
+            if again.outcome.verdict != first.outcome.verdict or (
+                first.judgement.verdict in ("accepted", "wrong_answer")
+                and differ(first.outcome.value, again.outcome.value)
             ):
                 cause = "The reference is not deterministic: a second run gave another answer."
-                yield Fault(index, "deterministic", f"{cause} Remove its state, or set `seed`.")
-            elif mark.verdict == "accepted" and not self._cases[index].meant:
-                steady.append(index)
-        with self._grader.execution(reference) as execution:
-            for index in steady:
-                case = self._cases[index]
-                for nudged in _nudged(case):
-                    outcome = execution.run(request(self._problem, nudged))
-                    if self._grader.marker.mark(nudged, outcome).verdict != "accepted":
-                        cause = "The answer changes when the last digits of the float inputs do"
-                        yield Fault(
-                            index, "noise", f"{cause}, so rounding noise decides it. {_MEANT}"
-                        )
-                        break
+                yield Fault(
+                    first.position, "deterministic", f"{cause} Remove its state, or set `seed`."
+                )
+            elif first.passed and not first.case.meant:
+                steady.append(first)
+        yield from self._noisy(steady)
+
+    def _noisy(self, steady: list[Trial]) -> Iterator[Fault]:
+        problem = self._problem
+        pairs = [(first, case) for first in steady for case in _nudged(problem, first.case)]
+        nudged = trials(self._sandbox, problem, [case for _, case in pairs], self._solutions[0])
+        faults = {}
+        with Checker(self._sandbox, problem) as checker:
+            for (first, case), trial in zip(pairs, nudged, strict=True):
+                is_steady = trial.passed
+                if problem.is_float32 and is_steady and not trial.outcome.verdict:
+                    worse = Outcome(value=_magnified(first.outcome.value, trial.outcome.value))
+                    is_steady = checker.judge(case, worse).verdict == "accepted"
+                if not is_steady:
+                    faults[first.position] = _FLOAT32 if problem.is_float32 else _NOISE
+        yield from (Fault(position, *fault) for position, fault in faults.items())
 
     def _slow(self) -> Iterator[Fault]:
         limit = self._problem.limits.seconds
         for index in range(len(self._cases)):
-            times = [t[index][0].seconds * (t[index][1].verdict == "accepted") for t in self._runs]
+            times = [run[index].outcome.seconds if run[index].passed else 0 for run in self._runs]
             if (seconds := max(times)) * TIME_MARGIN > limit:
-                name = label(self._problem, self._solutions[times.index(seconds)])
+                name = self._package.name_of(self._solutions[times.index(seconds)])
                 cause = f"The time limit of {limit:g} s is under {TIME_MARGIN} times"
                 yield Fault(index, "time-limit", f"{cause} the {seconds:.2g} s that {name} needs.")
 
@@ -150,17 +178,32 @@ def differ(first: Any, second: Any) -> bool:
     return difference(first, second, _SAME) is not None and repr(first) != repr(second)
 
 
-def _nudged(case: Case) -> Iterator[Case]:
+def _nudged(problem: Problem, case: Case) -> Iterator[Case]:
     """Equal floats move together, so that duplicates stay duplicates and symmetry is kept."""
     inputs = {name: v.tolist() if hasattr(v, "tolist") else v for name, v in case.input.items()}
-    if not any(type(leaf) is float and leaf for leaf in leaves(inputs)):
+    if not problem.is_float32 and not any(type(leaf) is float and leaf for leaf in leaves(inputs)):
         return
     for pattern, sign in _NUDGES:
+        moved = {}
+        for name, value in inputs.items():
+            step = _FLOAT32_STEP if problem.parameters.get(name) == "tensor" else _FLOAT64_STEP
+            moved[name] = mapped(partial(_nudge, pattern, sign * step), value)
+        yield replace(case, input=moved)
 
-        def nudge(leaf: Any, pattern: int = pattern, sign: int = sign) -> Any:
-            if type(leaf) is not float:
-                return leaf
-            steps = (-3, -2, -1, 1, 2, 3)[hash((abs(leaf), pattern)) % 6]
-            return leaf * (1 + sign * steps * 2.0**-52)
 
-        yield replace(case, input=mapped(nudge, inputs))
+def _nudge(pattern: int, step: float, leaf: Any) -> Any:
+    if type(leaf) is not float:
+        return leaf
+    return leaf * (1 + (-3, -2, -1, 1, 2, 3)[hash((abs(leaf), pattern)) % 6] * step)
+
+
+def _magnified(first: Any, moved: Any) -> Any:
+    """Move an answer further than a nudge did, and by at least the spacing of float32 there."""
+    if type(first) is float is type(moved) and math.isfinite(first):
+        error = max(abs(moved - first), abs(first) * _FLOAT32_STEP)
+        return first + math.copysign(_FLOAT32_MARGIN * error, moved - first)
+    if type(first) in SEQUENCES and type(moved) is type(first) and len(first) == len(moved):
+        return list(map(_magnified, first, moved))
+    if type(first) is dict is type(moved) and first.keys() == moved.keys():
+        return {key: _magnified(first[key], moved[key]) for key in first}
+    return moved

@@ -1,30 +1,34 @@
 """Check that a problem passes right solutions, fails wrong ones, and leaves nothing to chance."""
 
-import os
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from judge.authoring.drawing import GENERATOR, Generator
+from judge.authoring.drawing import Generator
 from judge.authoring.mutation import Mutant, mutants
-from judge.authoring.soundness import Inspection, label
-from judge.engine.execution import Outcome
-from judge.engine.grader import Grader, mistakes_of
+from judge.authoring.soundness import Inspection
+from judge.core.nested import holds_table, mapped
+from judge.core.problem import Problem
+from judge.core.spec import Case
+from judge.engine.checking import Checker
+from judge.engine.evaluation import Evaluator
 from judge.engine.hints import hint_of
+from judge.engine.outcome import Outcome
 from judge.errors import InputError, JudgeError
-from judge.model import Case, Problem
-from judge.nested import mapped
+from judge.formats.bank import bank_of, id_of, reachable_from
+from judge.formats.loader import ProblemError, load
+from judge.formats.package import Package
+from judge.formats.writer import Writer, flow
+from judge.grader import Grader
 from judge.sandbox import Sandbox
-from judge.spec.bank import bank_of, id_of, reachable_from
-from judge.spec.loader import ProblemError, load
-from judge.spec.writer import Writer, flow
+from judge.submission.solution import Solution
 from judge.text import nearest
 
 INVALID, BROKEN = "invalid", "judge-error"
-_SEARCH_CASES = 200
+_SEARCH_CASES, _TRIAL_DRAWS = 200, 5
 # A mutant that loops for ever need not sit out a limit that was set for slow, right solutions.
 _MUTANT_TIME_FACTOR, _MIN_MUTANT_SECONDS = 20, 0.2
 
@@ -55,8 +59,7 @@ def verifier(with_mutants: bool, sandbox: Sandbox) -> Callable[[str], Verificati
 def verify(sandbox: Sandbox, path: str, *, with_mutants: bool = False) -> Verification:
     result = Verification(id_of(path))
     try:
-        with Grader(sandbox, load(path)) as grader:
-            _Verifier(grader, result).run(with_mutants)
+        _Verifier(sandbox, load(path), result).run(with_mutants)
     except ProblemError as error:
         result.findings += [
             Finding(path, fault.line, INVALID, str(fault)) for fault in error.faults
@@ -70,12 +73,17 @@ def verify(sandbox: Sandbox, path: str, *, with_mutants: bool = False) -> Verifi
     return result
 
 
-def mutants_of(grader: Grader) -> list[Mutant]:
-    has_scripts = any(map(grader.problem.script_of, grader.cases))
-    return mutants(grader.reference(), defaults=has_scripts)
+def mutants_of(problem: Problem) -> list[Mutant]:
+    has_scripts = any(map(problem.script_of, problem.cases))
+    return mutants(Package(problem).reference(), defaults=has_scripts)
 
 
-def hurried(problem: Problem, reference_seconds: float) -> Problem:
+def first_failure(evaluator: Evaluator, solution: Solution) -> int | None:
+    failure = evaluator.evaluate(solution, stop="failure").failure
+    return failure.position if failure else None
+
+
+def with_short_limit(problem: Problem, reference_seconds: float) -> Problem:
     seconds = max(_MIN_MUTANT_SECONDS, _MUTANT_TIME_FACTOR * reference_seconds)
     return replace(
         problem, limits=replace(problem.limits, seconds=min(seconds, problem.limits.seconds))
@@ -83,20 +91,22 @@ def hurried(problem: Problem, reference_seconds: float) -> Problem:
 
 
 class _Verifier:
-    def __init__(self, grader: Grader, result: Verification) -> None:
-        self._grader, self._problem, self._result = grader, grader.problem, result
+    def __init__(self, sandbox: Sandbox, problem: Problem, result: Verification) -> None:
+        self._sandbox, self._problem, self._result = sandbox, problem, result
+        self._package = Package(problem)
 
     def run(self, with_mutants: bool) -> None:
         problem, findings = self._problem, self._result.findings
-        findings += [*self._related(), *self._constants(), *self._mistakes()]
+        findings += [*self._related(), *self._constants(), *self._mistakes(), *self._generator()]
         self._result.notes += self._strays()
-        inspection = Inspection(self._grader)
+        inspection = Inspection(self._sandbox, problem)
+        self._result.notes += self._lost_labels(inspection)
         faults = sorted(inspection.faults(), key=lambda fault: fault.case)
         for fault in faults:
             name = problem.case_name(fault.case)
             findings.append(self._at(name, fault.check, f"{name.capitalize()}: {fault.message}"))
-        if with_mutants and all(fault.check != "reference" for fault in faults):
-            findings += self._mutants(hurried(problem, inspection.slowest))
+        if with_mutants and all(each.check not in ("reference", "solutions") for each in findings):
+            findings += self._mutants(with_short_limit(problem, inspection.slowest))
 
     def _at(self, key: str, check: str, message: str) -> Finding:
         return Finding(self._problem.path, self._problem.lines[key], check, message)
@@ -119,16 +129,56 @@ class _Verifier:
             if folder.name not in ("accepted", "mistakes"):
                 yield Finding(str(folder), 1, "solutions", "Only accepted/ and mistakes/ are run.")
 
+    def _generator(self) -> Iterator[Finding]:
+        if self._package.has_generator:
+            generator = Generator(self._sandbox, self._problem, self._problem.generate.seed)
+            try:
+                generator.draw(_TRIAL_DRAWS)
+            except InputError as error:
+                if not self._sandbox.is_proven:
+                    raise
+                cause = str(error).removeprefix(f"{generator.path}: ")
+                yield Finding(generator.path, 1, "solutions", cause)
+
+    def _lost_labels(self, inspection: Inspection) -> Iterator[Finding]:
+        for position, case, outcome, _ in inspection.reference_trials:
+            if (
+                type(case.output) is list
+                and holds_table(outcome.value)
+                and not holds_table(case.output)
+            ):
+                cause = "The reference returns a table, but this output has no labels to compare."
+                advice = "Delete such outputs, and run `judge fill`."
+                yield self._at(self._problem.case_name(position), "labels", f"{cause} {advice}")
+                return
+
     def _constants(self) -> Iterator[Finding]:
-        cases, mark = self._grader.cases, self._grader.marker.mark
+        problem = self._problem
+        # What a script measures is not the solution's to choose.
+        if all(
+            problem.script_of(case) and (problem.checker or problem.threshold_of(case))
+            for case in problem.cases
+        ):
+            return
+        with Checker(self._sandbox, problem) as checker:
+            yield from self._constant_answers(checker)
+
+    def _constant_answers(self, checker: Checker) -> Iterator[Finding]:
+        cases = self._problem.cases
 
         def passes(answer: Callable[[Case], object]) -> bool:
             return all(
-                not c.raises and mark(c, Outcome(value=answer(c))).verdict == "accepted"
-                for c in cases
+                not case.raises
+                and (value := answer(case)) is not UNSET
+                and checker.judge(case, Outcome(value=value)).verdict == "accepted"
+                for case in cases
             )
 
-        if passes(lambda case: mapped(lambda _: 0, case.output)):
+        def zeros(case: Case) -> object:
+            is_text = case.output is UNSET or self._problem.is_program
+            return UNSET if is_text else mapped(lambda _: 0, case.output)
+
+        if passes(zeros):
             bound = f"{0.5 / 10**self._problem.decimals:.{self._problem.decimals + 1}f}"
             cause = f"Every expected value is below {bound}, so a constant zero passes every case."
             yield self._at(
@@ -142,11 +192,12 @@ class _Verifier:
             )
 
     def _mistakes(self) -> Iterator[Finding]:
-        for mistake in mistakes_of(self._problem):
-            report, hint = self._grader.grade(mistake), hint_of(mistake)
+        grader = Grader(self._sandbox, self._problem)
+        for mistake in self._package.mistakes():
+            report, hint = grader.grade(mistake), hint_of(mistake)
             if report.verdict == "accepted":
                 cause = (
-                    f"{label(self._problem, mistake)} passes every case. Add a case that it fails."
+                    f"{self._package.name_of(mistake)} passes every case. Add a case that it fails."
                 )
                 yield Finding(mistake.name, 1, "mistake", cause)
             elif report.verdict != "judge_error" and (hint is None or report.hint != hint):
@@ -160,30 +211,28 @@ class _Verifier:
                 )
 
     def _mutants(self, problem: Problem) -> Iterator[Finding]:
-        sandbox, everyone = self._grader.sandbox, mutants_of(self._grader)
+        sandbox, everyone = self._sandbox, mutants_of(problem)
         self._result.mutants = len(everyone)
-        with Grader(sandbox, problem) as grader:
-            survivors = [m for m in everyone if not grader.first_failure(m.solution)]
+        evaluator = Evaluator(sandbox, problem, batched=False)
+        survivors = [m for m in everyone if first_failure(evaluator, m.solution) is None]
         excused = {mark.line.strip() for mark in problem.equivalent_mutants}
         for line in sorted(excused - {mutant.after for mutant in survivors}):
             self._result.notes.append(
                 self._at("equivalent_mutants", "mutant", f"No survivor has the line `{line}`.")
             )
         survivors = [mutant for mutant in survivors if mutant.after not in excused]
-        can_search = survivors and os.path.exists(os.path.join(problem.solutions, GENERATOR))
+        can_search = survivors and self._package.has_generator
         fresh = (
             Generator(sandbox, problem, problem.generate.seed).sound_cases(_SEARCH_CASES)
             if can_search
             else []
         )
-        with Grader(sandbox, problem.only(fresh)) as grader:
-            for mutant in survivors:
-                advice = "Add a case that fails it, or excuse it under `equivalent_mutants`:"
-                advice += f"\n  - line: {flow(mutant.after)}\n    reason: ..."
-                if killer := grader.first_failure(mutant.solution):
-                    case = Writer(problem.id).case(
-                        replace(fresh[killer[0]], generated=False), inline=True
-                    )
-                    advice = f"This case fails it. Add it under `hidden`:\n  - {case}"
-                diff = f"A mutant passes every case.\n- {mutant.before}\n+ {mutant.after}\n{advice}"
-                yield Finding(mutant.solution.name, mutant.line, "mutant", diff)
+        evaluator = Evaluator(sandbox, problem.only(fresh), batched=False)
+        for mutant in survivors:
+            advice = "Add a case that fails it, or excuse it under `equivalent_mutants`:"
+            advice += f"\n  - line: {flow(mutant.after)}\n    reason: ..."
+            if (killer := first_failure(evaluator, mutant.solution)) is not None:
+                case = Writer(problem.id).case(replace(fresh[killer], generated=False), inline=True)
+                advice = f"This case fails it. Add it under `hidden`:\n  - {case}"
+            diff = f"A mutant passes every case.\n- {mutant.before}\n+ {mutant.after}\n{advice}"
+            yield Finding(mutant.solution.name, mutant.line, "mutant", diff)

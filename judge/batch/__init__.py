@@ -1,1 +1,1 @@
-"""Grade in bulk: a class, or a file of model samples. Both run through `runner`."""
+"""Do one job on many items: on all cores or a cluster, and with a journal to resume from."""

@@ -21,6 +21,10 @@ _WRONG_PATH = (
 def main(argv: list[str]) -> int:
     arguments = parse(argv)
     try:
+        if arguments.function == "run_command":
+            from judge.cli.launch import warm_sandbox
+
+            arguments.sandbox = warm_sandbox(arguments)
         module = __import__(f"judge.cli.{arguments.module}", fromlist=[arguments.function])
         status: int = getattr(module, arguments.function)(arguments)
         sys.stdout.flush()

@@ -1,17 +1,12 @@
 """The commands and their options."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys
+from collections.abc import Callable
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    Option = tuple[str, dict[str, Any]]
+Option = tuple[str, dict[str, Any]]
 
 
 def _option(name: str, help: str, **settings: Any) -> Option:
@@ -84,7 +79,7 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
             _PROBLEM,
             _option(
                 "solution",
-                "default: <id>/solution.py, else solution.py",
+                "a .py file or a notebook (default: <id>/solution.py, else solution.py)",
                 nargs="?",
                 metavar="SOLUTION",
             ),
@@ -96,7 +91,7 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
         ),
     ),
     "serve": (
-        "serve",
+        "learn",
         "solve problems in the browser",
         (
             _option(
@@ -123,7 +118,7 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
     ),
     "copy": (
         "author",
-        "copy a problem into a private bank, with fresh hidden cases",
+        "copy a problem into a private bank, with fresh cases for the public ones",
         (_PROBLEM, _out("BANK", "the private bank"), _PYTHON),
     ),
     "pack": (

@@ -4,26 +4,18 @@ import os
 import sys
 from argparse import Namespace
 from collections import Counter
+from typing import Any
 
 from judge.api import Judge
 from judge.cli import JUDGE_FAULT, OK, complain, print_json
-from judge.errors import InputError
-from judge.pool import Pool
-from judge.spec.bank import Banks, is_shipped
+from judge.formats.bank import is_shipped
 from judge.text import counted, printable
 
 _NAMED = 20
 
 
-def _pool(arguments: Namespace) -> Pool:
-    pool = Pool(
-        arguments.python, arguments.workers, arguments.scheduler, arguments.allow_unconfined
-    )
-    if not pool.scheduler:
-        with pool.sandbox() as sandbox:  # Any refusal comes before a file is written.
-            if not sandbox.is_proven:
-                sandbox.start((), 512).close()
-    return pool
+def _where(arguments: Namespace) -> dict[str, Any]:
+    return {name: vars(arguments)[name] for name in ("workers", "scheduler", "allow_unconfined")}
 
 
 def _finish(lines: list[str], resumed: int, faults: int) -> int:
@@ -40,13 +32,17 @@ def _finish(lines: list[str], resumed: int, faults: int) -> int:
 
 
 def grade_command(arguments: Namespace) -> int:
-    from judge.batch.classroom import Gradebook, grade_class
-    from judge.batch.gradebooks import Worksheet
-
-    pool, problem = _pool(arguments), Judge(arguments.bank).load(arguments.problem)
-    worksheet = Worksheet(arguments.worksheet) if arguments.worksheet else None
-    book = Gradebook(arguments.out, arguments.points, arguments.assignment, worksheet)
-    marked = grade_class(pool, problem, arguments.submissions, book)
+    judge = Judge(arguments.bank, arguments.python)
+    problem = judge.load(arguments.problem)
+    marked = judge.grade(
+        problem,
+        arguments.submissions,
+        arguments.out,
+        points=arguments.points,
+        assignment=arguments.assignment,
+        worksheet=arguments.worksheet,
+        **_where(arguments),
+    )
     verdicts = Counter(grade.verdict for grade in marked.grades)
     tally = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common())
     flagged = [f"  {grade.student.name}: {grade.flags}" for grade in marked.grades if grade.flags]
@@ -72,22 +68,14 @@ def grade_command(arguments: Namespace) -> int:
 
 
 def samples_command(arguments: Namespace) -> int:
-    from judge.batch.samples import score_samples
-    from judge.batch.tasks import read_tasks
-
-    out, pool = arguments.out, _pool(arguments)
-    for given in arguments.samples, arguments.tasks:
-        if os.path.exists(out) and os.path.samefile(given, out):
-            raise InputError(f"--out would overwrite {given}. Choose another file.")
-    tasks = read_tasks(arguments.tasks, Banks(arguments.bank))
-    summary = score_samples(
-        pool,
+    summary = Judge(arguments.bank, arguments.python).samples(
         arguments.samples,
-        tasks,
-        out,
-        ks=arguments.k,
-        seconds=arguments.timeout,
+        arguments.tasks,
+        arguments.out,
+        k=arguments.k,
+        timeout=arguments.timeout,
         extract=arguments.extract,
+        **_where(arguments),
     )
     if arguments.json:
         print_json(summary)
@@ -119,16 +107,6 @@ def samples_command(arguments: Namespace) -> int:
 
 
 def prompts_command(arguments: Namespace) -> int:
-    from judge.batch.tasks import prompt_of
-
-    judge = Judge(arguments.bank)
-    for problem in map(judge.load, judge.banks.find_all(arguments.problems)):
-        print_json(
-            {
-                "task_id": problem.id,
-                "prompt": prompt_of(problem),
-                "entry_point": problem.function,
-                "judge_problem": True,
-            }
-        )
+    for record in Judge(arguments.bank).prompts(*arguments.problems):
+        print_json(record)
     return OK

@@ -4,13 +4,12 @@ from argparse import Namespace
 
 from judge.api import Judge
 from judge.cli import FAILED, OK, print_json
-from judge.doctor import diagnose
 from judge.text import printable
 
 
 def doctor_command(arguments: Namespace) -> int:
     with Judge(arguments.bank, arguments.python) as judge:
-        found = diagnose(judge.sandbox)
+        found = judge.doctor()
     if arguments.json:
         print_json(found)
     else:

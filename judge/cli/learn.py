@@ -1,22 +1,21 @@
-"""A learner's commands: list, show, start and run."""
-
-from __future__ import annotations
+"""A learner's commands: list, show, start, run and serve."""
 
 import os
 import sys
 import time
+from argparse import Namespace
+
+from msgspec.structs import replace
 
 from judge.api import Judge
 from judge.cli import BAD_INPUT, FAILED, JUDGE_FAULT, OK, complain, print_json
+from judge.cli.launch import solution_path
+from judge.core.problem import Problem
+from judge.core.spec import Summary
 from judge.errors import InputError
-from judge.spec.bank import id_of
+from judge.report.text import render
+from judge.submission.solution import Solution
 from judge.text import printable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from argparse import Namespace
-
-    from judge.model import Summary
 
 _WATCH_SECONDS = 0.1
 _REVEAL = " If this bank is yours, `--reveal` shows the hidden case."
@@ -60,9 +59,7 @@ def _print_table(problems: list[Summary]) -> None:
 
 
 def show_command(arguments: Namespace) -> int:
-    from judge.report.statement import markdown
-
-    text = markdown(Judge(arguments.bank).load(arguments.problem), teach=arguments.teach)
+    text = Judge(arguments.bank).show(arguments.problem, teach=arguments.teach)
     if sys.stdout.isatty():
         from judge.report.terminal import show_markdown
 
@@ -78,19 +75,27 @@ def start_command(arguments: Namespace) -> int:
     return OK
 
 
+def serve_command(arguments: Namespace) -> int:
+    with Judge(arguments.bank, arguments.python) as judge:
+        judge.serve(arguments.workspace, arguments.port)
+    return OK
+
+
 def run_command(arguments: Namespace) -> int:
     with Judge(arguments.bank, arguments.python) as judge:
-        problem = judge.banks.find(arguments.problem)
-        solution = arguments.solution or _default_solution(id_of(problem))
-        if os.path.isdir(solution):
-            solution = os.path.join(solution, "solution.py")
+        judge.sandbox = arguments.sandbox
+        path = judge.banks.find(arguments.problem)
+        solution = solution_path(path, arguments.solution)
         if not arguments.watch:
-            return _grade(judge, problem, solution, arguments)
-        seen = None
+            return _grade(judge, judge.load(path), solution, arguments)
+        seen, sources = None, [path]
         while True:
-            if (now := _versions(problem, solution)) != seen:
+            if (now := _versions(sources, solution)) != seen:
                 seen = now
                 try:
+                    if (problem := judge.load(path)).sources != tuple(sources):
+                        sources = list(problem.sources)
+                        continue
                     _grade(judge, problem, solution, arguments)
                 except InputError as error:
                     complain(error)
@@ -98,41 +103,22 @@ def run_command(arguments: Namespace) -> int:
             time.sleep(_WATCH_SECONDS)
 
 
-def _default_solution(problem_id: str) -> str:
-    paths = os.path.join(problem_id, "solution.py"), "solution.py"
-    for path in paths:
-        if os.path.isfile(path):
-            return path
-    raise InputError(
-        f"There is no {paths[0]} or {paths[1]} here. Name a file, or run `judge start`."
-    )
-
-
-def _versions(problem: str, solution: str) -> list[object]:
-    from judge.engine.solution import Solution
-
+def _versions(sources: list[str], solution: str) -> list[object]:
     try:
-        return [
-            os.stat(problem).st_mtime_ns,
-            os.stat(solution).st_mtime_ns,
-            Solution.read(solution),
-        ]
+        times = [(path, os.stat(path).st_mtime_ns) for path in (*sources, solution)]
+        return [*times, Solution.read(solution).helpers]
     except (OSError, InputError):  # An editor may replace a file in two steps.
-        return []
+        return [*sources]
 
 
-def _grade(judge: Judge, problem: str, solution: str, arguments: Namespace) -> int:
+def _grade(judge: Judge, problem: Problem, solution: str, arguments: Namespace) -> int:
     report = judge.run(problem, solution, examples=arguments.examples, reveal=arguments.reveal)
     failed = [case.hidden for case in report.cases if case.verdict != "accepted"]
     if failed and all(failed) and not arguments.reveal:
-        from msgspec.structs import replace
-
         report = replace(report, message=report.message + _REVEAL)
     if arguments.json:
         print_json(report)
     else:
-        from judge.report.text import render
-
         print(render(report, colour=_in_colour()), end="", flush=True)
     return {"accepted": OK, "judge_error": JUDGE_FAULT}.get(report.verdict, FAILED)
 

@@ -1,1 +1,1 @@
-"""Run cases, score them, and withhold what is hidden."""
+"""Run a solution, decide its verdict, and find out what its mistake is."""

@@ -2,12 +2,14 @@
 
 import ast
 import math
-from collections.abc import Callable, Sequence
 
-from judge.compare import Tolerance, difference
-from judge.engine.execution import Outcome
-from judge.engine.solution import Solution
-from judge.nested import leaves
+from judge.core.comparison import Tolerance, difference
+from judge.core.forms import words
+from judge.core.nested import leaves
+from judge.core.syntax import parse
+from judge.engine.evaluation import Evaluation, Evaluator
+from judge.engine.outcome import Outcome
+from judge.submission.solution import Solution
 
 # What a solution did on a case, or None where it passed.
 Behaviour = list[Outcome | None]
@@ -15,27 +17,28 @@ _PASSES_THAT_MAKE_A_PATTERN = 3
 
 
 def hint_of(mistake: Solution) -> str | None:
-    try:
-        return " ".join((ast.get_docstring(ast.parse(mistake.source)) or "").split()) or None
-    except (SyntaxError, ValueError):
-        return None
+    tree = parse(mistake.source)
+    return " ".join(((tree and ast.get_docstring(tree)) or "").split()) or None
+
+
+def _behaviour(evaluation: Evaluation) -> Behaviour:
+    outcomes = [None if trial.passed else trial.outcome for trial in evaluation.trials]
+    if evaluation.problem.is_program:
+        return [Outcome(value=words(o.value)) if o and not o.verdict else o for o in outcomes]
+    return outcomes
 
 
 class Hints:
     """Runs a mistake only when a failure calls for it, and then only once."""
 
-    def __init__(
-        self,
-        mistakes: list[Solution],
-        rule: Tolerance,
-        observe: Callable[[Solution, Sequence[int]], Behaviour],
-    ) -> None:
-        self.mistakes, self._observe = mistakes, observe
-        self._seen: dict[tuple[str, Sequence[int]], Behaviour] = {}
+    def __init__(self, evaluator: Evaluator, mistakes: list[Solution]) -> None:
+        self._evaluator, self.mistakes = evaluator, mistakes
+        self._seen: dict[tuple[str, range], Behaviour] = {}
         # Either side may have rounded, and a diverging run magnifies the order of its sums.
-        self._tolerance = Tolerance(2 * rule.absolute, 1e-6)
+        self._tolerance = Tolerance(2 * Tolerance.of(evaluator.problem.decimals).absolute, 1e-6)
 
-    def find(self, behaviour: Behaviour) -> str | None:
+    def find(self, evaluation: Evaluation) -> str | None:
+        behaviour = _behaviour(evaluation)
         if not _is_telling(behaviour):
             return None
         first = next(index for index, outcome in enumerate(behaviour) if outcome)
@@ -50,7 +53,7 @@ class Hints:
     def _fits(self, mistake: Solution, behaviour: Behaviour, indices: range) -> bool:
         key = mistake.name, indices
         if key not in self._seen:
-            self._seen[key] = self._observe(mistake, indices)
+            self._seen[key] = _behaviour(self._evaluator.evaluate(mistake, indices))
         return all(map(self._same, self._seen[key], behaviour[indices.start : indices.stop]))
 
     def _same(self, known: Outcome | None, other: Outcome | None) -> bool:

@@ -1,11 +1,15 @@
 """A guest's end of its conversation with the judge: each message follows its length."""
 
-from __future__ import annotations
-
+import contextlib
 import os
 import sys
 
 from .codec import SIZE
+
+
+def flush() -> None:
+    with contextlib.suppress(Exception):  # The solution may have closed, filled or replaced it.
+        sys.stdout.flush()
 
 
 class Channel:
@@ -14,10 +18,7 @@ class Channel:
         self._outgoing = outgoing
 
     def send(self, message: bytes) -> None:
-        try:  # noqa: SIM105 (contextlib is slow to import)
-            sys.stdout.flush()
-        except Exception:  # The solution may have closed, filled or replaced it.
-            pass
+        flush()
         unsent = memoryview(SIZE.pack(len(message)) + message)
         while unsent:
             unsent = unsent[os.write(self._outgoing, unsent) :]

@@ -1,17 +1,12 @@
 """Plain typed data as bytes. The decoder trusts nothing and never runs a sender's code."""
 
-from __future__ import annotations
-
 import struct
 import sys
+from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import Any
-
-    ArrayMaker = Callable[[str, tuple[int, ...], bytes], Any]
+from .kinds import Table, built, reduced
 
 MAX_BYTES = 64 << 20
 MAX_NUMBERS = 8_000_000
@@ -118,8 +113,13 @@ def _write(value: Any, out: bytearray, depth: int) -> None:
         _write_sized(b"b", value, out)
     elif kind is complex:
         out += b"c" + _COMPLEX.pack(value.real, value.imag)
+    elif kind is Table:
+        out += b"p"
+        _write(tuple(value), out, depth + 1)
+    elif (plain := reduced(value)) is None or type(plain) in (list, Table, int, float, bool):
+        _write(plain, out, depth + 1)
     else:
-        _write_object(value, out, depth)
+        _write_object(plain, out, depth)
 
 
 def _write_run(values: list[Any], out: bytearray) -> bool:
@@ -186,7 +186,7 @@ def _plain(value: Any) -> object:
     return None
 
 
-def nested_lists(dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
+def _nested_lists(dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
     """Turn an array's bytes into what its `tolist` gives, without NumPy."""
     items: list[Any] = list(
         struct.unpack(f"<{len(data) // int(dtype[1])}{_ARRAY_CODES[dtype]}", data)
@@ -199,9 +199,16 @@ def nested_lists(dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
     return items[0]
 
 
-def decode(data: bytes, make_array: ArrayMaker = nested_lists, room: int = MAX_NUMBERS) -> Any:
-    """Return the one value in `data`, or raise CodecError, in time linear in its size."""
-    reader = _Reader(data, make_array, room)
+def _numpy_array(dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
+    return __import__("numpy").frombuffer(data, "<" + dtype).reshape(shape).copy()[()]
+
+
+def decode(data: bytes, *, native: bool = False, room: int = MAX_NUMBERS) -> Any:
+    """Return the one value in `data`, or raise CodecError, in time linear in its size.
+
+    With `native`, arrays and tables come back as NumPy's and pandas's own objects.
+    """
+    reader = _Reader(data, native, room)
     try:
         value = reader.read(0)
     except CodecError:
@@ -214,8 +221,8 @@ def decode(data: bytes, make_array: ArrayMaker = nested_lists, room: int = MAX_N
 
 
 class _Reader:
-    def __init__(self, data: bytes, make_array: ArrayMaker, room: int) -> None:
-        self.data, self.make_array, self.at, self.room = data, make_array, 0, room
+    def __init__(self, data: bytes, native: bool, room: int) -> None:
+        self.data, self.native, self.at, self.room = data, native, 0, room
 
     def spend(self, cost: int) -> None:
         self.room -= cost
@@ -266,6 +273,11 @@ class _Reader:
             match self.read(depth + 1):
                 case (str(name), bool(truth), (list() | None) as items):
                     return Opaque(name[:100], truth, items)
+        if tag == "p":
+            match self.read(depth + 1):
+                case (dict(columns), (list() | None) as rows, bool(is_series)):
+                    table = Table.of(columns, rows, is_series)
+                    return built(table.kind, table) if self.native else table
         raise ValueError(tag)
 
     def read_array(self) -> Any:
@@ -280,7 +292,7 @@ class _Reader:
         content = self.sized()
         if dtype not in _ARRAY_CODES or rank > 32 or len(content) != count * int(dtype[1]):
             raise ValueError(dtype)
-        return self.make_array(dtype, shape, content)
+        return (_numpy_array if self.native else _nested_lists)(dtype, shape, content)
 
 
 def _hashed(tag: str, items: list[Any]) -> Any:

@@ -1,10 +1,15 @@
 """The calls by which a process gives up its rights. The judge builds the rules."""
 
-from __future__ import annotations
-
+import ctypes
 import os
+import struct
 import sys
 
+FILE_BYTES = 64 << 20
+# The fork server talks to the judge on this descriptor, and each guest does after it.
+CONTROL = 3
+# The server is sent a guest's id, to reap it; or its memory, folder and descriptors, to fork it.
+NUMBER, DESCRIPTORS = struct.Struct("q"), struct.Struct("3i")
 _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 22, 38
 _SECCOMP_MODE_FILTER = 2
 _LANDLOCK_RESTRICT_SELF = 446
@@ -37,17 +42,14 @@ class Kernel:
     """Linux calls that Python does not wrap."""
 
     def __init__(self) -> None:
-        import ctypes
-
-        self._ctypes = ctypes
         self._libc = ctypes.CDLL(None, use_errno=True)
         self._functions = {name: self._libc[name] for name in ("capset", "prctl", "syscall")}
 
     def call(self, function: str, *arguments: int | bytes | None) -> int:
-        wide = [self._ctypes.c_long(item) if isinstance(item, int) else item for item in arguments]
+        wide = [ctypes.c_long(item) if isinstance(item, int) else item for item in arguments]
         result: int = self._functions[function](*wide)
         if result < 0:
-            number = self._ctypes.get_errno()
+            number = ctypes.get_errno()
             raise OSError(number, f"{function}({arguments[0]!r}): {os.strerror(number)}")
         return result
 
@@ -58,20 +60,16 @@ class Kernel:
 
     def drop_privileges(self) -> None:
         """Keep only root's right to read, which Python's own files may need. Landlock bounds it."""
-        import struct
-
         self.call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
         header = struct.pack("Ii", _CAPABILITY_VERSION_3, 0)
-        held = self._ctypes.create_string_buffer(24)
+        held = ctypes.create_string_buffer(24)
         self._libc.capget(header, held)
         kept = struct.unpack_from("I", held)[0] & _CAP_DAC_READ_SEARCH
         self.call("capset", header, struct.pack("6I", kept, kept, 0, 0, 0, 0))
 
     def hold_filter(self, program: bytes) -> None:
-        import struct
-
-        self._program = self._ctypes.create_string_buffer(program)
-        self._filter = struct.pack("HP", len(program) // 8, self._ctypes.addressof(self._program))
+        self._program = ctypes.create_string_buffer(program)
+        self._filter = struct.pack("HP", len(program) // 8, ctypes.addressof(self._program))
 
     def restrict(self, ruleset: int) -> None:
         """Both restrictions bind one thread and its descendants, so this follows a fork."""

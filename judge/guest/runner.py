@@ -1,259 +1,260 @@
-"""Load one module and answer the judge's requests about it.
+"""Hold one solution, and answer the judge's requests about it."""
 
-A request is `(method, *arguments)`, for a public method of Runner. A reply is one of:
-
-    ("value", value)
-    ("raised", class names, text, [(file, line, function), ...])
-    ("unsendable", reason, is_size) the value is past the codec's limits
-    ("interrupted", frames)         the judge asked where the time went
-    ("call", name, args, ...)       from `drive`: a request for the judge to pass on
-"""
-
-from __future__ import annotations
-
-import _signal  # type: ignore[import-not-found]  # `signal` would bring in `enum`.
+import _signal  # type: ignore[import-not-found]
+import ast
 import os
+import random
 import sys
+import time
+from collections.abc import Callable
+from types import CodeType, FrameType, FunctionType, ModuleType
+from typing import Any, NoReturn
 
-from .codec import CodecError, TooLargeError, decode, encode
-from .confine import limit
+from . import BUILT_IN, protocol
+from .cells import Notebook
+from .channel import Channel, flush
+from .codec import CodecError, TooLargeError
+from .confine import FILE_BYTES, limit
+from .kinds import built
+from .libraries import Tripwire, preload, seed
+from .program import Streams, run_to_its_end
+from .protocol import SCRIPT, Reply, Unfit, Value, pack, unpack_request
+from .tester import Tester
+from .tracebacks import Tracer
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from types import CodeType, FrameType
-    from typing import Any, NoReturn
-
-    from .channel import Channel
-
-FILE_BYTES = 64 << 20
 RECURSION_LIMIT = 20_000
 _OPEN_FILES = 128
 _REHEARSALS = 12
-_MAX_FRAMES = 12
-_MAX_TEXT = 2000
+_BATCH_SECONDS, _BATCH_BYTES = 0.02, 1 << 18
+_RESERVE_BYTES = 8 << 20
+_TAKES_ANY_NUMBER = 4
+_DONE = Value(None)
 
 
-def prepare(modules: list[str]) -> None:
-    """Set up the interpreter, once, for all the guests that will descend from it."""
-    for module in modules:
-        try:
-            __import__(module)
-        except Exception:  # The solution's own import will fail, and be reported.
-            continue
+def prepare(libraries: list[str]) -> list[str]:
+    """Set up the interpreter for all guests that descend from it. Return the missing libraries."""
+    missing = preload(libraries)
     sys.setrecursionlimit(RECURSION_LIMIT)
     sys.set_int_max_str_digits(0)
     sys.dont_write_bytecode = True
     sys.stderr = sys.stdout
     sys.argv = ["solution.py"]
     limit(FSIZE=FILE_BYTES, NOFILE=_OPEN_FILES, CORE=0)
+    for name in "LD_LIBRARY_PATH", "PYTHONPATH", "PYTHONUSERBASE":  # Needed only to start.
+        os.environ.pop(name, None)
+    if tempfile := sys.modules.get("tempfile"):
+        vars(tempfile)["tempdir"] = None  # A library may have looked it up.
+    return missing
+
+
+def rehearse(channel: Channel) -> None:
+    """Have Python specialise this code once, and not in each guest's own copy of it."""
+    runner, path = Runner(channel, [], []), list(sys.path)
+    load = protocol.Load(
+        "solution.py", b"def f(*given): return [*given]", [], False, ["f"], 2, None
+    )
+    call = protocol.Call("f", [[0.5] * 3, ("a", 1, 0.5, None)], {}, None, {})
+    for request in (pack(load), pack(call)) * _REHEARSALS:
+        runner.answer(request)
+    sys.path[:] = path
+    del sys.modules["solution"]
 
 
 class Runner:
-    def __init__(self, channel: Channel) -> None:
-        self._channel = channel
-        self._module = type(sys)("solution")
-        self._files = {"solution.py"}
+    def __init__(self, channel: Channel, libraries: list[str], missing: list[str]) -> None:
+        self._channel, self._tracer, self._tester = channel, Tracer(), Tester(channel)
+        self._tripwire = Tripwire(libraries, lambda name: self._end(protocol.Needs(name)))
+        self._greeting = pack(protocol.Ready(sys.version.split()[0], missing))
+        self._module = ModuleType("solution")
         self._names: list[str] = []
-        self._programs: dict[str, CodeType] = {}
-        self._greeting = encode(sys.version.split()[0])
+        self._notebook: Notebook | None = None
+        self._program: CodeType | None = None
+        self._recursion_limit = RECURSION_LIMIT
+        self._reserve = bytes(_RESERVE_BYTES)  # Addresses to report with, once memory has run out.
+        self._handlers: dict[type, Callable[[Any], Reply]] = {
+            protocol.Load: self._load,
+            protocol.Open: self._open,
+            protocol.Step: self._step,
+            protocol.Expect: self._expect,
+            protocol.Call: self._call,
+            protocol.Script: self._script,
+            protocol.Run: self._run,
+            protocol.Check: self._check,
+            protocol.Draw: self._draw,
+            protocol.Test: self._test,
+        }
         if hasattr(_signal, "SIGUSR1"):
             _signal.signal(_signal.SIGUSR1, self._interrupt)
 
-    def rehearse(self) -> None:
-        """Have Python specialise this code once, and not in each guest's own copy of it."""
-        load = encode(("load", b"def f(*given): return [*given]", {}, ["f"], 2))
-        call = encode(("call", "f", [[0.5] * 3, ("a", 1, 0.5, None)]))
-        for _ in range(_REHEARSALS):
-            self.each([load, call])
-
-    def serve(self, scratch: str) -> NoReturn:
+    def enter(self, scratch: str) -> "Runner":
         os.chdir(scratch)
-        os.environ["TMPDIR"] = os.environ["HOME"] = scratch
-        self._channel.send(self._greeting)
-        while True:
-            self._channel.send(self._answer(self._channel.receive()))
+        os.environ["TMPDIR"] = os.environ["HOME"] = self._tracer.folder = scratch
+        sys.meta_path.insert(0, self._tripwire)
+        return self
 
-    def _answer(self, request: bytes) -> bytes:
+    def serve(self) -> NoReturn:
+        """A solution is called at one depth of the stack, in a batch or alone."""
         try:
-            method, *arguments = decode(request, _numpy_array, sys.maxsize)
-            value = getattr(self, method)(*arguments)
+            self._channel.send(self._greeting)
+            while True:
+                data = self._channel.receive()
+                if not protocol.is_a(protocol.Batch, data):
+                    self._channel.send(self.answer(data))
+                    continue
+                replies, room = [], _BATCH_BYTES
+                deadline = time.monotonic() + _BATCH_SECONDS
+                for request in unpack_request(data).requests:
+                    replies.append(self.answer(request))
+                    room -= len(replies[-1])
+                    if room < 0 or time.monotonic() > deadline or _has_printed():
+                        break
+                self._channel.send(pack(Value(replies)))
+        finally:
+            os._exit(1)
+
+    def answer(self, data: bytes) -> bytes:
+        try:
+            request = unpack_request(data)
             try:
-                return encode(("value", value))
+                sys.setrecursionlimit(self._recursion_limit)
+                reply = self._handlers[type(request)](request)
+            finally:  # The solution's own limit binds the solution, and not the codec.
+                self._recursion_limit = sys.getrecursionlimit()
+                sys.setrecursionlimit(RECURSION_LIMIT)
+            try:
+                return pack(reply)
             except CodecError as error:
-                return encode(("unsendable", str(error), isinstance(error, TooLargeError)))
+                return pack(protocol.Unsendable(str(error), isinstance(error, TooLargeError)))
         except BaseException as error:
-            return encode(self._describe(error))
+            if isinstance(error, MemoryError):
+                self._reserve = b""
+            return pack(self._tracer.raised(error))
 
-    def each(self, requests: list[bytes]) -> list[bytes]:
-        return list(map(self._answer, requests))
+    def _begin(self, name: str, files: list[str], number: int | None) -> dict[str, Any]:
+        """As in plain Python, the solution's own modules come before installed ones."""
+        own = {path.removesuffix("/__init__.py").removesuffix(".py") for path in files} - BUILT_IN
+        if not own.isdisjoint(sys.modules):
+            for loaded in [key for key in sys.modules if key.partition(".")[0] in own]:
+                del sys.modules[loaded]
+        sys.path.insert(0, self._tracer.folder)
+        self._tracer.files.update(files)
+        self._module.__name__, sys.modules[name] = name, self._module
+        seed(number)
+        return vars(self._module)
 
-    def load(self, source: bytes, helpers: dict[str, bytes], names: list[str], arity: int) -> Any:
-        """Import the source. Return None, or why it does not offer `names`."""
-        for path, content in helpers.items():
-            os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-            with open(path, "wb") as file:
-                file.write(content)
-        if helpers:
-            sys.path.insert(0, os.getcwd())
-        self._files.update(helpers)
-        self._names = names
-        self._module.__file__ = "solution.py"
-        sys.modules["solution"] = self._module
-        found = vars(self._module)
-        exec(compile(source, "solution.py", "exec", dont_inherit=True), found)
-        for name in names:
+    def _load(self, request: protocol.Load) -> Reply:
+        name = "__main__" if request.is_program else request.entry.removesuffix(".py")
+        namespace = self._begin(name, request.files, request.seed)
+        namespace["__file__"] = os.path.join(self._tracer.folder, request.entry)
+        self._program = compile(request.source, request.entry, "exec", dont_inherit=True)
+        if request.is_program:
+            return _DONE
+        exec(self._program, namespace)
+        return self._expect(request)
+
+    def _open(self, request: protocol.Open) -> Reply:
+        self._tracer.files.update(name for name, _, _ in request.cells)
+        namespace = self._begin("__main__", request.files, request.seed)
+        self._notebook = Notebook(request.cells, namespace)
+        return Value(self._notebook.outline)
+
+    def _step(self, request: protocol.Step) -> Reply:
+        assert self._notebook
+        self._notebook.run(request.number)
+        return _DONE
+
+    def _expect(self, request: protocol.Expect | protocol.Load) -> Reply:
+        self._names, found = request.names, vars(self._module)
+        for name in request.names:
             if not callable(found.get(name)):
-                return ("missing", name, self._defined())
-        return _wrong_arity(names[0], found[names[0]], arity) if arity >= 0 else None
+                own = [
+                    other
+                    for other, value in found.items()
+                    if callable(value) and getattr(value, "__module__", None) == found["__name__"]
+                ]
+                return Unfit(True, name, own)
+        if request.arity is None or type(function := found[request.names[0]]) is not FunctionType:
+            return _DONE
+        code = function.__code__
+        fewest = code.co_argcount - len(function.__defaults__ or ())
+        most = request.arity if code.co_flags & _TAKES_ANY_NUMBER else code.co_argcount
+        if fewest <= request.arity <= most:
+            return _DONE
+        return Unfit(False, request.names[0], list(code.co_varnames[: code.co_argcount]))
 
-    def _defined(self) -> list[str]:
-        return [
-            name
-            for name, value in vars(self._module).items()
-            if callable(value) and getattr(value, "__module__", None) == "solution"
-        ]
+    def _call(self, request: protocol.Call) -> Reply:
+        arguments = _with_kinds(request.arguments, request.kinds)
+        seed(request.seed)
+        return Value(getattr(self._module, request.name)(*arguments, **request.keywords))
 
-    def call(
-        self,
-        name: str,
-        args: list[Any],
-        arrays: tuple[int, ...] = (),
-        seed: int | None = None,
-        keywords: dict[str, Any] | None = None,
-    ) -> Any:
-        _make_arrays(args, arrays)
-        _seed(seed)
-        return getattr(self._module, name)(*args, **keywords or {})
+    def _script(self, request: protocol.Script) -> Reply:
+        scope = {alias: __import__(library) for alias, library in request.imports.items()}
+        scope |= {name: getattr(self._module, name) for name in self._names}
+        scope |= _with_kinds(request.variables, request.kinds)
+        tree: Any = ast.parse(request.source)
+        last = ast.Expression(tree.body.pop().value)
+        seed(request.seed)
+        exec(compile(tree, SCRIPT, "exec", dont_inherit=True), scope)
+        return Value(eval(compile(last, SCRIPT, "eval", dont_inherit=True), scope))
 
-    def script(
-        self, source: str, variables: dict[str, Any], arrays: list[str], seed: int | None
-    ) -> Any:
-        """Run a case's script, and return the value of its last line."""
-        import _ast
+    def _run(self, request: protocol.Run) -> Reply:
+        streams, namespace, leave = Streams(request.stdin), vars(self._module), os._exit
 
-        _make_arrays(variables, arrays)
-        scope = {name: getattr(self._module, name) for name in self._names} | variables
-        if "np." in source:
-            import numpy
+        def exit_at_once(status: int) -> NoReturn:
+            if not status:
+                self._channel.send(pack(Value(streams.printed())))
+            leave(status)
 
-            scope["np"] = numpy
-        tree: Any = compile(source, "<case>", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
-        last = _ast.Expression(tree.body.pop().value)
-        _seed(seed)
-        exec(compile(tree, "<case>", "exec", dont_inherit=True), scope)
-        return eval(compile(last, "<case>", "eval", dont_inherit=True), scope)
+        def main() -> None:
+            if self._notebook:
+                self._notebook.run_all()
+            elif self._program:
+                exec(self._program, namespace)
 
-    def drive(self, setup: str, test: str, names: list[str]) -> None:
-        """Run a task's test, in which each of `names` calls a solution in another process."""
-        scope: dict[str, Any] = {"__name__": "check"}
-        exec(self._compiled(setup), scope)
-        scope.update({name: self._proxy(name) for name in names})
-        if "random" in test:
-            import random
-
-            random.seed(0)
-        exec(self._compiled(test), scope)
-
-    def _compiled(self, source: str) -> CodeType:
-        if source not in self._programs:
-            self._programs[source] = compile(source, "<check>", "exec", dont_inherit=True)
-        return self._programs[source]
-
-    def _proxy(self, name: str) -> Callable[..., Any]:
-        def call(*args: Any, **keywords: Any) -> Any:
-            self._channel.send(encode(("call", name, list(args), (), None, keywords)))
-            match decode(self._channel.receive(), _numpy_array):
-                case ("value", value):
-                    return value
-                case ("raised", list(classes), str(text), _):
-                    raise _rebuild(classes, text)
-            raise RuntimeError("the answer is not plain data within the judge's limits")
-
-        return call
-
-    def _describe(self, error: BaseException) -> tuple[Any, ...]:
-        places = []
-        trace = error.__traceback__
-        while trace:
-            places.append((trace.tb_frame, trace.tb_lineno))
-            trace = trace.tb_next
-        frames = self._own(places)
+        os._exit = exit_at_once
+        seed(request.seed)
         try:
-            text = str(error)
-        except BaseException:
-            text = ""
-        if isinstance(error, SyntaxError) and (file := self._own_file(str(error.filename))):
-            text = str(error.msg)
-            frames.append((file, error.lineno or 1, "<module>"))
-        return ("raised", [kind.__name__ for kind in type(error).__mro__], text[:_MAX_TEXT], frames)
+            run_to_its_end(main, namespace, streams)
+        finally:
+            os._exit = leave
+        return Value(streams.printed())
 
-    def _own_file(self, path: str) -> str | None:
-        name = path.removeprefix(sys.path[0] + os.sep).replace(os.sep, "/")
-        return name if name in self._files else None
+    def _check(self, request: protocol.Check) -> Reply:
+        inputs = _with_kinds(request.inputs, request.kinds)
+        seed(0)
+        return Value(self._module.check(inputs, request.expected, request.actual))
 
-    def _own(self, places: list[tuple[FrameType, int]]) -> list[tuple[str, int, str]]:
-        frames = [
-            (file, line or 0, frame.f_code.co_name)
-            for frame, line in places
-            if (file := self._own_file(frame.f_code.co_filename))
-        ]
-        return frames[-_MAX_FRAMES:]
+    def _draw(self, request: protocol.Draw) -> Reply:
+        seed(request.seed % (2**32 - 5))
+        return Value(self._module.generate(random.Random(request.seed)))
+
+    def _test(self, request: protocol.Test) -> Reply:
+        reply: Reply = _DONE
+        try:
+            self._tester.run(request)
+        except BaseException as error:
+            reply = self._tracer.raised(error)
+        return protocol.Tested(pack(reply), self._tester.is_pristine)
 
     def _interrupt(self, _number: int, frame: FrameType | None) -> None:
-        places = []
-        while frame:
-            lines = [
-                line
-                for start, _, line in frame.f_code.co_lines()
-                if line and start <= frame.f_lasti
-            ]
-            places.append((frame, frame.f_lineno or (lines[-1] if lines else 0)))
-            frame = frame.f_back
-        self._channel.send(encode(("interrupted", self._own(places[::-1]))))
+        sys.setrecursionlimit(2 * RECURSION_LIMIT)
+        self._reserve = b""
+        self._end(protocol.Interrupted(self._tracer.stack(frame)))
+
+    def _end(self, reply: Reply) -> NoReturn:
+        self._channel.send(pack(reply))
         os._exit(1)
 
 
-def _numpy_array(dtype: str, shape: tuple[int, ...], data: bytes) -> Any:
-    import numpy
-
-    return numpy.frombuffer(data, "<" + dtype).reshape(shape).copy()[()]
-
-
-def _make_arrays(values: Any, keys: Iterable[int | str]) -> None:
-    for key in keys:
-        import numpy
-
-        values[key] = numpy.asarray(values[key])
+def _with_kinds(values: Any, kinds: dict[Any, str]) -> Any:
+    for key, kind in kinds.items():
+        values[key] = built(kind, values[key])
+    return values
 
 
-def _seed(seed: int | None) -> None:
-    if seed is not None:
-        import random
-
-        random.seed(seed)
-        if numpy := sys.modules.get("numpy"):
-            numpy.random.seed(seed)
-
-
-def _wrong_arity(name: str, function: Any, arity: int) -> tuple[Any, ...] | None:
-    if type(function) is not type(_seed):
-        return None
-    code = function.__code__
-    required = code.co_argcount - len(function.__defaults__ or ())
-    takes_any_number = code.co_flags & 4
-    if required <= arity and (arity <= code.co_argcount or takes_any_number):
-        return None
-    return ("arity", name, list(code.co_varnames[: code.co_argcount]))
-
-
-def _rebuild(classes: list[Any], text: str) -> Exception:
-    """Make the nearest built-in exception, so that a test can catch what a solution raised."""
-    for name in classes:
-        kind = getattr(sys.modules["builtins"], str(name), None)
-        if isinstance(kind, type) and issubclass(kind, Exception) and kind is not StopIteration:
-            try:
-                return kind(text)
-            except TypeError:
-                continue
-    return RuntimeError(text)
+def _has_printed() -> bool:
+    flush()
+    try:
+        return os.fstat(1).st_size > 0
+    except OSError:
+        return True

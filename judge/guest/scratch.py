@@ -1,14 +1,16 @@
-"""Remove a scratch folder, whatever a guest made of it."""
-
-from __future__ import annotations
+"""Empty or remove a scratch folder, whatever a guest made of it."""
 
 import os
 
 
 def remove(folder: str) -> None:
+    if os.path.isdir(folder):
+        empty(folder)
+        os.rmdir(folder)
+
+
+def empty(folder: str) -> None:
     """Move each nested folder to the top before emptying it: `rmtree` fails on a deep tree."""
-    if not os.path.isdir(folder):
-        return
     pending, moved = [folder], 0
     prefix = os.path.join(folder, os.urandom(8).hex())
     while pending:
@@ -25,4 +27,3 @@ def remove(folder: str) -> None:
                 os.unlink(entry.path)
         if current != folder:
             os.rmdir(current)
-    os.rmdir(folder)

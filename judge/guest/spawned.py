@@ -1,7 +1,5 @@
 """The portable guest: one fresh interpreter, with limits but no confinement."""
 
-from __future__ import annotations
-
 import os
 import sys
 import threading
@@ -12,18 +10,18 @@ from .confine import Kernel, address_room, limit
 from .runner import Runner, prepare
 
 
-def main() -> None:
-    folder, memory, *modules = sys.argv[1:]
+def main() -> Runner:
+    folder, memory, *libraries = sys.argv[1:]
     channel = Channel(os.dup(0), os.dup(1))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    prepare(modules)
+    missing = prepare(libraries)
     if sys.platform == "linux":
         limit(AS=address_room() + int(memory))
         Kernel().die_with_parent(os.getppid())
     else:
         threading.Thread(target=_die_with_parent, args=(os.getppid(),), daemon=True).start()
-    Runner(channel).serve(folder)
+    return Runner(channel, libraries, missing).enter(folder)
 
 
 def _die_with_parent(parent: int) -> None:

@@ -1,1 +1,1 @@
-"""Render reports and problems."""
+"""Put results and problems into words, and withhold what is hidden. Nothing is run."""

@@ -4,21 +4,25 @@ import re
 
 from msgspec.structs import asdict
 
-from judge.compare.display import call_text, expected_text
-from judge.model import Problem
+from judge.core.problem import Problem
+from judge.report.display import call_text, expected_text
 
 
 def markdown(problem: Problem, *, teach: bool = False, starter: bool = True) -> str:
     facts = " · ".join(filter(None, (problem.difficulty, problem.topic, problem.collection)))
     parts = [f"# {problem.title}", facts, problem.statement.strip()]
     for number, case in enumerate(problem.examples, 1):
-        shown = f"{call_text(problem, case)}\n# -> {expected_text(case)}"
-        parts += [f"## Example {number}", _code(shown), case.reasoning]
+        given, wanted = call_text(problem, case), expected_text(problem, case)
+        shown = [_code(f"{given}\n# -> {wanted}")]
+        if problem.is_program:
+            shown = ["Input:", _code(given, "text"), "Output:", _code(wanted, "text")]
+        parts += [f"## Example {number}", *shown, case.reasoning]
     parts += [
         "## Constraints",
         "\n".join(f"- {line}" for line in (*problem.constraints, *rules(problem))),
     ]
-    parts += ["## Starter", _code(problem.starter_code)] * starter
+    if starter:
+        parts += ["## Starter", _code(problem.starter_code)]
     if teach:
         for name, text in teaching(problem).items():
             parts += [f"## {name}", text]
@@ -32,20 +36,35 @@ def rules(problem: Problem) -> list[str]:
     limits = problem.limits
     optional = {name for case in problem.cases for name in case.input if case.input[name] is None}
     types = ", ".join(
-        f"`{name}`: {kind}" + " or None" * (name in optional)
+        f"`{name}`: {kind}{' or None' if name in optional else ''}"
         for name, kind in problem.parameters.items()
     )
+    stated = {
+        f"Inputs arrive as {types}.": types and not problem.script,
+        "Tensors of floats are float32.": problem.is_float32,
+        f"The gradients of {_listed(problem.gradients)} are checked too.": problem.gradients,
+        f"These files lie in the folder where it runs: {_listed(problem.files)}.": problem.files,
+        f"Do not use {_listed(problem.forbid)}.": problem.forbid,
+        "Use no `for`, `while` or comprehension.": not problem.loops,
+        "Write a program that reads its input and prints the answer. Spacing does not count.": (
+            problem.is_program
+        ),
+    }
     return [
-        *([f"Inputs arrive as {types}."] if types and not problem.script else []),
+        *(sentence for sentence, holds in stated.items() if holds),
         f"Answers are compared to {problem.decimals} decimals. "
         f"Limits: {limits.seconds:g} s of CPU time for each case, {limits.memory_mb} MB of memory.",
     ]
+
+
+def _listed(names: tuple[str, ...]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
 
 
 def teaching(problem: Problem) -> dict[str, str]:
     return {name.capitalize(): text for name, text in asdict(problem.teaching).items() if text}
 
 
-def _code(text: str) -> str:
+def _code(text: str, language: str = "python") -> str:
     fence = "```" + max(re.findall("`+", text), key=len, default="")
-    return f"{fence}python\n{text.rstrip()}\n{fence}"
+    return f"{fence}{language}\n{text.rstrip()}\n{fence}"

@@ -51,9 +51,13 @@ def _replace(match: re.Match[str]) -> str:
 
 def plain_maths(latex: str) -> str:
     """Turn LaTeX into Unicode text. Braces that group become brackets, or a/b+c would mislead."""
+    typed = latex
     latex = re.sub(r"([,;]?)\s*\\qquad", lambda match: (match[1] or ";") + " ", latex)
     latex = re.sub(r"\\([a-zA-Z]+|.)", _known_macro, latex)
-    text = LatexNodes2Text(_MACROS).latex_to_text(_bracketed(latex))
+    try:
+        text = LatexNodes2Text(_MACROS).latex_to_text(_bracketed(latex))
+    except Exception:  # pylatexenc's errors share no narrower class.
+        return typed.strip()
     return "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
 
 

@@ -2,10 +2,10 @@
 
 import os
 
-from judge.model import CaseResult, Frame, Report, Shown
+from judge.core.result import CaseResult, Frame, Report, Shown
 
 _COLOURS = {"good": "1;32", "bad": "1;31", "hint": "1;33", "faint": "2", "differs": "1;4;31"}
-_FAILURES_IN_FULL = 3
+_FAILURES_IN_FULL, _CELLS_NAMED = 3, 10
 _LABEL_WIDTH = 12
 
 
@@ -40,6 +40,7 @@ class _Page:
                 lines += [*self._case(case), ""]
             shown = {case.name for case in in_full}
             lines += _tally([case for case in failures if case.name not in shown])
+        lines += self._cells()
         role = "good" if report.verdict == "accepted" else "bad"
         scope = "cases" if report.scope == "all" else "examples"
         verdict = self._paint(verdict_name(report.verdict), role)
@@ -50,10 +51,19 @@ class _Page:
             lines.append(self._paint("confinement: partial (see `judge doctor`)", "faint"))
         return "\n".join(lines) + "\n"
 
-    def _case(self, case: CaseResult) -> list[str]:
+    def _cells(self) -> list[str]:
+        failed = self._report.failed_cells or ()
         lines = [
-            f"{case.name.capitalize()}: {self._paint(verdict_name(case.verdict).lower(), 'bad')}"
+            self._paint(f"Went on past {each.cell}, line {each.line}: {each.message}", "faint")
+            for each in failed[:_CELLS_NAMED]
         ]
+        if len(failed) > _CELLS_NAMED:
+            lines.append(self._paint(f"... and {len(failed) - _CELLS_NAMED:,} more.", "faint"))
+        return [*lines, ""] if lines else []
+
+    def _case(self, case: CaseResult) -> list[str]:
+        name, verdict = _title(case), self._paint(verdict_name(case.verdict).lower(), "bad")
+        lines = [f"{name[0].upper()}{name[1:]}: {verdict}"]
         lines += _labelled("call", case.call)
         lines += _labelled("expected", self._value(case.expected))
         lines += _labelled("actual", self._value(case.actual))
@@ -72,23 +82,28 @@ class _Page:
     def _traceback(self, frames: tuple[Frame, ...]) -> list[str]:
         own = {"solution.py": os.path.basename(self._report.solution)}
         places = [
-            f"{own.get(at.file, at.file)}, line {at.line}, in {at.function}\n    {at.code}"
+            f"{own.get(at.file, at.file)}, line {at.line}"
+            f"{at.function and f', in {at.function}'}\n    {at.code}"
             for at in frames
         ]
         return _labelled("at", "\n".join(places))
 
 
+def _title(case: CaseResult) -> str:
+    return f"{case.name} ({case.label})" if case.label else case.name
+
+
 def _labelled(label: str, text: str) -> list[str]:
     lines = text.rstrip().split("\n") if text.strip() else []
     return [
-        f"  {label * (index == 0)}".ljust(_LABEL_WIDTH) + line for index, line in enumerate(lines)
+        f"  {'' if index else label}".ljust(_LABEL_WIDTH) + line for index, line in enumerate(lines)
     ]
 
 
 def _tally(failures: list[CaseResult]) -> list[str]:
     names: dict[str, list[str]] = {}
     for case in failures:
-        names.setdefault(case.verdict, []).append(case.name)
+        names.setdefault(case.verdict, []).append(_title(case))
     lines = []
     for verdict, cases in names.items():
         more = f" and {len(cases) - 5:,} more" if len(cases) > 5 else ""

@@ -1,57 +1,25 @@
 """Start, confine, time and kill guests.
 
-This package imports little, so that a command can start a fork server before its other imports.
+This package imports little, so that `judge run` can start a fork server before its other imports.
 """
-
-from __future__ import annotations
 
 import _thread
 import os
 import sys
+from collections.abc import Iterable
+from typing import Literal
+from weakref import WeakSet
 
 from judge.errors import InputError, JudgeError
+from judge.guest.libraries import with_companions
 from judge.sandbox.forked import ForkServer
 from judge.sandbox.landlock import usable_abi
+from judge.sandbox.launch import LostError
 from judge.sandbox.watch import Budget, Guest, Stopped
 
-__all__ = ["Budget", "Guest", "Sandbox", "Stopped", "heavy_imports"]
+__all__ = ["Budget", "Guest", "LostError", "Sandbox", "Stopped"]
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from judge.model import Confinement
-
-_MAX_SERVERS = 6
-# Each is loaded once, in a fork server, when a source mentions it; never on a solution's clock.
-_HEAVY = {
-    b"numpy": "numpy",
-    b"np.random": "numpy.random",
-    b"scipy": "scipy.linalg scipy.special scipy.spatial.distance",
-    b"sklearn": "sklearn.base sklearn.metrics threadpoolctl",
-    b"multiprocessing": "multiprocessing.pool",
-    b"import pandas": "pandas",
-}
-_SCIPY_PARTS = (b"stats", b"optimize", b"signal")
-# Worth loading once when many solutions will run.
-_COMMON = (
-    "typing",
-    "math",
-    "re",
-    "collections",
-    "itertools",
-    "functools",
-    "heapq",
-    "bisect",
-    "string",
-    "copy",
-)
-
-
-def heavy_imports(source: bytes) -> tuple[str, ...]:
-    """Name the slow imports that a source may make. A wrong guess costs only time."""
-    modules = [name for word, names in _HEAVY.items() if word in source for name in names.split()]
-    if b"scipy" in source:
-        modules += [f"scipy.{part.decode()}" for part in _SCIPY_PARTS if part in source]
-    return tuple(modules)
+_MAX_SERVERS = 8
 
 
 def _located(python: str) -> str:
@@ -64,23 +32,34 @@ def _located(python: str) -> str:
 
 
 class Sandbox:
-    """Makes guests of one interpreter. Threads may share it. Its servers end when it is closed."""
+    """Makes guests of one interpreter. Its fork servers end when it is closed.
 
-    def __init__(self, python: str | None = None, *, many: bool = False) -> None:
+    Threads may share it. A forked or unpickled copy starts servers of its own.
+    """
+
+    def __init__(self, python: str | None = None) -> None:
+        self._servers: dict[tuple[str, ...], ForkServer] = {}
+        self._lock = _thread.RLock()
+        self._hidden = frozenset[str]()
         self.python = _located(python) if python else sys.executable
         self.is_proven = python is None
         self.abi = usable_abi()
-        self.confinement: Confinement = "full" if self.abi else "partial"
-        self._common = _COMMON if many else ()
-        self._servers: dict[tuple[str, ...], ForkServer] = {}
-        self._hidden: set[str] = set()
-        self._lock = _thread.RLock()
+        self.confinement: Literal["full", "partial"] = "full" if self.abi else "partial"
+        _EVERY.add(self)
 
-    def __enter__(self) -> Sandbox:
+    def __enter__(self) -> "Sandbox":
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __del__(self) -> None:
+        if not sys.is_finalizing():  # Then each server sees this process end.
+            self.close()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        python = None if self.python == sys.executable else self.python
+        return Sandbox, (python,), {"_hidden": self._hidden}
 
     def close(self) -> None:
         with self._lock:
@@ -90,17 +69,18 @@ class Sandbox:
     def hide(self, *paths: str) -> None:
         """Keep later guests out of these paths, even where they lie among Python's own files."""
         with self._lock:
-            self._hidden.update(map(os.path.realpath, paths))
+            if more := set(map(os.path.realpath, paths)) - self._hidden:
+                self._hidden |= more
 
-    def prepare(self, preload: tuple[str, ...]) -> None:
-        """Start loading these modules, without waiting."""
+    def prepare(self, libraries: Iterable[str]) -> None:
+        """Start loading these libraries, without waiting."""
         if self.abi:
             with self._lock:
-                self._server(preload)
+                self._server(with_companions(libraries))
 
-    def start(self, preload: tuple[str, ...], memory_mb: int) -> Guest:
+    def start(self, libraries: Iterable[str], memory_mb: int) -> Guest:
         try:
-            guest = self._start(preload, memory_mb << 20)
+            guest = self._start(with_companions(libraries), memory_mb << 20)
         except JudgeError as error:
             if self.is_proven:
                 raise
@@ -110,29 +90,46 @@ class Sandbox:
         self.is_proven = True
         return guest
 
-    def _start(self, preload: tuple[str, ...], memory_bytes: int) -> Guest:
+    def _start(self, libraries: tuple[str, ...], memory_bytes: int) -> Guest:
         if not self.abi:
             from judge.sandbox.spawned import SpawnedProcess
 
-            return Guest(
-                SpawnedProcess(self.python, preload, memory_bytes), memory_bytes, bool(preload)
-            )
+            return Guest(SpawnedProcess(self.python, libraries, memory_bytes), memory_bytes)
         with self._lock:
-            server = self._server(preload)
-            try:
-                process = server.fork(memory_bytes, self._hidden)
-            except (JudgeError, OSError):
-                if not server.guests:
-                    self._servers.pop(preload).close()  # The next guest gets a new server.
-                raise
-        return Guest(process, memory_bytes, bool(preload))
+            server = self._server(libraries)
+            server.waiting += 1
+        try:  # Outside the lock, as the server may still be loading.
+            process = server.fork(memory_bytes, self._hidden)
+        finally:
+            with self._lock:
+                server.waiting -= 1
+        return Guest(process, memory_bytes)
 
-    def _server(self, preload: tuple[str, ...]) -> ForkServer:
-        server = self._servers.pop(preload, None) or ForkServer(
-            self.python, self._common + preload, self.abi
-        )
+    def _server(self, libraries: tuple[str, ...]) -> ForkServer:
+        server = self._servers.pop(libraries, None)
+        if server and server.is_lost:
+            server.close()
+        if not server or server.is_lost:
+            server = ForkServer(self.python, libraries, self.abi)
         if len(self._servers) >= _MAX_SERVERS:
-            for key in [key for key, old in self._servers.items() if not old.guests][:1]:
+            for key in [key for key, old in self._servers.items() if old.is_idle][:1]:
                 self._servers.pop(key).close()
-        self._servers[preload] = server
+        self._servers[libraries] = server
         return server
+
+    def _leave_servers_to_parent(self) -> None:
+        self._lock = _thread.RLock()
+        while self._servers:
+            self._servers.popitem()[1].release()
+
+
+_EVERY = WeakSet[Sandbox]()
+
+
+def _after_fork() -> None:
+    for sandbox in _EVERY:
+        sandbox._leave_servers_to_parent()
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_after_fork)

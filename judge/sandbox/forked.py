@@ -1,30 +1,37 @@
 """Confined guests on Linux: the judge's side of the fork server."""
 
-from __future__ import annotations
-
 import _socket
 import _thread
+import contextlib
 import os
 import select
 import time
 
-from judge.errors import InputError, JudgeError
+from judge.errors import InputError
 from judge.guest import scratch
 from judge.guest.codec import decode
-from judge.guest.confine import Kernel
-from judge.guest.server import CONTROL, DESCRIPTORS, NUMBER
-from judge.sandbox import launch, procfs, seccomp
-from judge.sandbox.landlock import Readable
+from judge.guest.confine import CONTROL, DESCRIPTORS, NUMBER, Kernel
+from judge.sandbox import landlock, launch, procfs, seccomp
+from judge.sandbox.launch import LostError
+from judge.sandbox.policy import Policy
 
 _CHUNK = 1 << 16
-_SIGUSR1 = 10
+_SIGKILL, _SIGUSR1 = 9, 10
 _MEMFD_CREATE, _MFD_CLOEXEC = {"x86_64": 319, "aarch64": 279}, 1
+
+
+class _Folder:
+    """A scratch folder, and a ruleset that opens it. Both are reused, as rules are slow to add."""
+
+    def __init__(self, path: str, ruleset: int, version: int) -> None:
+        self.path, self.ruleset, self.version = path, ruleset, version
+        self.size_when_new = os.stat(path).st_size
 
 
 class ForkServer:
     """Starts at once and is first waited for when a guest is needed, so it loads while we do."""
 
-    def __init__(self, python: str, preload: tuple[str, ...], abi: int) -> None:
+    def __init__(self, python: str, libraries: tuple[str, ...], abi: int) -> None:
         self._python, self._abi = python, abi
         temporary = os.path.realpath(os.environ.get("TMPDIR") or "/tmp")
         self._root = os.path.join(temporary, "judge-" + os.urandom(8).hex())
@@ -35,18 +42,20 @@ class ForkServer:
                 f"Cannot make a scratch folder in {temporary}: {error.strerror}."
             ) from None
         self._lock = _thread.allocate_lock()
-        self._readable: Readable | None = None
-        self._idle: list[tuple[str, int]] = []  # An empty folder, and a ruleset that opens it.
-        self._folders_made = self._valid_from = 0
-        self.guests = 0
+        self._environment = launch.environment()
+        self._policy: Policy | None = None
+        self._hidden = frozenset[str]()
+        self._idle: list[_Folder] = []
+        self._folders_made = self._policy_version = self._guests = self.waiting = 0
+        self.is_lost = self._has_forked = False
         self._kernel = Kernel()
         self._control, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
         self._errors = self._memory_file()
         try:
             self._pid = os.posix_spawnp(
                 python,
-                launch.command(python, "server", self._root, *preload),
-                launch.environment(),
+                launch.command(python, "server", self._root, *libraries),
+                self._environment,
                 file_actions=[
                     (os.POSIX_SPAWN_DUP2, self._errors, 2),
                     (os.POSIX_SPAWN_DUP2, theirs.fileno(), CONTROL),
@@ -69,87 +78,114 @@ class ForkServer:
             "syscall", _MEMFD_CREATE[os.uname().machine], b"output", _MFD_CLOEXEC
         )
 
-    def _reply(self) -> bytes:
-        if message := self._control.recv(_CHUNK):
-            return message
-        said = os.pread(self._errors, _CHUNK, 0).decode(errors="replace").strip().splitlines()
-        raise JudgeError(
-            f"The sandbox stopped in {self._python}: {(said or ['no reason given'])[-1]}"
-        )
+    @property
+    def is_idle(self) -> bool:
+        return not (self._guests or self.waiting)
 
-    def fork(self, memory_bytes: int, hidden: set[str]) -> ForkedProcess:
-        memory = NUMBER.pack(memory_bytes)
+    def _ask(self, message: bytes | None, *rights: tuple[int, int, bytes]) -> bytes:
+        if self.is_lost:
+            raise LostError("The sandbox was stopped.")
+        try:
+            if message:
+                self._control.sendmsg([message], rights, _socket.MSG_NOSIGNAL)
+            if reply := self._control.recv(_CHUNK):
+                return reply
+        except ConnectionError:
+            pass
+        except BaseException:
+            self.is_lost = True  # After a Ctrl-C, its replies would be out of step.
+            raise
+        self.is_lost = True
+        said = os.pread(self._errors, _CHUNK, 0).decode(errors="replace").strip().splitlines()
+        raise LostError(f"The sandbox stopped in {self._python}: {(said or ['it was killed'])[-1]}")
+
+    def fork(self, memory_bytes: int, hidden: frozenset[str]) -> "ForkedProcess":
         with self._lock:
-            folder, ruleset = self._take_folder(hidden)
+            folder = self._take_folder(hidden)
             ours, theirs = _socket.socketpair()
             output = self._memory_file()
-            descriptors = DESCRIPTORS.pack(theirs.fileno(), output, ruleset)
+            descriptors = DESCRIPTORS.pack(theirs.fileno(), output, folder.ruleset)
             try:
+                request = NUMBER.pack(memory_bytes) + os.fsencode(folder.path)
                 rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)
-                self._control.sendmsg([memory + os.fsencode(folder)], [rights])
-                (pid,) = NUMBER.unpack(self._reply())
+                (pid,) = NUMBER.unpack(self._ask(request, rights))
             except BaseException:
                 ours.close()
                 os.close(output)
-                os.close(ruleset)
+                os.close(folder.ruleset)
                 raise
             finally:
                 theirs.close()
-            self.guests += 1
-        return ForkedProcess(self, pid, ours, output, folder, ruleset)
+            self._guests += 1
+            self._has_forked = True
+        return ForkedProcess(self, pid, ours, output, folder)
 
-    def _take_folder(self, hidden: set[str]) -> tuple[str, int]:
-        if self._readable is None:
-            self._readable = Readable(*decode(self._reply()))
-            self._control.send(seccomp.program(os.uname().machine))
-        if hidden and self._readable.hide(hidden):
-            self._valid_from = self._folders_made
+    def _take_folder(self, hidden: frozenset[str]) -> _Folder:
+        if self.is_lost:
+            raise LostError("The sandbox was stopped.")
+        if self._policy is None:
+            prefix, search_path = decode(self._ask(None))
+            self._policy = Policy(prefix, search_path, self._environment)
+            with contextlib.suppress(ConnectionError):  # The next request tells why.
+                self._control.send(seccomp.program(os.uname().machine), _socket.MSG_NOSIGNAL)
+        if hidden is not self._hidden:
+            self._policy_version += self._policy.hide(hidden - self._hidden)
+            self._hidden = hidden
         while self._idle:
-            folder, ruleset = self._idle.pop()
-            if int(os.path.basename(folder)) >= self._valid_from:
-                return folder, ruleset
-            os.close(ruleset)
-        folder = f"{self._root}/{self._folders_made}"
+            if (folder := self._idle.pop()).version == self._policy_version:
+                return folder
+            os.close(folder.ruleset)
+        path = f"{self._root}/{self._folders_made}"
         self._folders_made += 1
-        os.mkdir(folder, 0o700)
-        os.utime(folder, (0, 0))  # Any use of it then shows, and a guest cannot set it back.
-        return folder, self._readable.ruleset(self._abi, folder)
+        os.mkdir(path, 0o700)
+        ruleset = landlock.ruleset(self._abi, self._policy.readable(), path)
+        return _Folder(path, ruleset, self._policy_version)
 
-    def reap(self, pid: int, folder: str, ruleset: int) -> int:
+    def reap(self, pid: int, folder: _Folder) -> int:
         with self._lock:
-            self.guests -= 1
-            self._idle.append((folder, ruleset))
-            self._control.send(NUMBER.pack(pid))
-            status = os.waitstatus_to_exitcode(*NUMBER.unpack(self._reply()))
-            if os.stat(folder).st_mtime:
-                os.close(self._idle.pop()[1])
-                scratch.remove(folder)
-        return status
+            self._guests -= 1
+            try:
+                (status,) = NUMBER.unpack(self._ask(NUMBER.pack(pid)))
+                scratch.empty(folder.path)
+            except BaseException as error:
+                os.close(folder.ruleset)
+                if isinstance(error, LostError):
+                    return -_SIGKILL  # A guest dies with its server.
+                raise
+            if os.stat(folder.path).st_size == folder.size_when_new:
+                self._idle.append(folder)
+            else:  # Its size would tell the next guest of this one.
+                os.close(folder.ruleset)
+                os.rmdir(folder.path)
+        return os.waitstatus_to_exitcode(status)
 
     def close(self) -> None:
-        self._control.shutdown(_socket.SHUT_RDWR)  # A fork of this process may hold a copy.
+        if not self._has_forked:
+            os.kill(self._pid, _SIGKILL)  # It may be loading libraries that are no longer wanted.
+        self._control.shutdown(_socket.SHUT_RDWR)  # This also wakes any thread that waits on it.
+        with self._lock:
+            self.release()
+        os.waitpid(self._pid, 0)
+        with contextlib.suppress(OSError):  # A guest of a killed server may still be writing.
+            scratch.remove(self._root)
+
+    def release(self) -> None:
+        """Close this process's ends, and leave the server as it is."""
+        self.is_lost = True
         self._control.close()
         os.close(self._errors)
-        for _, ruleset in self._idle:
-            os.close(ruleset)
-        os.waitpid(self._pid, 0)
-        scratch.remove(self._root)  # In case the server never ran.
+        while self._idle:
+            os.close(self._idle.pop().ruleset)
 
 
 class ForkedProcess:
     """The server reaps it only when told to, so its id cannot pass to another process meanwhile."""
 
     def __init__(
-        self,
-        server: ForkServer,
-        pid: int,
-        link: _socket.socket,
-        output: int,
-        folder: str,
-        ruleset: int,
+        self, server: ForkServer, pid: int, link: _socket.socket, output: int, folder: _Folder
     ) -> None:
-        self._server, self._pid, self._link, self._ruleset = server, pid, link, ruleset
-        self.output, self.scratch = output, folder
+        self._server, self._pid, self._link, self._folder = server, pid, link, folder
+        self.output, self.scratch = output, folder.path
         self._unsent = memoryview(b"")
         self._poll = select.poll()
         self._poll.register(link, select.POLLIN)
@@ -181,15 +217,21 @@ class ForkedProcess:
     def is_asleep(self) -> bool:
         return procfs.is_asleep(self._pid)
 
-    def usage(self) -> tuple[int, int, int]:
-        return *procfs.memory_and_threads(self._pid), procfs.deleted_bytes(self._pid, self.scratch)
+    def has_ended(self) -> bool:
+        return procfs.has_ended(self._pid)
+
+    def memory_and_threads(self) -> tuple[int, int]:
+        return procfs.memory_and_threads(self._pid)
+
+    def deleted_bytes(self) -> int:
+        return procfs.deleted_bytes(self._pid, self.scratch)
 
     def interrupt(self) -> None:
         os.kill(self._pid, _SIGUSR1)
 
     def stop(self) -> int:
         try:
-            return self._server.reap(self._pid, self.scratch, self._ruleset)
+            return self._server.reap(self._pid, self._folder)
         finally:
             self._link.close()
             os.close(self.output)

@@ -2,7 +2,9 @@
 
 import os
 
-from judge.guest.runner import FILE_BYTES
+from judge.guest.confine import FILE_BYTES
+
+_EXITING = 4
 
 
 def _read(pid: int, name: str) -> bytes:
@@ -13,17 +15,28 @@ def _read(pid: int, name: str) -> bytes:
         return b""
 
 
+def _stat(pid: int, name: str) -> list[bytes]:
+    """Return the fields after the program's name, from the state on."""
+    return _read(pid, name).rpartition(b") ")[2].split() or [b"X"]
+
+
 def is_asleep(pid: int) -> bool:
-    """Say whether no thread is running, or waiting for a core or a disk."""
-    stats = (_read(pid, f"task/{thread}/stat") for thread in os.listdir(f"/proc/{pid}/task"))
-    return not any(stat.rpartition(b") ")[2][:1] in (b"R", b"D") for stat in stats)
+    """Say whether no thread is running, waiting for a core or a disk, or stopped from outside."""
+    states = (_stat(pid, f"task/{thread}/stat")[0] for thread in os.listdir(f"/proc/{pid}/task"))
+    return not any(state in b"RDT" for state in states)
+
+
+def has_ended(pid: int) -> bool:
+    """A process closes its files a moment before it becomes a zombie."""
+    fields = _stat(pid, "stat")
+    return fields[0] in b"ZX" or bool(int(fields[6]) & _EXITING)
 
 
 def memory_and_threads(pid: int) -> tuple[int, int]:
-    status = _read(pid, "status").split()
+    status = _read(pid, "status")
     peak, threads = (
-        int(status[status.index(name) + 1]) if name in status else 0
-        for name in (b"VmHWM:", b"Threads:")
+        int(status.partition(name)[2][:40].split(None, 1)[0]) if name in status else 0
+        for name in (b"\nVmHWM:", b"\nThreads:")
     )
     return peak << 10, threads
 

@@ -1,7 +1,5 @@
 """The system calls that a guest may make, as a seccomp program. All others fail with EPERM."""
 
-from __future__ import annotations
-
 import errno
 import struct
 
@@ -13,6 +11,9 @@ _ALLOWED = """
 read:0:63 write:1:64 readv:19:65 writev:20:66 pread64:17:67 pwrite64:18:68 lseek:8:62 close:3:57
 dup:32:23 dup2:33: dup3:292:24 pipe:22: pipe2:293:59 poll:7: ppoll:271:73 select:23:
 pselect6:270:72 ftruncate:77:46 fsync:74:82 fdatasync:75:83 umask:95:166
+
+epoll_create1:291:20 epoll_ctl:233:21 epoll_wait:232: epoll_pwait:281:22 eventfd2:290:19
+sendto:44:206 recvfrom:45:207 getsockname:51:204
 
 fstat:5:80 stat:4: lstat:6: newfstatat:262:79 statx:332:291 access:21: faccessat:269:48
 faccessat2:439:439 readlink:89: readlinkat:267:78 getdents64:217:61 getcwd:79:17 chdir:80:49
@@ -35,7 +36,7 @@ getgid:104:176 getegid:108:177 uname:63:160 sysinfo:99:179 getrandom:318:278
 """
 _CHECKED = """
 mmap:9:222 open:2: openat:257:56 clone:56:220 clone3:435:435 fcntl:72:25 ioctl:16:29
-prlimit64:302:261
+prlimit64:302:261 socketpair:53:199 listxattr:194:11 llistxattr:195:12
 """
 
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
@@ -43,9 +44,11 @@ _NUMBER_AT, _MACHINE_AT, _ARGUMENTS_AT = 0, 4, 16
 _Instruction = tuple[int, int, int, int]
 _ALLOW = (_RETURN, 0, 0, 0x7FFF0000)
 _REFUSE = (_RETURN, 0, 0, 0x00050000 | errno.EPERM)
+_UNSUPPORTED = (_RETURN, 0, 0, 0x00050000 | errno.EOPNOTSUPP)
 _ABSENT = (_RETURN, 0, 0, 0x00050000 | errno.ENOSYS)
 
 _MAP_SHARED_ANONYMOUS = 0x21
+_AF_UNIX, _SOCK_STREAM, _SOCKET_TYPE = 1, 1, 0xF
 _O_ACCMODE, _O_TRUNC = 0o3, 0o1000
 _CLONE_THREAD_SHARING_FILES, _CLONE_NAMESPACES = 0x00010400, 0x7E020000
 # Duplicates, flags and locks; not owners, leases or notices, which signal other processes.
@@ -73,6 +76,9 @@ def program(machine: str) -> bytes:
         "fcntl": _test(1, _FCNTL_COMMANDS),
         "ioctl": _test(1, _IOCTL_COMMANDS),
         "prlimit64": _reads_own_limits(),
+        "socketpair": _joined_to_itself(),
+        "listxattr": [_UNSUPPORTED],  # The one refusal that `shutil.copy2` goes on after.
+        "llistxattr": [_UNSUPPORTED],
     }
     by_number = {number: rules.get(name, [_ALLOW]) for name, number in numbers(machine).items()}
     spans: list[tuple[int, list[_Instruction]]] = []
@@ -114,6 +120,12 @@ def _test(
 def _no_blind_truncation(flags: int) -> list[_Instruction]:
     """Before Landlock ABI 3, O_TRUNC without a request to write empties a file unchecked."""
     return _test(flags, (_O_TRUNC, _O_TRUNC | _O_ACCMODE), _O_TRUNC | _O_ACCMODE, allow=False)
+
+
+def _joined_to_itself() -> list[_Instruction]:
+    """`asyncio` wakes itself through such a pair. Unlike a datagram pair, it can reach no other."""
+    is_local = [(_LOAD, 0, 0, _ARGUMENTS_AT), (_IF_EQUAL, 1, 0, _AF_UNIX), _REFUSE]
+    return is_local + _test(1, (_SOCK_STREAM,), _SOCKET_TYPE)
 
 
 def _reads_own_limits() -> list[_Instruction]:

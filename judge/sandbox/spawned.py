@@ -1,7 +1,5 @@
 """Portable guests: a new interpreter for each, watched through psutil and not confined."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import queue
@@ -23,14 +21,14 @@ _BUSY_PERCENT = 90
 class SpawnedProcess:
     """Threads move the data, since Windows cannot wait on a pipe with a timeout."""
 
-    def __init__(self, python: str, preload: tuple[str, ...], memory_bytes: int) -> None:
+    def __init__(self, python: str, libraries: tuple[str, ...], memory_bytes: int) -> None:
         self._files = contextlib.ExitStack()
         self.scratch = tempfile.mkdtemp(prefix="judge-")
         self._files.callback(scratch.remove, self.scratch)
         self.output = self._files.enter_context(tempfile.TemporaryFile()).fileno()  # noqa: SIM115
         try:
             self._child = psutil.Popen(
-                launch.command(python, "spawned", self.scratch, str(memory_bytes), *preload),
+                launch.command(python, "spawned", self.scratch, str(memory_bytes), *libraries),
                 env=launch.environment(),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -86,11 +84,21 @@ class SpawnedProcess:
         before, self._cpu_when_awake = self._cpu_when_awake, self.cpu_seconds()
         return before == self._cpu and min(psutil.cpu_percent(percpu=True)) < _BUSY_PERCENT
 
-    def usage(self) -> tuple[int, int, int]:
+    def has_ended(self) -> bool:
+        if sys.platform == "linux":
+            return procfs.has_ended(self._child.pid)
+        return bool(psutil.wait_procs([self._child], timeout=1)[0])
+
+    def memory_and_threads(self) -> tuple[int, int]:
+        if sys.platform == "linux":
+            return procfs.memory_and_threads(self._child.pid)
         try:
-            return self._interpreter().memory_info().rss, self._interpreter().num_threads(), 0
+            return self._interpreter().memory_info().rss, self._interpreter().num_threads()
         except psutil.Error:
-            return 0, 0, 0
+            return 0, 0
+
+    def deleted_bytes(self) -> int:
+        return 0
 
     def interrupt(self) -> None:
         if sys.platform != "win32":

@@ -1,19 +1,17 @@
 """Talk to a guest, and stop it when it passes a limit."""
 
-from __future__ import annotations
-
+import errno
 import os
 import time
+from typing import Literal
 
 from judge.errors import JudgeError
-from judge.guest.codec import MAX_BYTES, SIZE, decode
-from judge.guest.runner import FILE_BYTES
+from judge.guest.codec import MAX_BYTES, SIZE
+from judge.guest.confine import FILE_BYTES
+from judge.guest.protocol import Ready, unpack
+from judge.sandbox.launch import LostError, Process
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from judge.model import Verdict
-    from judge.sandbox.launch import Process
-
+Cause = Literal["time_limit", "memory_limit", "output_limit", "runtime_error"]
 SCRATCH_BYTES = 256 << 20
 SCRATCH_FILES = 2000
 MAX_THREADS = 256
@@ -22,15 +20,17 @@ _TICK = 0.05
 _CPU_BETWEEN_INSPECTIONS = 0.005
 _START_SECONDS = 30
 _UNMEASURED = 1 << 60
+_SECONDS_TO_SAY_WHERE = 0.2
 _MIN_CEILING, _CEILING_FACTOR = 300, 100
-_SIGNALS = {4: "an illegal instruction", 6: "an abort", 9: "a kill", 11: "a segmentation fault"}
-_SIGKILL = 9
+_SIGNALS = {4: "an illegal instruction", 6: "an abort", 11: "a segmentation fault"}
+_SIGNALS_FROM_OUTSIDE = (1, 9, 15)  # A confined guest can send no signal, even to itself.
+_CLASHING_PATHS = (errno.EEXIST, errno.ENOTDIR, errno.EISDIR, errno.ENAMETOOLONG)
 
 
 class Stopped(Exception):  # noqa: N818
     """A guest passed a limit or ended. It cannot be asked again."""
 
-    def __init__(self, verdict: Verdict, reason: str) -> None:
+    def __init__(self, verdict: Cause, reason: str) -> None:
         super().__init__(reason)
         self.verdict = verdict
 
@@ -46,18 +46,21 @@ class Budget:
 class Guest:
     """One process that runs one solution. Use it as a context manager."""
 
-    def __init__(self, process: Process, memory_bytes: int, has_preloads: bool) -> None:
+    def __init__(self, process: Process, memory_bytes: int) -> None:
         self._process, self._memory_bytes = process, memory_bytes
         self._received = bytearray()
         self._cpu = self._cpu_at_inspection = 0.0
         self._status: int | None = None
-        self._preloaded = _UNMEASURED
+        self._memory_at_start = _UNMEASURED
+        self._scratch_bytes, self._scratch_files = SCRATCH_BYTES, SCRATCH_FILES
         self.printed = b""
         try:
             # No untrusted byte has been sent yet, so a failure here is the judge's alone.
-            self.python_version: str = decode(self._await_reply(Budget(_START_SECONDS)))
-            # Preloading is the judge's guess, so its memory is not the solution's.
-            self._preloaded = process.usage()[0] if has_preloads else 0
+            ready = unpack(self._await_reply(Budget(_START_SECONDS)))
+            assert isinstance(ready, Ready)
+            self.python_version, self.missing_libraries = ready
+            # Python and its preloaded libraries are not the solution's memory.
+            self._memory_at_start = process.memory_and_threads()[0]
         except BaseException as error:
             self.close()
             if isinstance(error, Stopped):
@@ -65,7 +68,7 @@ class Guest:
                 raise JudgeError(f"The sandbox did not start: {said}") from error
             raise
 
-    def __enter__(self) -> Guest:
+    def __enter__(self) -> "Guest":
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -76,6 +79,24 @@ class Guest:
             self._status = -1
             self._status = self._process.stop()
         return self._status
+
+    def place(self, files: dict[str, bytes]) -> None:
+        """Write files into the scratch folder, before any untrusted code has run.
+
+        Where two paths clash, the earlier one stays. These do not count towards the limits.
+        """
+        for name, content in files.items():
+            path = os.path.join(self._process.scratch, name)
+            try:
+                if "/" in name:
+                    os.makedirs(os.path.dirname(path), exist_ok=True)
+                with open(path, "xb") as file:
+                    file.write(content)
+            except OSError as error:
+                if error.errno not in _CLASHING_PATHS:
+                    raise
+            self._scratch_bytes += len(content)
+            self._scratch_files += 1 + name.count("/")
 
     def ask(self, request: bytes, budget: Budget) -> bytes:
         """Return the guest's reply, and leave the start of what it printed in `printed`."""
@@ -89,13 +110,18 @@ class Guest:
         with tempfile.TemporaryFile(dir=os.path.dirname(self._process.scratch)) as file:
             file.write(bytes(1 << 20))
 
-    def last_words(self) -> bytes | None:
-        """After a timeout, ask where the guest is. One stuck in a C call cannot say."""
-        self._process.interrupt()
+    def interrupt(self) -> bytes | None:
+        """Past a limit, ask where the guest is, which ends it. One stuck in a C call cannot say."""
+        if self._status is not None:
+            return None
+        budget = Budget(_SECONDS_TO_SAY_WHERE)
         try:
-            deadline = time.monotonic() + 4 * _TICK
-            return self._next_message(deadline)
-        except Stopped:
+            self._process.interrupt()
+            self._cpu = self._process.cpu_seconds()
+            while (message := self._next_message(time.monotonic() + _TICK)) is None:
+                self._charge(budget, idle=True)
+            return message
+        except (Stopped, JudgeError, OSError):
             return None
         finally:
             if self._status is None:
@@ -107,8 +133,14 @@ class Guest:
             while True:
                 reply = self._next_message(time.monotonic() + _TICK)
                 self._charge(budget, idle=reply is None)
+                if reply is None or self._cpu - self._cpu_at_inspection > _CPU_BETWEEN_INSPECTIONS:
+                    self._inspect()
                 if reply is not None:
                     return reply
+        except OSError:
+            if self._status is None and self._process.has_ended():
+                raise self._ended() from None
+            raise
         finally:
             if self._status is None:
                 self.printed = self._take_printed()
@@ -132,23 +164,22 @@ class Guest:
                 raise self._ended()
             received += data
 
-    def _ended(self) -> Stopped:
-        self.printed = self._take_printed()
+    def _ended(self) -> Exception:
+        self.printed, has_ended = self._take_printed(), self._process.has_ended()
         status = self.close()
         if status >= 0:
             return Stopped(
                 "runtime_error", f"The solution ended its own process (status {status})."
             )
-        cause = "closing the judge's connection" if status == -_SIGKILL else _SIGNALS.get(-status)
-        return Stopped("runtime_error", f"The solution's process died of {cause or 'a signal'}.")
+        if has_ended and -status in _SIGNALS_FROM_OUTSIDE:
+            return LostError("A solution's process was killed from outside. Is memory short?")
+        cause = _SIGNALS.get(-status, "a signal") if has_ended else "closing the judge's connection"
+        return Stopped("runtime_error", f"The solution's process died of {cause}.")
 
     def _charge(self, budget: Budget, *, idle: bool) -> None:
         cpu = self._process.cpu_seconds()
         budget.cpu += cpu - self._cpu
         self._cpu = cpu
-        if idle or cpu - self._cpu_at_inspection > _CPU_BETWEEN_INSPECTIONS:
-            self._cpu_at_inspection = cpu
-            self._inspect()
         if budget.cpu > budget.seconds:
             raise Stopped(
                 "time_limit", f"The solution used more than {budget.seconds:g} s of CPU time."
@@ -165,18 +196,24 @@ class Guest:
             if budget.waited > max(_MIN_CEILING, _CEILING_FACTOR * budget.seconds):
                 raise JudgeError("The machine is too busy to time this solution. Try again later.")
 
-    def _inspect(self) -> None:
-        memory, threads, deleted = self._process.usage()
-        if memory - self._preloaded > self._memory_bytes:
+    def check_memory(self) -> None:
+        """Raise Stopped if the guest has passed its limit at any time, however briefly."""
+        memory, threads = self._process.memory_and_threads()
+        if memory - self._memory_at_start > self._memory_bytes:
             raise Stopped(
                 "memory_limit",
                 f"The solution used more than {self._memory_bytes >> 20} MB of memory.",
             )
         if threads > MAX_THREADS:
             raise Stopped("memory_limit", f"The solution started more than {MAX_THREADS} threads.")
+
+    def _inspect(self) -> None:
+        self._cpu_at_inspection = self._cpu
+        self.check_memory()
         if os.fstat(self._process.output).st_size >= FILE_BYTES:
             raise too_much_output()
-        if not _fits(self._process.scratch, SCRATCH_BYTES - deleted):
+        room = self._scratch_bytes - self._process.deleted_bytes()
+        if not _fits(self._process.scratch, room, self._scratch_files):
             raise Stopped(
                 "output_limit",
                 f"The solution kept more than {SCRATCH_BYTES >> 20} MB or {SCRATCH_FILES} files.",
@@ -191,9 +228,9 @@ class Guest:
         start = os.read(output, PRINTED_BYTES)
         os.ftruncate(output, 0)
         os.lseek(output, 0, os.SEEK_SET)
-        return start + (
-            b"\n... (%d more bytes)" % (size - len(start)) if size > len(start) else b""
-        )
+        rest = b"\n... (%d more bytes)" % (size - len(start)) if size > len(start) else b""
+        # The folder's name differs from run to run.
+        return start.replace(os.fsencode(self._process.scratch + os.sep), b"") + rest
 
 
 def garbled() -> Stopped:
@@ -206,14 +243,14 @@ def too_much_output() -> Stopped:
     )
 
 
-def _fits(folder: str, room: int) -> bool:
+def _fits(folder: str, room: int, most_files: int) -> bool:
     pending, files = [folder], 0
     while pending and room >= 0:
         try:
             with os.scandir(pending.pop()) as entries:
                 for entry in entries:
                     files += 1
-                    if files > SCRATCH_FILES:
+                    if files > most_files:
                         return False
                     room -= entry.stat().st_size
                     if entry.is_dir():

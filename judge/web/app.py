@@ -19,11 +19,12 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from judge.api import Judge
-from judge.engine.solution import Solution
+from judge.core.problem import Problem
+from judge.core.spec import Case
 from judge.errors import InputError, JudgeError
-from judge.model import Case, Problem
-from judge.spec.bank import shipped_bank
-from judge.spec.loader import read_case
+from judge.formats.bank import shipped_bank
+from judge.formats.loader import read_case
+from judge.submission.solution import Solution
 from judge.text import printable
 from judge.web.catalogue import Catalogue, UnknownProblemError
 from judge.web.drafts import ConflictError, Drafts, Edit, decode

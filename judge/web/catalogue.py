@@ -10,14 +10,15 @@ from itertools import pairwise
 from typing import Any
 
 from judge.api import Judge
-from judge.compare.display import brief, call_text, expected_text
-from judge.engine.solution import FILE_NAME
+from judge.core.problem import Problem
+from judge.core.spec import Case, Summary
 from judge.errors import InputError
-from judge.model import Case, Problem, Summary
+from judge.formats.bank import problem_files, reachable_from
+from judge.formats.loader import summarise
+from judge.formats.package import Package
+from judge.formats.writer import flow
+from judge.report.display import brief, call_text, expected_text
 from judge.report.statement import rules, teaching
-from judge.spec.bank import problem_files, reachable_from
-from judge.spec.loader import summarise
-from judge.spec.writer import flow
 from judge.text import printable
 from judge.web import markup
 
@@ -48,7 +49,8 @@ class Catalogue:
 
     def __init__(self, judge: Judge) -> None:
         self._judge = judge
-        self._load = lru_cache(16)(lambda path, stamp: judge.load(path))
+        self._load = lru_cache(16)(lambda path, stamps: judge.load(path))
+        self._sources: dict[str, tuple[str, ...]] = {}
         self._list = lru_cache(1)(lambda stamps: self._read_list())
         self._lock = threading.Lock()
 
@@ -80,12 +82,14 @@ class Catalogue:
     def problem(self, problem_id: str) -> Problem:
         path = self.path(problem_id)
         with withholding():
-            return self._load(path, _stamp(path))
+            problem = self._load(path, tuple(map(_stamp, self._sources.get(path, [path]))))
+        self._sources[path] = problem.sources
+        return problem
 
     def public(self, problem: Problem) -> dict[str, Any]:
         """All that the browser ever learns of a problem."""
         first = problem.examples[0]
-        has_reference = os.path.isfile(os.path.join(problem.solutions, FILE_NAME))
+        has_reference = Package(problem).has_reference
         ids = [summary.id for summary in self.summaries()[0]]
         return {
             "id": problem.id,
@@ -113,13 +117,13 @@ class Catalogue:
 
 
 def _example(problem: Problem, case: Case) -> dict[str, str]:
-    if problem.script_of(case):
+    if problem.script_of(case) or problem.is_program:
         given = call_text(problem, case)
     else:
         given = "\n".join(f"{name} = {brief(case.input[name])}" for name in problem.parameters)
     return {
         "input": given,
-        "output": expected_text(case),
+        "output": expected_text(problem, case),
         "reasoning": markup.block(case.reasoning),
     }
 

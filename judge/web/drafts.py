@@ -9,10 +9,12 @@ import tokenize
 from codecs import BOM_UTF8
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge import files
-from judge.engine.solution import FILE_NAME, MAX_SOURCE_BYTES, Solution
 from judge.errors import InputError
+from judge.submission.modules import MAX_SOURCE_BYTES
+from judge.submission.solution import FILE_NAME, Solution
 
 
 class Draft(Struct, frozen=True):
@@ -82,7 +84,7 @@ class Drafts:
         solution = Solution.read(self._path(problem_id))
         if _version(solution.source) != version:
             raise ConflictError
-        return Solution(solution.source, FILE_NAME, solution.helpers)
+        return replace(solution, name=FILE_NAME)
 
 
 def decode(source: bytes) -> str:

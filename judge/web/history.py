@@ -9,8 +9,8 @@ from typing import Any
 
 import msgspec
 
+from judge.core.result import Report
 from judge.errors import InputError
-from judge.model import Report
 
 SCHEMA_VERSION = 1
 _SCHEMA = f"""

@@ -8,11 +8,13 @@ from concurrent.futures import Future
 from msgspec.structs import replace
 
 from judge.api import Judge
-from judge.engine.execution import Contract
-from judge.engine.grader import Grader
-from judge.engine.solution import Solution
+from judge.core.problem import Problem
+from judge.core.result import Report
+from judge.core.spec import Case
+from judge.engine.evaluation import Evaluator
 from judge.errors import InputError, JudgeError
-from judge.model import Case, Problem, Report
+from judge.grader import Grader
+from judge.submission.solution import Solution
 from judge.web.catalogue import withheld
 
 MAX_RUNS = 16
@@ -30,7 +32,7 @@ class Runs:
     def warm(self, problem: Problem, code: str) -> None:
         """Load what this code imports while the learner reads or types."""
         with contextlib.suppress(InputError):  # A run will report it.
-            self._judge.sandbox.prepare(Contract.of(problem).preload(Solution(code.encode())))
+            Evaluator(self._judge.sandbox, problem).prepare(Solution(code))
 
     def abandon(self) -> None:
         self._is_stopped = True

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from judge import Judge
-from judge.engine.execution import Outcome
+from judge.engine.checking import Checker
+from judge.engine.outcome import Outcome
 from judge.guest.codec import decode, encode
 
 
@@ -16,16 +17,19 @@ def agrees():
     with Judge() as judge:
 
         def check(problem_id, oracle, where=lambda **inputs: True):
-            with judge.grader(problem_id) as grader:
+            with (
+                judge.grader(problem_id) as grader,
+                Checker(judge.sandbox, grader.problem) as checker,
+            ):
                 problem, compared = grader.problem, 0
-                assert grader.grade(grader.reference()).verdict == "accepted"
+                assert grader.grade(grader.package.reference()).verdict == "accepted"
                 for index, case in enumerate(problem.cases):
-                    arrays = {name: np.array(case.input[name]) for name in problem.arrays_in(case)}
+                    arrays = {name: np.array(case.input[name]) for name in problem.kinds_in(case)}
                     inputs = case.input | arrays
                     if case.raises or case.script or not where(**inputs):
                         continue
                     value = decode(encode(oracle(**inputs)))
-                    mark = grader.marker.mark(case, Outcome(value=value))
+                    mark = checker.judge(case, Outcome(value=value))
                     assert mark.verdict == "accepted", (
                         problem.case_name(index),
                         case.output,

@@ -3,8 +3,6 @@ import pytest
 from scipy.signal import dlsim
 
 from judge import Judge
-from judge.authoring.soundness import right_solutions
-from judge.engine.solution import read_folder
 
 
 def descend(X, y, start, rate, steps):
@@ -40,10 +38,8 @@ def test_matrix(agrees):
 )
 def test_right_solutions_pass_and_wrong_ones_fail(problem_id, answer):
     with Judge() as judge, judge.grader(problem_id) as grader:
-        right = [grader.grade(solution).verdict for solution in right_solutions(grader)]
-        wrong = [
-            grader.grade(s).verdict for s in read_folder(grader.problem.solutions + "/mistakes")
-        ]
+        right = [grader.grade(solution).verdict for solution in grader.package.right_solutions()]
+        wrong = [grader.grade(s).verdict for s in grader.package.mistakes()]
     assert grader.problem.examples[0].output == answer
     assert len(grader.problem.hidden) >= 20
     assert len(right) >= 4 and set(right) == {"accepted"}

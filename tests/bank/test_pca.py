@@ -5,7 +5,7 @@ from sklearn.decomposition import PCA
 from sklearn.utils.extmath import randomized_svd
 
 from judge import Judge
-from judge.engine.solution import Solution
+from judge.submission.solution import Solution
 
 
 @pytest.fixture(scope="module")

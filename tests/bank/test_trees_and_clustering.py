@@ -11,7 +11,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.tree import DecisionTreeClassifier
 
 from judge import Judge
-from judge.engine.solution import Solution
+from judge.submission.solution import Solution
 
 
 @pytest.fixture(scope="module")

@@ -5,16 +5,15 @@ from typing import Any
 from msgspec import Struct
 
 from judge.authoring.mutation import literal_roundings
-from judge.compare import Tolerance, difference
-from judge.compare.display import brief
-from judge.compare.rule import NOISE
-from judge.compare.symptoms import describe
-from judge.engine.solution import Solution
+from judge.core.comparison import NOISE, Tolerance, difference
+from judge.core.nested import leaves
 from judge.guest.codec import Opaque
 from judge.importers.deep_ml.clone import UnfitError
 from judge.importers.deep_ml.printed import decimals_shown, read_printed
 from judge.importers.deep_ml.snippet import DECIMALS, Layout, Slot
-from judge.nested import leaves
+from judge.report.display import brief
+from judge.report.symptoms import describe
+from judge.submission.solution import Solution
 
 # With fewer, text that is merely near the answer could not be told from text that is rounded.
 _FEWEST_DECIMALS_IN_TEXT = 2

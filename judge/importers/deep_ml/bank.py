@@ -11,9 +11,11 @@ from typing import Literal
 from msgspec import Struct
 
 from judge import files
+from judge.batch.pool import Pool
+from judge.batch.progress import progress
 from judge.errors import InputError
+from judge.importers.deep_ml.clone import question_names
 from judge.importers.deep_ml.convert import converter
-from judge.pool import Pool
 from judge.text import printable
 
 
@@ -24,6 +26,24 @@ class Result(Struct, frozen=True):
 
     def __str__(self) -> str:
         return " ".join(printable(f"{self.id}: {self.state}. {self.reason}").split())
+
+
+class Imported(Struct, frozen=True):
+    """What became of each question, and the file that lists those left out."""
+
+    results: list[Result]
+    listing: str
+
+
+def import_clone(pool: Pool, clone: str, bank: str) -> Imported:
+    names, results = question_names(clone), []
+    if os.path.exists(bank) and not os.path.isdir(bank):
+        raise InputError(f"{bank} is a file. --out names a folder.")
+    with progress("Importing", len(names)) as advance:
+        for result in import_questions(pool, clone, names, bank):
+            results.append(result)
+            advance()
+    return Imported(results, write_left_out(bank, results))
 
 
 def import_questions(pool: Pool, clone: str, names: list[str], bank: str) -> Iterator[Result]:

@@ -6,9 +6,9 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
+from judge.core.nested import mapped
+from judge.core.spec import Case, ParameterType
 from judge.importers.deep_ml.clone import parse
-from judge.model import Case, ParameterType
-from judge.nested import mapped
 
 _TYPES: dict[str, ParameterType] = {name: name for name in get_args(ParameterType)}
 

@@ -15,22 +15,22 @@ from msgspec.structs import replace
 
 from judge import files
 from judge.authoring.drawing import answers, explain
-from judge.authoring.soundness import Inspection, differ
-from judge.compare import Tolerance, difference
-from judge.engine.execution import Contract, Execution, request
-from judge.engine.grader import Grader
-from judge.engine.solution import FILE_NAME, Solution
+from judge.authoring.soundness import Inspection, differ, trials
+from judge.core.comparison import Tolerance, difference
+from judge.core.nested import leaves
+from judge.core.problem import Problem
+from judge.core.spec import Case, Difficulty, Limits, Spec, Teaching
+from judge.engine.evaluation import Evaluator, Trial
 from judge.errors import InputError
+from judge.formats.loader import ProblemError, load
+from judge.formats.writer import UnwritableError, Writer
 from judge.importers.deep_ml import prose
 from judge.importers.deep_ml.agreement import agree, decimals_for
 from judge.importers.deep_ml.calls import cases_of
 from judge.importers.deep_ml.clone import Question, UnfitError, number_of, parse, read_question
 from judge.importers.deep_ml.snippet import Snippet, free_names, imports_of
-from judge.model import Case, Difficulty, Limits, Problem, Spec, Teaching
-from judge.nested import leaves
 from judge.sandbox import Sandbox
-from judge.spec.loader import ProblemError, load
-from judge.spec.writer import UnwritableError, Writer
+from judge.submission.solution import FILE_NAME, Solution
 
 LIMITS = Limits(5, 1024)  # Fixed, not measured, so that each import writes the same files.
 _DIFFICULTIES: dict[str, Difficulty] = {name: name for name in get_args(Difficulty)}
@@ -151,33 +151,28 @@ class _Conversion:
 
     def _decimals(self, problem: Problem) -> int:
         """Check that the reference gives each expected text, and by no luck."""
-        agreed, contract = [], replace(Contract.of(problem), parameters=None)
+        agreed = []
         seeds = _PROBE_SEEDS if problem.seed is None else (problem.seed,) * 2
-        with Execution(self._sandbox, self._reference, contract) as execution:
-            for index, snippet in enumerate(self._snippets):
-                with _within(f"Test {index + 1}"):
-                    probe = Case(script=snippet.probe())
-                    first, *again = (
-                        _value(execution, request(problem, replace(probe, seed=seed)))
-                        for seed in seeds
-                    )
-                    if any(differ(first, value) for value in again):
-                        raise UnfitError("The reference is not deterministic.")
-                    agreed += agree(snippet.layouts, first, self._question.tests[index].text)
-                    self._printed.append([value for _, values in first for value in values])
+        probes = [Case(script=each.probe(), seed=seed) for each in self._snippets for seed in seeds]
+        results = iter(trials(self._sandbox, problem, probes, self._reference))
+        for index, snippet in enumerate(self._snippets):
+            with _within(f"Test {index + 1}"):
+                first, *again = (_value(problem, next(results)) for _ in seeds)
+                if any(differ(first, value) for value in again):
+                    raise UnfitError("The reference is not deterministic.")
+                agreed += agree(snippet.layouts, first, self._question.tests[index].text)
+                self._printed.append([value for _, values in first for value in values])
         return decimals_for(agreed, self._reference)
 
     def _answered(self, spec: Spec) -> Spec:
         problem, cases = self._read_back(spec), []
-        outcomes = answers(self._sandbox, problem, problem.cases)
-        for index, (case, outcome) in enumerate(zip(problem.cases, outcomes, strict=True)):
-            with _within(f"Test {index + 1}"):
-                if outcome.verdict:
-                    raise UnfitError(f"The reference fails: {explain(outcome)}")
-                self._confirm(index, problem, outcome.value)
+        for trial in answers(self._sandbox, problem, problem.cases):
+            with _within(f"Test {trial.position + 1}"):
+                value = _value(problem, trial)
+                self._confirm(trial.position, problem, value)
             # The expected text has the same infinity or NaN, so its author meant it.
-            meant = any(type(x) is float and not math.isfinite(x) for x in leaves(outcome.value))
-            cases.append(replace(case, output=outcome.value, meant=meant))
+            meant = any(type(x) is float and not math.isfinite(x) for x in leaves(value))
+            cases.append(replace(trial.case, output=value, meant=meant))
         forms = [self._question.tests[0].test, self._scripts[0]]
         why = prose.reasoning(self._question.example, forms, cases[0].output)
         return replace(spec, examples=(replace(cases[0], reasoning=why),), hidden=tuple(cases[1:]))
@@ -192,20 +187,19 @@ class _Conversion:
     def _check(self, problem: Problem) -> None:
         stubs = "\n".join(ast.unparse(prose.emptied(node)) for node in self._needed)
         wrong = {"The starter": problem.starter, "A solution that returns None": stubs}
-        with Grader(self._sandbox, problem) as grader:
-            for fault in Inspection(grader).faults():
-                if fault.check in _FATAL_CHECKS:
-                    raise UnfitError(f"Test {fault.case + 1}: {fault.message}")
-            for what, source in wrong.items():
-                if grader.first_failure(Solution(source.encode())) is None:
-                    raise UnfitError(f"{what} passes every test.")
+        for fault in Inspection(self._sandbox, problem).faults():
+            if fault.check in _FATAL_CHECKS:
+                raise UnfitError(f"Test {fault.case + 1}: {fault.message}")
+        evaluator = Evaluator(self._sandbox, problem)
+        for what, source in wrong.items():
+            if evaluator.evaluate(Solution(source.encode()), stop="failure").verdict == "accepted":
+                raise UnfitError(f"{what} passes every test.")
 
 
-def _value(execution: Execution, message: bytes) -> Any:
-    outcome = execution.run(message)
-    if outcome.verdict:
-        raise UnfitError(f"The reference fails: {explain(outcome)}")
-    return outcome.value
+def _value(problem: Problem, trial: Trial) -> Any:
+    if trial.outcome.verdict:
+        raise UnfitError(f"The reference fails: {explain(problem, trial)}")
+    return trial.outcome.value
 
 
 def _standing_alone(solution: str, starter: str) -> str:

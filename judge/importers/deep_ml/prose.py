@@ -6,10 +6,10 @@ import re
 from collections import Counter
 from typing import Any
 
-from judge.compare import Tolerance, difference
+from judge.core.comparison import Tolerance, difference
+from judge.core.nested import leaves
 from judge.importers.deep_ml.clone import Example
 from judge.importers.deep_ml.printed import NUMBER, STRING, decimals_shown
-from judge.nested import leaves
 
 Definition = ast.FunctionDef | ast.ClassDef
 _LONE_NUMBER = rf"(?<![\w.]){NUMBER}"

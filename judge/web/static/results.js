@@ -72,11 +72,17 @@ function hidden(report) {
   const counts = [...Map.groupBy(results, (result) => result.verdict)].map(
     ([verdict, cases]) => `${cases.length} ${capitalised(verdict).toLowerCase()}`,
   );
-  const cells = results.slice(0, MAX_HIDDEN_SHOWN).map(({ name, verdict }) => {
-    const title = `${capitalised(name)}: ${capitalised(verdict).toLowerCase()}`;
+  const cells = results.slice(0, MAX_HIDDEN_SHOWN).map(({ name, verdict, label }) => {
+    const title = `${capitalised(name)}${label ? ` (${label})` : ""}: ${capitalised(verdict).toLowerCase()}`;
     return el(`span.${tone(verdict)}`, { role: "img", title }, verdictIcon(verdict));
   });
-  return el("div.box", el("h3", `Hidden cases: ${counts.join(", ")}`), el("div.cells", cells));
+  const labels = new Set(results.filter(isFailure).flatMap(({ label }) => label ?? []));
+  return el(
+    "div.box",
+    el("h3", `Hidden cases: ${counts.join(", ")}`),
+    el("div.cells", cells),
+    labels.size > 0 && el("p.muted", `Not passed: ${[...labels].slice(0, 10).join("; ")}`),
+  );
 }
 
 // The engine words a learner's own input as a problem with one example.

@@ -1,0 +1,134 @@
+"""Run a batch with a progress bar, and a journal from which a killed run resumes."""
+
+import contextlib
+import hashlib
+import os
+import sqlite3
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from judge.batch.pool import Job, Pool
+from judge.batch.progress import progress
+from judge.errors import InputError, JudgeError
+from judge.guest.codec import encode
+from judge.sandbox import Sandbox
+
+Context = TypeVar("Context")
+Result = TypeVar("Result")
+_CHUNK = 8
+
+
+def fingerprint(*parts: Any) -> bytes:
+    """Equal parts give equal bytes. A part is plain data, an array or a Struct."""
+    digest = hashlib.blake2b(digest_size=16)
+    for part in parts:
+        if isinstance(part, msgspec.Struct):
+            part = fingerprint(*msgspec.structs.astuple(part))
+        elif isinstance(part, (tuple, list)) and part and isinstance(part[0], msgspec.Struct):
+            part = fingerprint(*part)
+        elif type(part) is dict and set(map(type, part.values())) == {bytes}:  # Large files.
+            part = {name: hashlib.blake2b(content).digest() for name, content in part.items()}
+        digest.update(encode(part))
+    return digest.digest()
+
+
+class Batch(Generic[Result]):
+    """The journal lasts only until a run is complete, so no later run reuses a verdict."""
+
+    def __init__(
+        self, pool: Pool, journal: str, kind: type[Result], is_fault: Callable[[Result], bool]
+    ) -> None:
+        self._pool, self._path, self._is_fault = pool, journal, is_fault
+        self._decoder = msgspec.msgpack.Decoder(kind)
+        self.resumed = self.faults = 0
+
+    def __enter__(self) -> "Batch[Result]":
+        try:
+            self._open()
+        except sqlite3.OperationalError as error:
+            self._refuse(error)
+        except sqlite3.DatabaseError:  # A power cut can leave it unreadable.
+            self._journal.close()
+            os.unlink(self._path)
+            self._open()
+        return self
+
+    def _open(self) -> None:
+        self._journal = sqlite3.connect(self._path, timeout=0, isolation_level=None)
+        self._journal.executescript(
+            """PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL;
+            CREATE TABLE IF NOT EXISTS done (key BLOB UNIQUE, result BLOB)"""
+        )
+        self._earlier = self._journal.execute("SELECT max(rowid) FROM done").fetchone()[0]
+
+    def _refuse(self, error: sqlite3.Error) -> None:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise InputError(f"Another run is writing to the same place ({self._path}).") from None
+        is_wrong_path = error.sqlite_errorcode == sqlite3.SQLITE_CANTOPEN
+        raise (InputError if is_wrong_path else JudgeError)(
+            f"Cannot write {self._path}: {error}."
+        ) from None
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        self._journal.close()
+        if isinstance(error, sqlite3.Error):
+            self._refuse(error)
+        if self._path and not error and not self.faults:
+            os.unlink(self._path)
+
+    def run(
+        self, job: Job[Any, Result], work: Iterable[tuple[Context, bytes, Any]], total: int
+    ) -> Iterator[tuple[Context, Result | None]]:
+        """`work` gives a context, a fingerprint of all that decides the result, and the job's item.
+
+        Yield each context with its result, in order. An item of None has no result.
+        """
+        waiting: dict[int, tuple[Context, bytes, bytes | None]] = {}
+        unfinished: set[int] = set()
+        setting = fingerprint(self._pool.python or sys.executable, _version_of_judge())
+
+        def items() -> Iterator[Any]:
+            for index, (context, key, item) in enumerate(work):
+                known = self._recall(setting + key)
+                waiting[index] = context, setting + key, known
+                unfinished.add(index)
+                yield None if known else item
+
+        def finish(index: int, fresh: bytes | None) -> Result | None:
+            _, key, known = waiting[index]
+            result = self._decoder.decode(data) if (data := known or fresh) else None
+            if index in unfinished:
+                unfinished.remove(index)
+                if result is not None and self._is_fault(result):
+                    self.faults += 1
+                elif fresh:
+                    self._journal.execute("INSERT OR IGNORE INTO done VALUES (?, ?)", (key, fresh))
+                self.resumed += known is not None
+                advance()
+            return result
+
+        results = self._pool.map(partial(_encoding, job), items(), chunk=_CHUNK, early=finish)
+        with progress("Grading", total) as advance, contextlib.closing(results):
+            for index, fresh in enumerate(results):
+                result = finish(index, fresh)
+                yield waiting.pop(index)[0], result
+
+    def _recall(self, key: bytes) -> bytes | None:
+        query = "SELECT result FROM done WHERE key = ? AND rowid <= ?"
+        row = self._earlier and self._journal.execute(query, (key, self._earlier)).fetchone()
+        return row[0] if row else None
+
+
+def _version_of_judge() -> list[int]:
+    """An upgrade, or an edit of the judge itself, may change verdicts."""
+    return sorted(path.stat().st_mtime_ns for path in Path(__file__).parents[1].glob("*/*.py"))
+
+
+def _encoding(job: Job[Any, Any], sandbox: Sandbox) -> Callable[[Any], bytes | None]:
+    work = job(sandbox)
+    return lambda item: None if item is None else msgspec.msgpack.encode(work(item))

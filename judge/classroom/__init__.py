@@ -1,0 +1,1 @@
+"""Grade a class, and write what its teacher needs."""

@@ -1,0 +1,101 @@
+"""A problem, with all that decides a verdict."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from judge.core import pytorch
+from judge.core.spec import Case, Spec
+from judge.guest.kinds import KINDS
+
+
+class BenchmarkTest(Struct, frozen=True):
+    """`code` runs after `setup`, and passes unless it raises. It calls the solution's names."""
+
+    setup: str
+    code: str
+
+
+class Problem(Spec, frozen=True, kw_only=True):
+    """A spec and where it came from.
+
+    `lines` holds the line of each top-level key and case, `contents` the bytes of `files`, and
+    `sources` the paths of all that was read.
+    """
+
+    id: str = ""
+    path: str = ""
+    solutions: str = ""
+    lines: dict[str, int] = field(default_factory=dict)
+    contents: dict[str, bytes] = field(default_factory=dict)
+    sources: tuple[str, ...] = ()
+    test: BenchmarkTest | None = None
+
+    @classmethod
+    def unwritten(cls, **fields: object) -> "Problem":
+        """Make a problem that is only run, and never shown."""
+        return cls(title="", difficulty="easy", statement="", **fields)  # type: ignore[arg-type]
+
+    @property
+    def cases(self) -> tuple[Case, ...]:
+        return self.examples + self.hidden
+
+    @property
+    def is_program(self) -> bool:
+        return not self.function and self.test is None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What a solution must define."""
+        return (self.function, *self.also) if self.function else ()
+
+    @property
+    def is_called(self) -> bool:
+        """Say whether `parameters` are the arguments of `function`, and not a script's inputs."""
+        is_scripted = self.script or all(case.script for case in self.cases)
+        return bool(self.function) and not (is_scripted or self.module or self.test)
+
+    @property
+    def starter_code(self) -> str:
+        if self.starter:
+            return self.starter
+        if self.is_program:
+            return "import sys\n\nwords = sys.stdin.read().split()\n...\n"
+        kinds = [kind for name, kind in KINDS.items() if name in self.parameters.values()]
+        imports = {
+            f"import {kind.library}" + ("" if kind.alias == kind.library else f" as {kind.alias}")
+            for kind in kinds
+            if kind.library != "numpy"
+        }
+        parts = [self._stub(name) for name in (*self.also, self.function)]
+        if imports:
+            parts.insert(0, "\n".join(sorted(imports)) + "\n")
+        return "\n\n".join(parts)
+
+    def _stub(self, name: str) -> str:
+        if name == self.function and self.module:
+            return pytorch.starter(self, self.module)
+        if name == self.function and self.is_called:
+            return f"def {name}({', '.join(self.parameters)}):\n    ...\n"
+        head = f"class {name}" if name[0].isupper() else f"def {name}(*arguments)"
+        return f"{head}:\n    ...\n"
+
+    def only(self, cases: Iterable[Case]) -> "Problem":
+        """Return this problem with these cases alone, all visible."""
+        return replace(self, examples=tuple(cases), hidden=())
+
+    def script_of(self, case: Case) -> str | None:
+        return case.script or self.script or pytorch.script(self, case)
+
+    def seed_of(self, case: Case) -> int | None:
+        return self.seed if case.seed is None else case.seed
+
+    def kinds_in(self, case: Case) -> dict[str, str]:
+        """Map the inputs that arrive as a library's objects to their kinds."""
+        given = (name for name, value in case.input.items() if value is not None)
+        return {name: self.parameters[name] for name in given if self.parameters.get(name) in KINDS}
+
+    def case_name(self, index: int) -> str:
+        examples = len(self.examples)
+        return f"example {index + 1}" if index < examples else f"hidden {index - examples + 1}"

@@ -1,0 +1,89 @@
+"""Verdicts, and the report that users see."""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+Verdict = Literal[
+    "accepted",
+    "wrong_answer",
+    "time_limit",
+    "memory_limit",
+    "output_limit",
+    "runtime_error",
+    "load_error",
+    "rule_violation",
+    "judge_error",
+    "skipped",
+]
+USUAL_WEIGHT = 1.0  # msgspec leaves a default out only if it is this very object.
+Confinement = Literal["full", "partial"]
+
+
+class Shown(Struct, frozen=True):
+    """A value as text, with the start and end of each part that differs."""
+
+    text: str
+    marks: tuple[tuple[int, int], ...] = ()
+
+    def pieces(self) -> list[tuple[str, bool]]:
+        """Cut the text at its marks. Each piece comes with whether it is marked."""
+        cuts = [0, *(cut for mark in self.marks for cut in mark), len(self.text)]
+        return [(self.text[cuts[i] : cuts[i + 1]], i % 2 == 1) for i in range(len(cuts) - 1)]
+
+
+class Frame(Struct, frozen=True):
+    """A line of the solution's own code."""
+
+    file: str
+    line: int
+    function: str
+    code: str
+
+
+class CaseResult(Struct, frozen=True, omit_defaults=True):
+    """A hidden case has only a name, a verdict, a weight and a label, unless it was revealed."""
+
+    name: str
+    hidden: bool
+    verdict: Verdict
+    weight: float = USUAL_WEIGHT
+    label: str = ""
+    message: str = ""
+    call: str = ""
+    expected: Shown | None = None
+    actual: Shown | None = None
+    printed: str = ""
+    traceback: tuple[Frame, ...] = ()
+
+
+class ImportFailure(Struct, frozen=True):
+    """What happened when a solution could not be loaded. It is the same for every case."""
+
+    printed: str
+    traceback: tuple[Frame, ...]
+
+
+class FailedCell(Struct, frozen=True):
+    """A cell of a notebook that raised an exception, or was stopped, at this line."""
+
+    cell: str
+    line: int
+    message: str
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    format: int = 1
+    problem: str
+    solution: str
+    verdict: Verdict
+    score: float | None
+    passed: int
+    total: int
+    scope: Literal["all", "examples"]
+    message: str
+    hint: str | None = None
+    confinement: Confinement
+    import_failure: ImportFailure | None = None
+    failed_cells: tuple[FailedCell, ...] | UnsetType = UNSET
+    cases: tuple[CaseResult, ...]

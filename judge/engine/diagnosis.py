@@ -1,0 +1,47 @@
+"""Find out why a solution failed. This may run it again, and never changes its verdict."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from judge.engine.evaluation import Evaluation, Evaluator
+from judge.engine.hints import Hints
+from judge.engine.loading import Statement
+from judge.engine.reach import needed_statements
+from judge.submission.solution import Solution
+
+
+class Diagnosis(Struct, frozen=True):
+    """`needed` is a statement of a notebook that failed, and whose cell the answer depends on."""
+
+    keeps_state: bool = False
+    hint: str | None = None
+    needed: Statement | None = None
+
+
+class Diagnoser:
+    def __init__(self, evaluator: Evaluator, mistakes: Callable[[], list[Solution]]) -> None:
+        self._evaluator, self._mistakes = evaluator, mistakes
+        self._hints: Hints | None = None
+
+    def diagnose(self, evaluation: Evaluation) -> Diagnosis:
+        failure, solution, loading = evaluation.failure, evaluation.solution, evaluation.loading
+        if failure is None or loading is None:
+            return Diagnosis()
+        if needed := needed_statements(evaluation.problem, solution, loading):
+            return Diagnosis(needed=needed[0])
+        if evaluation.verdict not in ("wrong_answer", "runtime_error"):
+            return Diagnosis()
+        if failure.position and not evaluation.problem.is_program:
+            alone = self._evaluator.evaluate(solution, [failure.position], earlier=evaluation)
+            if alone.verdict == "accepted":
+                return Diagnosis(keeps_state=True)
+        return Diagnosis(hint=None if "skipped" in evaluation.verdicts else self._hint(evaluation))
+
+    def _hint(self, evaluation: Evaluation) -> str | None:
+        """A few examples can fit a mistake by chance, so a hint always rests on every case."""
+        evaluator, count = self._evaluator, len(evaluation.problem.cases)
+        self._hints = self._hints or Hints(evaluator, self._mistakes())
+        if self._hints.mistakes and len(evaluation.trials) < count:
+            evaluation = evaluator.evaluate(evaluation.solution, stop="slow", earlier=evaluation)
+        return self._hints.find(evaluation) if len(evaluation.trials) == count else None

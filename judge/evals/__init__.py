@@ -1,0 +1,1 @@
+"""Score model-written code against the tasks of a benchmark or a bank."""

@@ -1,0 +1,91 @@
+"""Find problems in banks."""
+
+import os
+
+from judge.errors import InputError
+from judge.text import nearest
+
+SUFFIXES = (".yaml", ".yml")
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+
+
+def is_bank(folder: str) -> bool:
+    return os.path.isdir(os.path.join(folder, "problems"))
+
+
+def current_bank() -> str | None:
+    """Return the current folder if it is a bank, or the bank in whose own folders we stand."""
+    folder, child = os.getcwd(), "problems"
+    while child:
+        if child in ("problems", "solutions") and is_bank(folder):
+            return folder
+        folder, child = os.path.split(folder)
+    return None
+
+
+def shipped_bank() -> str:
+    installed = os.path.join(_PACKAGE, "bank")
+    return installed if is_bank(installed) else os.path.dirname(_PACKAGE)
+
+
+def id_of(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0]
+
+
+def bank_of(path: str) -> str:
+    """Return the folder that holds a problem's `solutions/`."""
+    folder = os.path.dirname(os.path.abspath(path))
+    return os.path.dirname(folder) if os.path.basename(folder) == "problems" else folder
+
+
+def folders_with_answers(path: str) -> tuple[str, ...]:
+    return path, *(os.path.join(bank_of(path), name) for name in ("problems", "solutions"))
+
+
+def is_shipped(path: str) -> bool:
+    return os.path.samefile(bank_of(path), shipped_bank())
+
+
+def problem_files(bank: str) -> dict[str, str]:
+    """Map each id in a bank to its file."""
+    folder, files = os.path.join(bank, "problems"), dict[str, str]()
+    for name in sorted(os.listdir(folder)) if is_bank(bank) else ():
+        if name.lower().endswith(SUFFIXES) and not name.startswith("."):
+            path = os.path.join(folder, name)
+            if (other := files.setdefault(id_of(name), path)) != path:
+                raise InputError(f"{other} and {path} have the same id. Keep one.")
+    return files
+
+
+def reachable_from(bank: str) -> dict[str, str]:
+    """Map every id that a user of this bank can name to its file."""
+    return problem_files(shipped_bank()) | problem_files(bank)
+
+
+class Banks:
+    """The user's bank, if there is one, and then the shipped bank."""
+
+    def __init__(self, chosen: str | None = None) -> None:
+        if chosen is not None and not is_bank(chosen):
+            raise InputError(f"{chosen} is not a bank: it has no `problems` folder.")
+        self.first = chosen or current_bank() or shipped_bank()
+
+    def find(self, problem: str) -> str:
+        """Return the file of an id or a path."""
+        if problem.lower().endswith(SUFFIXES) or os.sep in problem.rstrip(os.sep):
+            if not os.path.isfile(problem):
+                raise InputError(f"There is no problem file at {problem}.")
+            return problem
+        problem = problem.rstrip(os.sep)  # A shell completes an id as the folder of that name.
+        files = reachable_from(self.first)
+        if problem not in files:
+            advice = nearest(problem, files) or " `judge list` shows them all."
+            raise InputError(f"There is no problem `{problem}`.{advice}")
+        return files[problem]
+
+    def find_all(self, problems: list[str]) -> list[str]:
+        """Return the files of these problems or, given none, of the whole first bank."""
+        paths = list(map(self.find, problems) if problems else problem_files(self.first).values())
+        if not paths:
+            raise InputError(f"The bank {self.first} has no problems. `judge new` makes one.")
+        return paths

@@ -1,0 +1,58 @@
+"""Check that the top-level keys of a problem agree with each other."""
+
+import keyword
+
+from judge.core import pytorch
+from judge.core.spec import Spec
+from judge.formats.tree import SpecError
+from judge.text import nearest
+
+
+def check_name(name: str, line: int) -> None:
+    if not name.isidentifier() or keyword.iskeyword(name):
+        raise SpecError(line, f"`{name}` cannot be a name in Python.")
+
+
+def check_spec(spec: Spec, lines: dict[str, int]) -> None:
+    named = {"function": [spec.function] if spec.function else [], "also": spec.also}
+    named |= {"parameters": list(spec.parameters), "outputs": spec.outputs}
+    for key, names in named.items():
+        for name in names:
+            check_name(name, lines[key])
+    for name in spec.forbid:
+        if not all(part.isidentifier() for part in name.split(".")):
+            advice = "Name a package, or something in one, as in `numpy.linalg.solve`."
+            raise SpecError(lines["forbid"], f"`{name}` cannot be forbidden. {advice}")
+        if (alias := name.partition(".")[0]) in (full := {"np": "numpy", "pd": "pandas"}):
+            raise SpecError(lines["forbid"], f"Write `{full[alias]}` in full, and not `{alias}`.")
+    for key in "also", "script", "module", "gradients":
+        if not spec.function and key in lines and getattr(spec, key):
+            raise SpecError(lines[key], f"`{key}` needs a `function`.")
+    if spec.module or spec.gradients:
+        _check_pytorch(spec, lines)
+    elif spec.outputs:
+        raise SpecError(lines["outputs"], "`outputs` goes with `module` or `gradients`.")
+
+
+def _check_pytorch(spec: Spec, lines: dict[str, int]) -> None:
+    weights = spec.module.weights if spec.module else {}
+    line = lines["module" if spec.module else "gradients"]
+    if spec.script:
+        raise SpecError(line, "`module` and `gradients` write the script, so leave `script` out.")
+    if not spec.is_float32:
+        raise SpecError(line, "`module` and `gradients` need a parameter that is a `tensor`.")
+    for name in (*(spec.module.init if spec.module else ()), *weights.values()):
+        if name not in spec.parameters:
+            advice = nearest(name, spec.parameters)
+            raise SpecError(line, f"`{name}` is not in `parameters`.{advice}")
+    known = [*weights, *pytorch.forward_parameters(spec)]
+    for name in spec.gradients:
+        if name not in known:
+            cause = f"`{name}` is not an argument of the call, or a weight.{nearest(name, known)}"
+            raise SpecError(lines["gradients"], cause)
+    for name in sorted({*weights.values(), *pytorch.differentiable(spec)}):
+        if spec.parameters[name] != "tensor":
+            raise SpecError(lines["parameters"], f"`{name}` must be a `tensor`.")
+    for name in pytorch.SCRIPT_NAMES:
+        if name in (*spec.parameters, *spec.outputs, spec.function):
+            raise SpecError(line, f"The case's script uses the name `{name}`. Choose another.")

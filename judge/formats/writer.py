@@ -1,0 +1,160 @@
+"""Specs, cases and values as YAML that the loader reads back unchanged."""
+
+import hashlib
+import io
+import math
+import textwrap
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+import yaml
+
+from judge.core.nested import leaves, shape
+from judge.core.spec import Case, Spec
+from judge.formats.tree import ARRAY_FILE_TAG
+from judge.formats.values import DATAFRAME, INDEX, SERIES
+from judge.guest.kinds import Table
+from judge.text import printable
+
+MAX_INLINE_NUMBERS = 10_000
+_WIDTH = 96
+
+
+class UnwritableError(ValueError):
+    """YAML has no form for a value."""
+
+
+def flow(value: Any) -> str:
+    """Write a value on one line."""
+    kind = type(value)
+    if kind is float:
+        return (
+            repr(value)
+            if math.isfinite(value)
+            else repr(value).replace("inf", ".inf").replace("nan", ".nan")
+        )
+    if kind is int:
+        return str(Decimal(value))  # `str` alone refuses a long integer.
+    if kind is bool or value is None:
+        return {True: "true", False: "false", None: "null"}[value]
+    if kind is str:
+        style = "'" if value.isprintable() else '"'
+        return str(
+            yaml.dump(value, default_style=style, allow_unicode=True, width=math.inf)
+        ).rstrip()
+    if kind in (list, tuple):
+        return f"[{', '.join(map(flow, value))}]"
+    if kind is dict:
+        return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
+    if kind is Table:
+        content = {SERIES: value.columns[0]} if value.is_series else {DATAFRAME: value.columns}
+        return flow(content | ({} if value.rows is None else {INDEX: value.rows}))
+    if hasattr(value, "tolist"):
+        return flow(value.tolist())
+    raise UnwritableError(f"YAML cannot hold a {getattr(value, 'name', kind.__name__)}")
+
+
+class Writer:
+    """Large arrays collect in `arrays`, by their path from the problem's folder."""
+
+    def __init__(self, problem_id: str) -> None:
+        self._id = problem_id
+        self.arrays: dict[str, bytes] = {}
+
+    def value(self, value: Any) -> str:
+        if (content := _array_file(value)) is None:
+            return flow(value)
+        path = f"{self._id}/{hashlib.sha256(content).hexdigest()[:12]}.npy"
+        self.arrays[path] = content
+        return f"{ARRAY_FILE_TAG} {flow(path)}"
+
+    def case(self, case: Case, *, inline: bool = False) -> str:
+        """Write a list item, with its dash; or, `inline`, a mapping on one line."""
+        inputs = [
+            f"{n if n.isidentifier() else flow(n)}: {self.value(v)}" for n, v in case.input.items()
+        ]
+        given = f" {{{', '.join(inputs)}}}"
+        if len(given) > _WIDTH and not inline:
+            given = "".join(f"\n  {line}" for line in inputs)
+        entries = (
+            [f"input:{given}"] if inputs or not (case.script or case.stdin is not None) else []
+        )
+        for name, value in _changed(case, Case).items():
+            if name == "output":
+                entries.append(f"output: {self.value(value)}")
+            elif name != "input":
+                is_exact = inline or name in ("stdin", "label")
+                entry = f"{name}: {flow(value)}" if is_exact else _setting(name, value)
+                entries.insert(0 if name == "label" else len(entries), entry)
+        return f"{{{', '.join(entries)}}}" if inline else _item("\n".join(entries))
+
+    def spec(self, spec: Spec) -> str:
+        parts = []
+        for name, value in _changed(spec, Spec).items():
+            if name in ("examples", "hidden"):
+                parts.append(f"{name}:\n" + textwrap.indent("\n".join(map(self.case, value)), "  "))
+            else:
+                parts.append(_setting(name, value))
+        return "\n".join(parts) + "\n"
+
+    def files(self, spec: Spec) -> dict[str, bytes]:
+        """Return a problem's files, by their paths in a bank."""
+        text = self.spec(spec).encode()
+        return {
+            f"problems/{path}": data
+            for path, data in {
+                **getattr(spec, "contents", {}),
+                **self.arrays,
+                f"{self._id}.yaml": text,
+            }.items()
+        }
+
+
+def _changed(struct: msgspec.Struct, kind: type[msgspec.Struct]) -> dict[str, Any]:
+    changed = {}
+    for field in msgspec.structs.fields(kind):
+        value, make = getattr(struct, field.name), field.default_factory
+        default = field.default if make is msgspec.NODEFAULT else make()
+        # An array has no single answer to `!=`, and only an `output` can be one.
+        if value is not default and (default is msgspec.UNSET or value != default):
+            changed[field.name] = value
+    return changed
+
+
+def _item(text: str) -> str:
+    return "- " + textwrap.indent(text, "  ")[2:]
+
+
+def _setting(name: str, value: Any) -> str:
+    if isinstance(value, (dict, tuple, msgspec.Struct)):
+        return f"{name}:\n{textwrap.indent(_block(value) or '{}', '  ')}".rstrip()
+    return f"{name}: {_block(value)}"
+
+
+def _block(value: Any) -> str:
+    if isinstance(value, msgspec.Struct):
+        value = _changed(value, type(value))
+    if isinstance(value, dict):
+        return "\n".join(_setting(name, item) for name, item in value.items())
+    if isinstance(value, tuple):
+        return "\n".join(_item(_block(item)) for item in value)
+    if isinstance(value, str) and not value.isprintable():
+        text = printable("\n".join(value.splitlines())).strip("\n")
+        header = "|" + "2" * text[:1].isspace() + "-" * (not value.endswith("\n"))
+        return f"{header}\n{textwrap.indent(text, '  ', bool)}".replace("\n  \n", "\n\n")
+    return value if isinstance(value, str) and value.isidentifier() else flow(value)
+
+
+def _array_file(value: Any) -> bytes | None:
+    if not hasattr(value, "ndim"):
+        is_large = math.prod(shape(value) or ()) > MAX_INLINE_NUMBERS
+        if not is_large or set(map(type, leaves(value))) not in ({float}, {int}, {bool}):
+            return None
+    import numpy
+
+    array, file = numpy.asarray(value), io.BytesIO()
+    if array.dtype.kind not in "biuf":
+        return None
+    numpy.save(file, array)
+    return file.getvalue()

@@ -1,0 +1,82 @@
+"""Evaluate, diagnose and report: the three steps of grading a solution."""
+
+from msgspec.structs import replace
+
+from judge.core.problem import Problem
+from judge.core.result import Report
+from judge.core.spec import Case
+from judge.engine.diagnosis import Diagnoser, Diagnosis
+from judge.engine.evaluation import Evaluation, Evaluator
+from judge.errors import InputError, JudgeError
+from judge.formats.package import Package
+from judge.report.building import Reporter
+from judge.sandbox import Sandbox
+from judge.submission.solution import Solution
+
+
+class Grader:
+    """Grades many solutions to one problem, in one thread. `Judge.grader` makes one.
+
+    `mistakes` stand in for the files in `mistakes/`, on a machine that lacks the bank.
+    """
+
+    def __init__(
+        self, sandbox: Sandbox, problem: Problem, mistakes: list[Solution] | None = None
+    ) -> None:
+        self.problem, self.package = problem, Package(problem)
+        self.evaluator = Evaluator(sandbox, problem)
+        known = self.package.mistakes if mistakes is None else mistakes.copy
+        self._diagnoser = Diagnoser(self.evaluator, known)
+        self._reporter = Reporter(problem, sandbox.confinement)
+
+    def __enter__(self) -> "Grader":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """A grader holds no process between two solutions."""
+
+    def grade(
+        self, solution: Solution, *, examples: bool = False, reveal: bool = False, skip: bool = True
+    ) -> Report:
+        """Grade one solution. A fault of the judge's own gives the verdict `judge_error`.
+
+        Args:
+            solution: The code.
+            examples: Leave out the hidden cases.
+            reveal: Show hidden cases as examples are shown.
+            skip: Leave out the remaining cases after two time or output limits in a row.
+
+        Example:
+            >>> grader.grade(Solution("def hinge_loss(y, scores): return 0")).verdict
+            'wrong_answer'
+        """
+        positions = range(len(self.problem.examples if examples else self.problem.cases))
+        try:
+            evaluation = self.evaluator.evaluate(
+                solution, positions, stop="slow" if skip else "never"
+            )
+            diagnosis = self._diagnoser.diagnose(evaluation)
+        except (JudgeError, OSError) as error:
+            evaluation = Evaluation(
+                self.problem, solution, positions, fault=str(error) or repr(error)
+            )
+            diagnosis = Diagnosis()
+        return self._reporter.report(evaluation, diagnosis, reveal=reveal)
+
+    def try_case(self, solution: Solution, case: Case) -> Report:
+        """Grade on a learner's own input, by what the reference makes of it."""
+        sandbox, problem = self.evaluator.sandbox, self.problem
+        (trial,) = (
+            Evaluator(sandbox, problem.only([case])).evaluate(self.package.reference()).trials
+        )
+        if trial.outcome.verdict is None:
+            case = replace(case, output=trial.outcome.value)
+        elif raised := {known.raises for known in problem.cases}.intersection(
+            trial.outcome.classes
+        ):
+            case = replace(case, raises=raised.pop())
+        else:
+            raise InputError(
+                "The reference cannot answer this input. Is it within the constraints?"
+            )
+        return Grader(sandbox, problem.only([case]), []).grade(solution, examples=True)

@@ -1,0 +1,75 @@
+"""Run a notebook's cells as IPython does: one statement at a time, in one namespace."""
+
+import __future__
+
+import ast
+import builtins
+import linecache
+import sys
+from typing import Any
+
+_COROUTINE = 0x80
+_FUTURE_ANNOTATIONS = __future__.annotations.compiler_flag
+
+
+class _Shell:
+    """Stands for IPython's. The judge has rewritten the magics that can change an answer."""
+
+    def __getattr__(self, name: str) -> "_Shell":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *arguments: Any, **options: Any) -> list[str]:
+        return []
+
+
+def _display(*values: Any, **options: Any) -> None:
+    print(*values, sep="\n")
+
+
+class Notebook:
+    def __init__(self, cells: list[tuple[str, int, str]], namespace: dict[str, Any]) -> None:
+        self._namespace, self._flags, self._loop = namespace, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, None
+        self._statements: list[tuple[str, ast.stmt | Exception]] = []
+        self.outline: list[tuple[int, int, int, bool]] = []
+        vars(builtins).update(get_ipython=_Shell, display=_display)
+        for index, (name, first_line, code) in enumerate(cells):
+            if not name.endswith(".py"):  # For `inspect.getsource`.
+                lines = ["\n"] * (first_line - 1) + code.splitlines(keepends=True)
+                linecache.cache[name] = len(code), None, lines, name
+            try:
+                body = ast.increment_lineno(ast.parse(code, name), first_line - 1).body
+            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+                line = (getattr(error, "lineno", None) or 1) + first_line - 1
+                cause = getattr(error, "msg", None) or str(error) or "it nests too deep"
+                kind = type(error) if isinstance(error, SyntaxError) else SyntaxError
+                self._statements.append((name, kind(cause, (name, line, 1, ""))))
+                self.outline.append((index, first_line, line, False))
+                continue
+            for node in body:
+                is_import = isinstance(node, (ast.Import, ast.ImportFrom))
+                self._statements.append((name, node))
+                self.outline.append((index, node.lineno, node.end_lineno or 0, is_import))
+
+    def run(self, number: int) -> None:
+        name, node = self._statements[number]
+        if isinstance(node, Exception):
+            raise node
+        code = compile(ast.Module([node], []), name, "exec", self._flags, dont_inherit=True)
+        self._flags |= code.co_flags & _FUTURE_ANNOTATIONS
+        result = eval(code, self._namespace)
+        if code.co_flags & _COROUTINE:
+            self._loop = self._loop or __import__("asyncio").new_event_loop()
+            self._loop.run_until_complete(result)
+
+    def run_all(self) -> None:
+        """Go on to the next cell after an error."""
+        failed = None
+        for number, (cell, _, _, is_import) in enumerate(self.outline):
+            try:
+                if cell != failed or is_import:
+                    self.run(number)
+            except Exception as error:
+                failed = cell
+                print(f"{self._statements[number][0]}: {error!r}", file=sys.stderr)

@@ -1,0 +1,136 @@
+"""The kinds of value that belong to a library: how each is built, read and written as Python."""
+
+import sys
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+
+class Table(NamedTuple):
+    """A DataFrame or a Series as plain data, with None for each missing value.
+
+    `rows` are the labels of the index, or None if they count up from 0. A Series has one column.
+    """
+
+    columns: dict[Any, list[Any]]
+    rows: list[Any] | None = None
+    is_series: bool = False
+
+    @classmethod
+    def of(cls, columns: dict[Any, Any], rows: list[Any] | None, is_series: bool) -> "Table":
+        """Raise ValueError unless the columns are lists, each as long as the index."""
+        lists = [*columns.values(), *([] if rows is None else [rows])]
+        if set(map(type, lists)) - {list} or len(set(map(len, lists))) > 1:
+            raise ValueError("its columns and its index must be lists of one length")
+        if is_series and list(columns) != [0]:
+            raise ValueError("a Series has one column")
+        counts_up = rows is not None and columns and rows == list(range(len(rows)))
+        return cls(columns, None if counts_up else rows, is_series)
+
+    @classmethod
+    def series(cls, values: list[Any], rows: list[Any] | None = None) -> "Table":
+        return cls.of({0: values}, rows, True)
+
+    @property
+    def kind(self) -> str:
+        return "series" if self.is_series else "dataframe"
+
+    @property
+    def labels(self) -> list[Any]:
+        height = len(next(iter(self.columns.values()), ()))
+        return list(range(height)) if self.rows is None else self.rows
+
+
+class Kind(NamedTuple):
+    """`build` takes the library and plain data. `reduce` gives plain data, or a NumPy array."""
+
+    library: str
+    alias: str
+    type_name: str
+    constructor: str
+    build: Callable[[Any, Any], Any]
+    reduce: Callable[[Any, Any], Any]
+
+
+def _array(numpy: Any, value: Any) -> Any:
+    return numpy.asarray(value)
+
+
+def _unmasked(numpy: Any, array: Any) -> Any:
+    masked = sys.modules.get("numpy.ma")
+    return array.tolist() if masked and masked.is_masked(array) else numpy.asarray(array)
+
+
+def _tensor(torch: Any, value: Any) -> Any:
+    tensor = torch.tensor(value)
+    return tensor.float() if tensor.is_floating_point() else tensor
+
+
+def _tensor_values(torch: Any, tensor: Any) -> Any:
+    tensor = tensor.detach()
+    if tensor.is_nested:
+        return list(tensor.unbind())
+    tensor = tensor.dequantize() if tensor.is_quantized else tensor.to_dense()
+    if tensor.is_floating_point() and tensor.dtype != torch.float64:
+        tensor = tensor.float()  # NumPy has no bfloat16.
+    return tensor.numpy(force=True) if "numpy" in sys.modules else tensor.tolist()
+
+
+def _pandas(pandas: Any, table: Any) -> Any:
+    if type(table) is not Table:
+        return table
+    index = None if table.rows is None else pandas.Index(table.rows)
+    if table.is_series:
+        return pandas.Series(table.columns[0], index=index)
+    return pandas.DataFrame(table.columns, index=index)
+
+
+def _cell(pandas: Any, value: Any) -> Any:
+    if type(value) in (str, int, bool):
+        return value
+    if type(value) is tuple:
+        return tuple(_cell(pandas, part) for part in value)
+    if pandas.isna(value) is True:
+        return None
+    if isinstance(value, (pandas.Period, pandas.Interval, pandas.Timedelta)):
+        return str(value)
+    return value.isoformat().removesuffix("T00:00:00") if hasattr(value, "isoformat") else value
+
+
+def _cells(pandas: Any, values: Any) -> list[Any]:
+    cells: list[Any] = values.tolist()
+    if values.dtype.kind in "biuf" and not values.hasnans:
+        return cells
+    return [_cell(pandas, value) for value in cells]
+
+
+def _series_table(pandas: Any, series: Any) -> Table:
+    return Table.series(_cells(pandas, series), _cells(pandas, series.index))
+
+
+def _frame_table(pandas: Any, frame: Any) -> Table:
+    columns: dict[Any, list[Any]] = {}
+    for position, (label, column) in enumerate(frame.items()):
+        label = _cell(pandas, label)
+        columns[f"{label}.{position}" if label in columns else label] = _cells(pandas, column)
+    return Table.of(columns, _cells(pandas, frame.index), False)
+
+
+KINDS = {
+    "ndarray": Kind("numpy", "np", "ndarray", "np.array", _array, _unmasked),
+    "tensor": Kind("torch", "torch", "Tensor", "torch.tensor", _tensor, _tensor_values),
+    "dataframe": Kind("pandas", "pd", "DataFrame", "pd.DataFrame", _pandas, _frame_table),
+    "series": Kind("pandas", "pd", "Series", "pd.Series", _pandas, _series_table),
+}
+
+
+def built(kind: str, value: Any) -> Any:
+    return KINDS[kind].build(__import__(KINDS[kind].library), value)
+
+
+def reduced(value: Any) -> Any:
+    """Return plain data or a bare array for a value of one of these kinds, and any other as is."""
+    for kind in KINDS.values():
+        library = sys.modules.get(kind.library)
+        if library and isinstance(value, getattr(library, kind.type_name, ())):
+            return kind.reduce(library, value)
+    return value

@@ -1,0 +1,91 @@
+"""Large libraries are loaded before a solution starts, so that it is never charged for them.
+
+The judge foresees them from the solution's imports. A guest that meets another one asks for it,
+and the solution starts again. So time, memory and seeds do not depend on how an import is spelled.
+"""
+
+import os
+import random
+import sys
+from collections.abc import Callable, Iterable
+from importlib.machinery import ModuleSpec, PathFinder
+from typing import Any, NoReturn
+
+# Each with the modules that are loaded along with it. No other name is imported for a solution.
+LIBRARIES = {
+    "numpy": (),
+    "numpy.random": ("numpy",),
+    "scipy": ("numpy", "numpy.random", "scipy.linalg", "scipy.special", "scipy.spatial.distance"),
+    "scipy.optimize": ("scipy",),
+    "scipy.stats": ("scipy", "scipy.optimize"),
+    "scipy.signal": ("scipy.stats",),
+    "sklearn": (
+        *("scipy.stats", "multiprocessing", "threadpoolctl"),
+        *("sklearn.metrics", "sklearn.linear_model", "sklearn.model_selection"),
+    ),
+    "pandas": ("numpy.random",),
+    "matplotlib": ("numpy", "matplotlib.pyplot", "matplotlib.backends.backend_agg"),
+    "seaborn": ("matplotlib", "pandas", "scipy.stats"),
+    "torch": ("numpy.random", "multiprocessing"),
+    "torch._dynamo": ("torch", "sympy"),  # Each optimiser imports it.
+    "sympy": (),
+    "IPython": ("IPython.display",),
+    "multiprocessing": ("multiprocessing.pool",),
+}
+# Small and common, so every guest has them.
+_ALWAYS = ("bisect", "copy", "functools", "heapq", "itertools", "math", "re", "string")
+
+
+def with_companions(libraries: Iterable[str]) -> tuple[str, ...]:
+    """Return all of LIBRARIES that loading these brings in, in a fixed order."""
+    pending, found = list(libraries), set()
+    while pending:
+        if (name := pending.pop()) in LIBRARIES and name not in found:
+            found.add(name)
+            pending += LIBRARIES[name]
+    return tuple(name for name in LIBRARIES if name in found)
+
+
+def preload(libraries: list[str]) -> list[str]:
+    """Return those that cannot be imported. A solution's own import of one fails as usual."""
+    missing = []
+    for name in (*_ALWAYS, *(part for each in libraries for part in (each, *LIBRARIES[each]))):
+        try:
+            __import__(name)
+        except Exception:
+            missing.append(name)
+    return missing
+
+
+class Tripwire:
+    """An import hook that calls `ask` when a library that was not preloaded is about to run."""
+
+    def __init__(self, preloaded: list[str], ask: Callable[[str], NoReturn]) -> None:
+        self._watched, self._ask = LIBRARIES.keys() - preloaded, ask
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, path) if name in self._watched else None
+        if not (spec and spec.origin) or spec.origin.startswith(os.environ.get("TMPDIR", "\0")):
+            return None  # It is not installed, or is the solution's own.
+        spec.loader = self  # type: ignore[assignment]
+        return spec
+
+    def create_module(self, spec: ModuleSpec) -> NoReturn:
+        self._ask(spec.name)
+
+    def exec_module(self, module: Any) -> NoReturn:
+        self._ask(module.__name__)
+
+
+def seed(number: int | None) -> None:
+    """Seed every library that is loaded. With None, do nothing."""
+    if number is not None:
+        random.seed(number)
+        seed_libraries(number)
+
+
+def seed_libraries(number: int) -> None:
+    if generator := sys.modules.get("numpy.random"):
+        generator.seed(number)
+    if generator := getattr(sys.modules.get("torch"), "default_generator", None):
+        generator.manual_seed(number)

@@ -1,0 +1,183 @@
+"""What the judge and a guest say to each other. Each request gets one reply."""
+
+import sys
+from typing import Any, NamedTuple
+
+from .codec import decode, encode
+
+SCRIPT = "the case's script"  # The name of a script where a traceback has a file's.
+Frames = list[tuple[str, int, str]]  # A file, a line and a function, the innermost last.
+
+
+class Load(NamedTuple):
+    """Import `entry`, or only compile it if it is a program. `files` lie in the scratch folder."""
+
+    entry: str
+    source: bytes
+    files: list[str]
+    is_program: bool
+    names: list[str]
+    arity: int | None
+    seed: int | None
+
+
+class Open(NamedTuple):
+    """Parse cells, each a name, a first line and code. The value lists their statements.
+
+    A statement is the index of its cell, its first and last line, and whether it only imports.
+    """
+
+    cells: list[tuple[str, int, str]]
+    files: list[str]
+    seed: int | None
+
+
+class Step(NamedTuple):
+    """Run one of the statements that `Open` listed."""
+
+    number: int
+
+
+class Expect(NamedTuple):
+    """Check that the solution has these names, and that the first takes so many arguments."""
+
+    names: list[str]
+    arity: int | None
+
+
+class Call(NamedTuple):
+    """Call a function. `kinds` names the arguments, by position, that a library is to build."""
+
+    name: str
+    arguments: list[Any]
+    kinds: dict[int, str]
+    seed: int | None
+    keywords: dict[str, Any]
+
+
+class Script(NamedTuple):
+    """Run code, for the value of its last line. `imports` maps an alias to its library."""
+
+    source: str
+    variables: dict[str, Any]
+    kinds: dict[str, str]
+    imports: dict[str, str]
+    seed: int | None
+
+
+class Run(NamedTuple):
+    """Run the solution as a program. The value is what it printed."""
+
+    stdin: str
+    seed: int | None
+
+
+class Check(NamedTuple):
+    """Call a checker's `check`."""
+
+    inputs: dict[str, Any]
+    kinds: dict[str, str]
+    expected: Any
+    actual: Any
+
+
+class Draw(NamedTuple):
+    """Call a generator's `generate`."""
+
+    seed: int
+
+
+class Test(NamedTuple):
+    """Run a benchmark's test. It sends a `Call` for each use of `names`, and at last `Tested`."""
+
+    setup: str
+    code: str
+    names: list[str]
+
+
+class Batch(NamedTuple):
+    """Answer these in turn, until one prints or a moment has passed. The value is the replies."""
+
+    requests: list[bytes]
+
+
+class Ready(NamedTuple):
+    """A guest's first words. `missing` are the libraries that could not be loaded for it."""
+
+    python_version: str
+    missing: list[str]
+
+
+class Value(NamedTuple):
+    value: Any
+
+
+class Raised(NamedTuple):
+    classes: list[str]
+    text: str
+    frames: Frames
+
+
+class Unsendable(NamedTuple):
+    reason: str
+    is_too_large: bool
+
+
+class Unfit(NamedTuple):
+    """The solution lacks `name`, and has `found`; or `name` has the parameters `found`."""
+
+    is_missing: bool
+    name: str
+    found: list[str]
+
+
+class Tested(NamedTuple):
+    """`reply` is how a test ended. Unless `is_pristine`, it may have changed its process."""
+
+    reply: bytes
+    is_pristine: bool
+
+
+class Needs(NamedTuple):
+    """The solution is importing a library that should be loaded beforehand. The guest ends."""
+
+    library: str
+
+
+class Interrupted(NamedTuple):
+    """The judge asked where the solution is. The guest ends."""
+
+    frames: Frames
+
+
+Request = Load | Open | Step | Expect | Call | Script | Run | Check | Draw | Test | Batch
+Reply = Ready | Value | Raised | Unsendable | Unfit | Tested | Needs | Interrupted
+_TYPES = {kind.__name__.lower(): kind for kind in (*Request.__args__, *Reply.__args__)}
+_TAGS = {kind: tag for tag, kind in _TYPES.items()}
+_OPENINGS = {
+    kind: encode((tag, *[None] * len(kind._fields)))[: -len(kind._fields)]
+    for tag, kind in _TYPES.items()
+}
+
+
+def pack(message: Request | Reply) -> bytes:
+    return encode((_TAGS[type(message)], *message))
+
+
+def is_a(kind: type[Request | Reply], data: bytes) -> bool:
+    """Tell a message's type without reading it, so that it can be passed on as it is."""
+    return data.startswith(_OPENINGS[kind])
+
+
+def unpack(data: bytes, **options: Any) -> Request | Reply | None:
+    """Return None for data that is no message. A guest's fields may be of any type."""
+    match decode(data, **options):
+        case (str(tag), *fields) if tag in _TYPES and len(fields) == len(_TYPES[tag]._fields):
+            message: Request | Reply = _TYPES[tag](*fields)
+            return message
+    return None
+
+
+def unpack_request(data: bytes) -> Any:
+    """The judge's own requests are not held to the limits on answers."""
+    return unpack(data, native=True, room=sys.maxsize)

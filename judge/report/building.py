@@ -1,0 +1,193 @@
+"""Turn an evaluation into a report. Of a hidden case, only a verdict and fixed words get in."""
+
+from typing import Any
+
+from msgspec import UNSET
+
+from judge.core.comparison import Tolerance
+from judge.core.problem import Problem
+from judge.core.result import (
+    USUAL_WEIGHT,
+    CaseResult,
+    Confinement,
+    FailedCell,
+    Frame,
+    ImportFailure,
+    Report,
+    Shown,
+)
+from judge.engine.diagnosis import Diagnosis
+from judge.engine.evaluation import Evaluation, Trial
+from judge.engine.loading import Statement
+from judge.engine.outcome import Outcome
+from judge.guest.protocol import SCRIPT
+from judge.report import messages
+from judge.report.display import (
+    brief,
+    call_text,
+    expected_text,
+    measured_text,
+    plain_text,
+    side_by_side,
+)
+from judge.report.symptoms import pattern
+from judge.text import counted, printable
+
+_MAX_CODE, _MAX_CELLS = 200, 100
+_MAIN_GUARD = 'Put code that only tries it out under `if __name__ == "__main__":`.'
+
+
+class Reporter:
+    """Writes the reports of one problem."""
+
+    def __init__(self, problem: Problem, confinement: Confinement) -> None:
+        self._problem, self._cases, self._confinement = problem, problem.cases, confinement
+        self._texts: dict[int, tuple[str, Shown]] = {}
+
+    def report(self, evaluation: Evaluation, diagnosis: Diagnosis, *, reveal: bool) -> Report:
+        problem, trials, failure = self._problem, evaluation.trials, evaluation.failure
+        refused = failure if failure and failure.outcome.at_import else None
+        shown = 0 if refused else len(trials) if reveal else len(problem.examples)
+        cases = [
+            CaseResult(
+                problem.case_name(position),
+                position >= len(problem.examples),
+                verdict,
+                USUAL_WEIGHT if (weight := self._cases[position].weight) == 1 else weight,
+                printable(self._cases[position].label),
+                **(self._details(evaluation, trials[at]) if at < min(shown, len(trials)) else {}),
+            )
+            for at, (position, verdict) in enumerate(
+                zip(evaluation.positions, evaluation.verdicts, strict=True)
+            )
+        ]
+        return Report(
+            problem=printable(problem.id),
+            solution=printable(evaluation.solution.name),
+            verdict=evaluation.verdict,
+            score=evaluation.score,
+            passed=sum(trial.passed for trial in trials),
+            total=len(cases),
+            scope="all" if cases[-1].hidden else "examples",
+            message=self._message(evaluation, diagnosis, reveal),
+            hint=diagnosis.hint,
+            confinement=self._confinement,
+            import_failure=refused
+            and ImportFailure(_printed(refused.outcome), _traceback(evaluation, refused)),
+            failed_cells=_failed_cells(evaluation) or UNSET,
+            cases=tuple(cases),
+        )
+
+    def _details(self, evaluation: Evaluation, trial: Trial) -> dict[str, Any]:
+        problem, (position, case, outcome, judgement) = self._problem, trial
+        if position not in self._texts:
+            self._texts[position] = call_text(problem, case), Shown(expected_text(problem, case))
+        call, expected = self._texts[position]
+        if judgement.found and not (
+            problem.checker or problem.is_program or problem.threshold_of(case)
+        ):
+            expected, actual = side_by_side(*judgement.compared, Tolerance.of(problem.decimals))
+        else:
+            actual = Shown(self._actual_text(trial))
+        return {
+            "message": "" if trial.passed else messages.in_full(problem, trial),
+            "call": call,
+            "expected": expected,
+            "actual": actual if actual.text else None,
+            "printed": _printed(outcome),
+            "traceback": () if trial.passed else _traceback(evaluation, trial),
+        }
+
+    def _actual_text(self, trial: Trial) -> str:
+        outcome, measured = trial.outcome, trial.judgement.measured
+        if outcome.verdict:
+            return f"raises {printable(outcome.classes[0])}" if outcome.classes else ""
+        if measured is not None:
+            return measured_text(self._problem, brief(measured))
+        return plain_text(outcome.value) if self._problem.is_program else brief(outcome.value)
+
+    def _message(self, evaluation: Evaluation, diagnosis: Diagnosis, reveal: bool) -> str:
+        problem, failure = self._problem, evaluation.failure
+        if evaluation.fault:
+            return printable(f"The judge failed: {evaluation.fault}")
+        if failure is None:
+            return _praise(problem, len(evaluation.positions))
+        if failure.outcome.at_import:
+            sentences = _refusal(evaluation, failure)
+        else:
+            name = problem.case_name(failure.position).capitalize()
+            sentences = [f"{name}: {messages.why(problem, failure, reveal=reveal)}"]
+        if diagnosis.needed:
+            cell = _failed_cell(evaluation, diagnosis.needed)
+            sentences.append(
+                f"The answer needs {cell.cell}, which failed at line {cell.line}: {cell.message}"
+            )
+        elif diagnosis.keeps_state:
+            sentences.append(messages.KEEPS_STATE)
+        elif not diagnosis.hint and evaluation.verdict in ("wrong_answer", "runtime_error"):
+            shown = evaluation.trials if reveal else evaluation.trials[: len(problem.examples)]
+            pairs = [trial.judgement.compared for trial in shown if trial.judgement.found]
+            if pairs and "skipped" not in evaluation.verdicts:
+                sentences.append(pattern(pairs, problem.decimals))
+        return " ".join(filter(None, sentences))
+
+
+def _praise(problem: Problem, count: int) -> str:
+    if count > len(problem.examples):
+        return f"All {count:,} cases pass."
+    why = "" if problem.hidden else " This copy of the problem has no hidden cases."
+    return f"Only the examples were checked: {counted(count, 'example')}, all right.{why}"
+
+
+def _refusal(evaluation: Evaluation, trial: Trial) -> list[str]:
+    """Say why no case could run."""
+    problem, solution, outcome = evaluation.problem, evaluation.solution, trial.outcome
+    place = [f"{frame.file}, line {frame.line}:" for frame in _traceback(evaluation, trial)[-1:]]
+    sentences = [*place, messages.in_full(problem, trial)]
+    is_static = outcome.unfit or outcome.verdict == "rule_violation"
+    if is_static or "SyntaxError" in outcome.classes or solution.cells is not None:
+        return sentences
+    may_be_a_try = solution.defines(problem.function) and "ImportError" not in outcome.classes
+    return [
+        "The solution failed as it was imported.",
+        *sentences,
+        _MAIN_GUARD if may_be_a_try else "",
+    ]
+
+
+def _failed_cells(evaluation: Evaluation) -> tuple[FailedCell, ...]:
+    unfinished = evaluation.loading.unfinished if evaluation.loading else {}
+    failed = [statement for statement, outcome in unfinished.items() if outcome]
+    return tuple(_failed_cell(evaluation, statement) for statement in failed[:_MAX_CELLS])
+
+
+def _failed_cell(evaluation: Evaluation, statement: Statement) -> FailedCell:
+    assert evaluation.loading and evaluation.solution.cells
+    outcome = evaluation.loading.unfinished[statement] or Outcome()
+    name = evaluation.solution.cells[statement.cell].name
+    # Where a statement was when it was stopped is a matter of chance.
+    frames = () if outcome.ends_guest else outcome.frames[:1]
+    line = next((line for file, line, _ in frames if file == name), statement.line)
+    text = messages.raised(outcome).replace("The solution", "It").partition("\n")[0]
+    return FailedCell(name, line, text[:_MAX_CODE])
+
+
+def _traceback(evaluation: Evaluation, trial: Trial) -> tuple[Frame, ...]:
+    problem, frames = evaluation.problem, []
+    for file, number, function in dict.fromkeys(trial.outcome.frames):
+        text = problem.contents.get(file) or evaluation.solution.text_of(file)
+        if file == SCRIPT:  # A failure to load is reported at no case, and may quote none.
+            script = None if trial.outcome.at_import else problem.script_of(trial.case)
+            text, function = (script or "").encode(errors="replace"), ""
+        lines = text.splitlines()[number - 1 : number] if number else []
+        code = b"".join(lines).decode("utf-8-sig", "replace").strip()
+        frames.append(Frame(_short(file), number, _short(function), _short(code)))
+    return tuple(frames)
+
+
+def _printed(outcome: Outcome) -> str:
+    return printable(outcome.printed.decode(errors="replace"))
+
+
+def _short(text: str) -> str:
+    return printable(text[:_MAX_CODE])

@@ -1,0 +1,143 @@
+"""Values as short text that keeps, and marks, the digits that differ."""
+
+import math
+from itertools import islice, takewhile
+from operator import eq
+from typing import Any
+
+from judge.core.comparison import Tolerance, difference
+from judge.core.nested import SEQUENCES
+from judge.core.problem import Problem
+from judge.core.result import Shown
+from judge.core.spec import Case
+from judge.guest.kinds import KINDS, Table
+from judge.text import printable
+
+_WINDOW, _LEAVES, _CHARACTERS, _TEXT = 20, 150, 200, 2000
+_ALONE: Any = object()
+
+
+def brief(value: Any) -> str:
+    return _Writer(Tolerance(0), is_expected=False).shown(value, _ALONE).text
+
+
+def call_text(problem: Problem, case: Case) -> str:
+    """Write a case as Python that a learner can paste and run, or as a program's input."""
+    if problem.is_program:
+        return plain_text(case.stdin or "")
+    values = {name: brief(value) for name, value in case.input.items()}
+    for name, kind in problem.kinds_in(case).items():
+        if type(case.input[name]) is not Table:
+            values[name] = f"{KINDS[kind].constructor}({values[name]})"
+    lines = []
+    if (seed := problem.seed_of(case)) is not None:
+        seeding = "torch.manual_seed" if problem.is_float32 else "np.random.seed"
+        lines.append(f"{seeding}({seed})  # and random.seed({seed})")
+    if script := problem.script_of(case):
+        lines += [*(f"{name} = {text}" for name, text in values.items()), script.strip()]
+    else:
+        lines.append(
+            f"{problem.function}({', '.join(f'{n}={values[n]}' for n in problem.parameters)})"
+        )
+    return printable("\n".join(lines))
+
+
+def expected_text(problem: Problem, case: Case) -> str:
+    if case.raises:
+        return f"raises {case.raises}"
+    if threshold := problem.threshold_of(case):
+        bounds = zip(("at least", "at most"), threshold, strict=True)
+        text = " and ".join(
+            f"{word} {bound:.12g}" for word, bound in bounds if math.isfinite(bound)
+        )
+        return measured_text(problem, text)
+    return plain_text(case.output) if problem.is_program else brief(case.output)
+
+
+def measured_text(problem: Problem, amount: str) -> str:
+    return printable(f"{problem.measure} of {amount}") if problem.measure else amount
+
+
+def plain_text(text: str) -> str:
+    return printable(text[:_TEXT].rstrip() + (" ..." if len(text) > _TEXT else ""))
+
+
+def side_by_side(expected: Any, actual: Any, tolerance: Tolerance) -> tuple[Shown, Shown]:
+    return (
+        _Writer(tolerance, is_expected=True).shown(expected, actual),
+        _Writer(tolerance, is_expected=False).shown(actual, expected),
+    )
+
+
+class _Writer:
+    def __init__(self, tolerance: Tolerance, *, is_expected: bool) -> None:
+        self._tolerance, self._is_expected = tolerance, is_expected
+        self._text, self._room = "", _LEAVES
+        self._marks: list[tuple[int, int]] = []
+
+    def shown(self, value: Any, other: Any) -> Shown:
+        self._write(value, other)
+        return Shown(self._text, tuple(self._marks))
+
+    def _write(self, value: Any, other: Any) -> None:
+        self._room -= 1
+        found = None
+        if other is not _ALONE:
+            pair = (value, other) if self._is_expected else (other, value)
+            found = difference(*pair, self._tolerance)
+        if hasattr(value, "tolist"):
+            value = value[: _WINDOW + 1].tolist() if value.ndim else value.tolist()
+        if type(value) in (set, frozenset) and value:
+            self._text += "{" + brief(list(islice(value, _WINDOW + 1)))[1:-1] + "}"
+        elif type(value) is Table:
+            self._write_table(value, other, found.path if found else ())
+        elif type(value) in (*SEQUENCES, dict):
+            inside = found is not None and bool(found.path)
+            self._write_items(value, other if inside else _ALONE, found.path if found else ())
+        else:
+            self._write_leaf(_literal(value), _literal(found and other) if found else None)
+
+    def _write_table(self, table: Table, other: Any, path: tuple[Any, ...]) -> None:
+        def content(each: Table) -> Any:
+            return each.columns[0] if each.is_series else each.columns
+
+        self._text += KINDS[table.kind].constructor + "("
+        self._write(content(table), content(other) if path else _ALONE)
+        self._text += ")" if table.rows is None else f", index={brief(table.rows)})"
+
+    def _write_items(self, value: Any, other: Any, path: tuple[Any, ...]) -> None:
+        is_dict = type(value) is dict
+        keys: Any = list(value) if is_dict else range(len(value))
+        focus = keys.index(path[0]) if path else 0
+        first = 0 if focus < _WINDOW and self._room > _LEAVES // 2 else max(0, focus - 1)
+        brackets = "{}" if is_dict else "[]" if type(value) is list else "()"
+        self._text += brackets[0] + ("..., " if first else "")
+        for at in range(first, len(keys)):
+            self._text += ", " if at > first else ""
+            if at >= first + _WINDOW or (self._room <= 0 and (at > focus or not path)):
+                self._text += "..."
+                break
+            if is_dict:
+                self._text += brief(keys[at]) + ": "
+            self._write(value[keys[at]], _ALONE if other is _ALONE else other[keys[at]])
+        self._text += ("," if brackets == "()" and len(keys) == 1 else "") + brackets[1]
+
+    def _write_leaf(self, text: str, other: str | None) -> None:
+        same = sum(takewhile(bool, map(eq, text, other or "")))
+        if len(text) > _CHARACTERS:
+            start = max(0, same - _CHARACTERS // 2)
+            end, lead = start + _CHARACTERS, "..." if start else ""
+            text = lead + text[start:end] + ("..." if end < len(text) else "")
+            same += len(lead) - start
+        if other is not None and same < len(text):
+            self._marks.append((len(self._text) + same, len(self._text) + len(text)))
+        self._text += text
+
+
+def _literal(value: Any) -> str:
+    if type(value) in (*SEQUENCES, dict, set, frozenset, Table) and value:
+        return ""
+    if type(value) is int and value.bit_length() > 2000:  # Printing one takes quadratic time.
+        return f"<integer of {value.bit_length():,} bits, ending {abs(value) % 10**12:012}>"
+    text = repr(value)
+    return text if text.isprintable() else printable(text)

@@ -1,0 +1,119 @@
+"""Put a failure into words: in full for a visible case, in prewritten words for a hidden one."""
+
+from judge.core.problem import Problem
+from judge.core.result import Verdict
+from judge.engine.evaluation import Trial
+from judge.engine.outcome import Outcome
+from judge.guest.protocol import Unfit
+from judge.report.display import brief, expected_text, measured_text
+from judge.report.symptoms import describe, describe_words, likely_cause
+from judge.text import counted, nearest, printable
+
+KEEPS_STATE = (
+    "This case passes on its own, so the solution keeps state between calls "
+    "(a global, or a mutable default argument), or its answer is random."
+)
+_MAX_MESSAGE = 2500
+_ENDLESS = "Is there a loop that never ends?"
+_NOT_ALLOWED = (
+    "The judge does not allow this: a solution may use only its own scratch folder, "
+    "and cannot use the network or other processes."
+)
+_ADVICE = {
+    "PermissionError": _NOT_ALLOWED,
+    "URLError": _NOT_ALLOWED,
+    "gaierror": _NOT_ALLOWED,
+    "EOFError": "There is nothing for input() to read: the input comes as arguments.",
+    "ModuleNotFoundError": "The package is not installed for the Python that runs solutions.",
+    "FileNotFoundError": "A solution has only its arguments, and any files that the problem gives.",
+    "SystemExit": "A solution must return its answer, and not call exit().",
+    "RecursionError": "Does the recursion ever end?",
+    "OverflowError": "A number grew too large, which usually means divergence.",
+}
+_HIDDEN: dict[Verdict, str] = {
+    "wrong_answer": "The answer is wrong.",
+    "time_limit": "The solution passed the time limit.",
+    "memory_limit": "The solution passed the memory limit.",
+    "output_limit": "The solution printed, wrote or returned too much.",
+    "runtime_error": "The solution raised an exception or crashed.",
+    "load_error": "The solution failed when it was imported again.",
+    "rule_violation": "The solution breaks a rule of the problem.",
+    "judge_error": "The problem's checker failed. `judge verify` tells its author more.",
+}
+_PROGRAM_ADVICE = {
+    "EOFError": "The program read past the end of its input.",
+    "SystemExit": "A program must end with the status 0.",
+}
+# PyTorch's own words do not point at the cause.
+_TORCH_ADVICE = {
+    "does not require grad": "No gradient can reach the inputs. Was a tensor detached, or "
+    "rebuilt from `.item()`, a list or a NumPy array?",
+    "in loading state_dict": "The module must have each of the problem's weights, by that name "
+    "and with that shape.",
+    "'NoneType' object has no attribute 'numel'": "It returned None: return the answer.",
+}
+
+
+def why(problem: Problem, trial: Trial, *, reveal: bool = False) -> str:
+    """Say why a case failed, and give nothing away if it is hidden."""
+    is_shown = reveal or trial.position < len(problem.examples) or trial.outcome.at_import
+    return in_full(problem, trial) if is_shown else _prewritten(problem, trial)
+
+
+def in_full(problem: Problem, trial: Trial) -> str:
+    _, case, outcome, judgement = trial
+    if (found := judgement.found) and problem.is_program and not problem.checker:
+        text = describe_words(*judgement.compared, found)
+    elif found:
+        text = f"{describe(found, *judgement.compared)} {likely_cause(found)}"
+    elif judgement.measured is not None:
+        got = measured_text(problem, brief(judgement.measured))
+        text = f"Expected {expected_text(problem, case)}, got {got}."
+    elif outcome.unfit:
+        text = _unfit(problem, outcome.unfit)
+    elif outcome.classes and case.raises and not outcome.at_import:
+        text = f"{raised(outcome)} It should raise {case.raises}."
+    else:
+        text = judgement.note or of_outcome(outcome, is_program=problem.is_program)
+    return printable(text.strip()[:_MAX_MESSAGE])
+
+
+def raised(outcome: Outcome) -> str:
+    if not outcome.classes:
+        return printable(outcome.text)
+    text = f"{outcome.classes[0]}: {outcome.text}".removesuffix(": ")
+    return printable(text if text.endswith((".", "?", "!")) else text + ".")[:_MAX_MESSAGE]
+
+
+def of_outcome(outcome: Outcome, *, is_program: bool = False) -> str:
+    """Say what a run came to that gave no value."""
+    known = (advice for words, advice in _TORCH_ADVICE.items() if words in outcome.text)
+    return f"{raised(outcome)} {next(known, _advice(outcome, is_program))}".strip()
+
+
+def _unfit(problem: Problem, unfit: Unfit) -> str:
+    is_missing, name, found = unfit
+    if is_missing:
+        has = f"It defines `{'`, `'.join(found[:10])}`." if found else "It defines no function."
+        advice = nearest(name, found[:100]).replace("Did you mean", "Should that replace")
+        return f"The solution must define `{name}`. {has}{advice}"
+    return (
+        f"`{name}` is called with {counted(len(problem.parameters), 'argument')} "
+        f"({', '.join(problem.parameters)}), but takes {len(found)} ({', '.join(found[:20])})."
+    )
+
+
+def _prewritten(problem: Problem, trial: Trial) -> str:
+    """The hidden case picks among fixed sentences, and adds nothing to them."""
+    cause, found = _advice(trial.outcome, problem.is_program), trial.judgement.found
+    if found and not problem.is_program:
+        cause = "Its shape is not the one asked for." if found.kind == "shape" else ""
+        cause = cause or likely_cause(found)
+    return f"{_HIDDEN[trial.judgement.verdict]} {cause}".strip()
+
+
+def _advice(outcome: Outcome, is_program: bool) -> str:
+    if outcome.verdict in ("time_limit", "memory_limit"):
+        return _ENDLESS
+    advice = _ADVICE | _PROGRAM_ADVICE if is_program else _ADVICE
+    return next((advice[name] for name in outcome.classes if name in advice), "")

@@ -1,0 +1,170 @@
+"""A notebook's cells as plain Python."""
+
+import ast
+import re
+import shlex
+from importlib.util import decode_source
+from typing import NamedTuple
+
+import msgspec
+
+from judge.core.syntax import parse
+
+MAX_NOTEBOOK_BYTES = 64 << 20
+MAX_CELLS = 5000
+# IPython reads a cell again for each magic in it.
+_MAX_MAGIC_CELL = 1 << 18
+_RUN_THEIR_BODY = ("time", "capture", "prun")
+_NESTING = 5
+_LEAD = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
+
+
+class Cell(NamedTuple):
+    """`code` is Python, and starts at `first_line` of what was `typed`."""
+
+    name: str
+    first_line: int
+    code: str
+    typed: str = ""
+
+
+class Notebook(NamedTuple):
+    """`written` holds the files that its `%%writefile` cells make."""
+
+    cells: list[Cell]
+    written: dict[str, bytes]
+
+    def add(self, name: str, first_line: int, text: str, typed: str = "") -> None:
+        if len(self.cells) >= MAX_CELLS:
+            raise ValueError(f"it has more than {MAX_CELLS:,} cells")
+        for _ in range(_NESTING):
+            if parse(text) is None:
+                lead = _LEAD.match(text)
+                assert lead
+                first_line, text = first_line + lead[0].count("\n"), text[lead.end() :]
+                text = _transformed(text)
+            if not (magic := _cell_magic(text)):
+                break
+            kind, arguments, text = magic
+            first_line += 1
+            if kind in ("writefile", "file"):
+                self._write(arguments, text)
+            if kind not in _RUN_THEIR_BODY:
+                return
+        self.cells.append(Cell(name, first_line, _with_line_magics(text), typed))
+
+    def _write(self, arguments: str, text: str) -> None:
+        try:
+            *options, path = shlex.split(arguments)
+        except ValueError:
+            return
+        path = path.removeprefix("./")
+        before = self.written.get(path, b"") if {"-a", "--append"} & set(options) else b""
+        self.written[path] = before + text.encode(errors="replace")
+
+
+class _SavedCell(msgspec.Struct):
+    cell_type: str
+    source: str | list[str] = ""
+
+
+class _Saved(msgspec.Struct):
+    cells: list[_SavedCell]
+
+
+def from_ipynb(data: bytes) -> Notebook:
+    """Raise ValueError, with the reason, if it is no notebook. Cells of every type are counted."""
+    try:
+        saved = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=_Saved)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"it is not a valid notebook of format 4 in UTF-8 ({error})") from None
+    notebook = Notebook([], {})
+    for number, cell in enumerate(saved.cells, 1):
+        text = re.sub(r"\r\n?", "\n", "".join(cell.source))
+        if cell.cell_type == "code" and text.strip():
+            notebook.add(f"cell {number}", 1, text, text)
+    return notebook
+
+
+def from_export(source: bytes, name: str) -> Notebook | None:
+    """Read a .py file as a notebook, if only IPython could run it."""
+    tree = parse(source) if b"get_ipython" in source else None
+    return from_module(source, tree, name) if tree and _needs_ipython(tree) else None
+
+
+def from_module(source: bytes, tree: ast.Module, name: str) -> Notebook:
+    """Make a cell of each top-level statement."""
+    lines, notebook, done = decode_source(source).split("\n"), Notebook([], {}), 0
+    for node, following in zip(tree.body, [*tree.body[1:], None], strict=True):
+        end = node.end_lineno or node.lineno
+        if following is None or following.lineno > end:
+            notebook.add(name, done + 1, "\n".join(lines[done:end]) + "\n")
+            done = end
+    return notebook
+
+
+def _needs_ipython(tree: ast.Module) -> bool:
+    """A file that imports `get_ipython`, or tries whether it is there, is plain Python."""
+    if any(isinstance(n, ast.alias) and n.name == "get_ipython" for n in ast.walk(tree)):
+        return False
+    statements = (n for n in tree.body if isinstance(n, (ast.Expr, ast.Assign, ast.For, ast.With)))
+    return any(getattr(n, "id", None) == "get_ipython" for s in statements for n in ast.walk(s))
+
+
+def _transformed(text: str) -> str:
+    """What IPython cannot read stays as it is, and fails as a cell with a syntax error."""
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    if len(text) > _MAX_MAGIC_CELL and not text.startswith("%%"):
+        return text
+    try:
+        return str(TransformerManager().transform_cell(text))
+    except Exception:
+        return text
+
+
+def _magic(node: ast.AST, method: str) -> list[str] | None:
+    match node:
+        case ast.Call(ast.Attribute(ast.Call(ast.Name("get_ipython")), name), given):
+            texts = [a.value for a in given if isinstance(a, ast.Constant) and type(a.value) is str]
+            return texts if name == method and len(texts) == len(given) else None
+    return None
+
+
+def _cell_magic(code: str) -> list[str] | None:
+    match parse(code) if "run_cell_magic" in code else None:
+        case ast.Module([ast.Expr(call)]) if (
+            len(parts := _magic(call, "run_cell_magic") or []) == 3
+        ):
+            return parts
+    return None
+
+
+def _with_line_magics(code: str) -> str:
+    """Write out the magics that bind names. The guest ignores all others."""
+    if (tree := parse(code) if "get_ipython" in code else None) is None:
+        return code
+    lines = code.encode().split(b"\n")
+    alone = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    calls = [n for n in ast.walk(tree) if isinstance(n, ast.Call) and n.lineno == n.end_lineno]
+    for call in sorted(calls, key=lambda call: -call.col_offset):
+        parts = _magic(call, "run_line_magic") or _magic(call, "magic")
+        if parts and (plain := _as_python(*" ".join(parts).partition(" ")[::2], call in alone)):
+            line = lines[call.lineno - 1]
+            lines[call.lineno - 1] = (
+                line[: call.col_offset] + plain.encode() + line[call.end_col_offset :]
+            )
+    rewritten = b"\n".join(lines).decode()
+    return rewritten if parse(rewritten) else code
+
+
+def _as_python(magic: str, arguments: str, is_statement: bool) -> str | None:
+    arguments = arguments.strip()
+    if magic in _RUN_THEIR_BODY:
+        return arguments if parse(arguments) else None
+    if is_statement and magic == "pylab":
+        return (
+            "import numpy as np, matplotlib.pyplot as plt; from pylab import *; from numpy import *"
+        )
+    script = re.fullmatch(r"(?:-\w +)*['\"]?(?:\./)?(\w+)(?:\.py)?['\"]?", arguments)
+    return f"from {script[1]} import *" if is_statement and magic == "run" and script else None

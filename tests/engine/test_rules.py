@@ -1,0 +1,139 @@
+"""`forbid` and `loops`."""
+
+import pytest
+from msgspec.structs import replace
+
+from judge import Case, Problem, Solution
+from judge.engine.loading import Loading
+from judge.engine.rules import violation
+
+NP = "import numpy as np\n"
+BODY = "parameters: {x: any}\nexamples: [{input: {x: 1}, output: 2}]\nhidden: [{input: {x: 2}, output: 4}]\n"
+PROBLEM = Problem.unwritten(function="f", parameters={"x": "ndarray"}, examples=(Case(),))
+
+
+def place(source, helpers=None, **rules):
+    found = violation(replace(PROBLEM, **rules), Solution(source, helpers=helpers or {}), Loading())
+    return found and found.frames[0][:2]
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "line"),
+    [
+        ("numpy.linalg.solve", NP + "def f(x):\n    return np.linalg.solve(x, x)", 3),
+        ("numpy.linalg.solve", "from numpy.linalg import solve as s\ndef f(x): return s(x, x)", 2),
+        ("numpy.linalg.solve", "from numpy import linalg\nla = linalg\ndef f(x): la.solve(x)", 3),
+        ("numpy.linalg.solve", "from numpy.linalg import *\ndef f(x): return solve(x, x)", 2),
+        ("numpy.linalg.solve", "from numpy.linalg import solve as f", 1),
+        ("numpy.linalg.solve", NP + "s = np.linalg.solve\ndef f(x): return s(x, x)", 2),
+        ("numpy.linalg.solve", NP + "def f(x):\n    a, b = np.linalg, 1\n    a.solve(x)", 4),
+        ("numpy.linalg.solve", NP + "def f(x): return getattr(np.linalg, 'solve')(x, x)", 2),
+        ("numpy.linalg.solve", NP + "def g(x): np.linalg.solve(x, x)\ndef f(x): return g(x)", 2),
+        ("numpy.linalg.solve", NP + "def f(x, s=np.linalg.solve): return s(x, x)", 2),
+        ("numpy.linalg.solve", NP + "class f:\n    def g(self): np.linalg.solve(1, 1)", 3),
+        ("numpy.linalg", NP + "def f(x): return np.linalg.inv(x)", 2),
+        ("sklearn", "def f(x):\n    from sklearn.metrics import r2_score", 2),
+        ("sklearn", "import sklearn.metrics\ndef f(x): return sklearn.metrics.r2_score(x, x)", 2),
+        ("sklearn", "import importlib\ndef f(x): importlib.import_module('sklearn.svm')", 2),
+        ("torch.softmax", "def f(x): return x.softmax(-1)", 1),
+        ("torch.softmax", "import torch.nn.functional as F\ndef f(x): return F.softmax(x)", 2),
+        ("torch.nn.functional.softmax", "def f(x): return (x + 1).softmax(-1)", 1),
+        ("torch.nn.functional.relu", "import torch\ndef f(x): return torch.relu_(x)", 2),
+        ("torch.nn.LayerNorm", "from torch import nn\nclass f(nn.LayerNorm): pass", 2),
+        ("numpy.std", "def f(x): return x.std()", 1),
+        ("numpy.sort", NP + "def f(x):\n    y = np.array(x)\n    y.sort()", 4),
+        ("sorted", "def f(x): return sorted(x)", 1),
+    ],
+)
+def test_a_forbidden_name_is_found_however_it_is_reached(name, source, line):
+    assert place(source, forbid=(name,)) == ("solution.py", line)
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("numpy.linalg.solve", NP + "def f(x):\n    'Not np.linalg.solve.'  # np.linalg.solve"),
+        ("numpy.linalg.solve", NP + "def f(x): return x\nassert f(1) == np.linalg.solve(1, 1)"),
+        ("numpy.linalg.solve", NP + "def unused(): np.linalg.solve(1, 1)\ndef f(x): return x"),
+        ("numpy.linalg.solve", NP + "def f(x): np.linalg.solve(x, x)\ndef f(x): return x"),
+        (
+            "numpy.linalg.solve",
+            "from numpy.linalg import solve\ndef solve(x): 0\ndef f(x): solve(x)",
+        ),
+        ("numpy.linalg.solve", "from numpy.linalg import solve\ndef f(x, solve=id): solve(x)"),
+        ("numpy.linalg.solve", "def f(x): return x.solve()"),
+        ("numpy.linalg.lstsq", NP + "def f(x): return np.polyfit(x, x, 1)"),
+        ("scipy.linalg.norm", "from scipy import stats\ndef f(x): return stats.norm.cdf(x)"),
+        ("numpy", NP + "def f(x: np.ndarray) -> np.ndarray: return x"),
+        ("numpy.append", "def f(x):\n    out = []\n    out.append(x)"),
+        ("numpy.sort", "def f(x):\n    y = list(x)\n    y.sort()"),
+        ("numpy.max", "def f(x): return max(x)"),
+        ("torch.exp", "import math\ndef f(x): return math.exp(x)"),
+        ("torch.softmax", "class f:\n    def softmax(self): 0\n    def g(self): self.softmax()"),
+        ("torch.softmax", "def softmax(x): return x\ndef f(x): return softmax(x)"),
+        ("sklearn", "import sklearn\ndef f(x): 0\nif __name__ == '__main__':\n    f = sklearn.f"),
+    ],
+)
+def test_innocent_code_breaks_no_rule(name, source):
+    assert place(source, forbid=(name,)) is None
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("def f(x):\n    for a in x: pass", 2),
+        ("def f(x):\n    while x: pass", 2),
+        ("def g(x): return sum(a for a in x)\nf = lambda x: g(x)", 1),
+        ("def f(x): return {a: 1 for a in x}", 1),
+        ("def f(x): return x  # for\nfor x in range(3): print([f(x) for _ in 'ab'])", None),
+        ("def other(x):\n    for a in x: pass\ndef f(x): return x", None),
+        ("import statistics\ndef f(x): return statistics.mean(x)", None),
+    ],
+)
+def test_loops(source, line):
+    assert place(source, loops=False) == (line and ("solution.py", line))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import lib.maths\ndef f(x): return lib.maths.g(x)",
+        "from lib import g as f",
+        "from lib.maths import *\ndef f(x): return g(x)",
+    ],
+)
+def test_rules_follow_helpers(source):
+    helpers = {
+        "lib/__init__.py": "from .maths import g",
+        "lib/maths.py": NP + "def h(x):\n    for _ in x: np.sort(x)\ndef g(x): return np.cov(x)",
+    }
+    assert place(source, helpers, forbid=("numpy.cov",)) == ("lib/maths.py", 4)
+    assert place(source, helpers, forbid=("numpy.sort",), loops=False) is None
+
+
+def test_aliases_that_go_round_end():
+    source = "def f(x):\n" + "    a = b.x\n    b = a.y\n    a = a.z\n" * 300 + "    return a"
+    assert place(source, forbid=("numpy.cov",)) is None
+
+
+def test_a_breach_earns_nothing_and_names_its_line(grade):
+    report = grade("def f(x):\n    return sum(x for _ in 'ab')", BODY + "loops: false")
+    assert (report.verdict, report.score) == ("rule_violation", 0)
+    assert report.message.startswith("solution.py, line 2: This problem allows no loops")
+    assert {case.verdict for case in report.cases} == {"rule_violation"}
+
+
+def test_rules_see_only_the_cells_that_the_answer_uses(judge, bank):
+    problem = bank.problem(BODY + "loops: false\nforbid: [math.fsum]")
+    draft, final = "def f(x): return sum([x for _ in 'ab'])", "def f(x): return 2 * x"
+    check = "import math\nfor x in range(3): assert f(x) == math.fsum([x, x])"
+    assert judge.run(problem, bank.notebook(draft, final, check)).verdict == "accepted"
+    report = judge.run(problem, bank.notebook("", draft, "1 / 0\n" + final))
+    assert (report.verdict, report.message[:15]) == ("rule_violation", "cell 2, line 1:")
+
+
+def test_the_problems_own_files_and_the_statement(judge, bank):
+    bank.write("problems/given.py", "def twice(x): return sum(x for _ in 'ab')")
+    problem = bank.problem(BODY + "loops: false\nforbid: [sklearn]\nfiles: [given.py]")
+    assert judge.run(problem, Solution("from given import twice as f")).verdict == "accepted"
+    assert "Do not use `sklearn`" in judge.show(problem) and "no `for`" in judge.show(problem)
