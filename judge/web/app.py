@@ -23,13 +23,13 @@ from judge.core.problem import Problem
 from judge.core.spec import Case
 from judge.errors import InputError, JudgeError
 from judge.formats.bank import shipped_bank
+from judge.formats.history import History, NewerHistoryError
 from judge.formats.loader import read_case
 from judge.submission.solution import Solution
 from judge.text import printable
 from judge.web.catalogue import Catalogue, UnknownProblemError
 from judge.web.drafts import ConflictError, Drafts, Edit, decode
 from judge.web.guard import refusal
-from judge.web.history import History
 from judge.web.runs import Runs
 
 _T = TypeVar("_T")
@@ -65,6 +65,9 @@ class Site:
             self._python = guest.python_version
         self.runs, self._catalogue = Runs(judge), Catalogue(judge)
         self._drafts, self._history = Drafts(self.workspace), History(self.workspace)
+        self._bank = judge.banks.first
+        self._history.progress(self._bank, _refuse_newer)
+        os.makedirs(self.workspace, exist_ok=True)
         threading.Thread(target=self._catalogue.warm, daemon=True).start()
 
     def app(self) -> Starlette:
@@ -95,7 +98,8 @@ class Site:
 
     def _list(self, request: Request) -> Response:
         problems, broken = self._catalogue.summaries()
-        return _json({"problems": problems, "broken": broken, "progress": self._history.progress()})
+        progress = self._history.progress(self._bank)
+        return _json({"problems": problems, "broken": broken, "progress": progress})
 
     def _problem(self, request: Request) -> Response:
         problem = self._catalogue.problem(request.path_params["id"])
@@ -126,7 +130,7 @@ class Site:
         code = decode(solution.source)
         report = await self.runs.grade(problem, solution, examples=False)
         try:
-            await run_in_threadpool(self._history.add, problem.id, code, report)
+            await run_in_threadpool(self._history.add, problem, code, report)
         except (InputError, OSError) as error:
             return _json({"report": report, "warning": f"This submission was not kept. {error}"})
         return _json({"report": report})
@@ -137,10 +141,16 @@ class Site:
         return problem, self._drafts.solution(problem.id, attempt.version), own
 
     def _submissions(self, request: Request) -> Response:
-        return _json(self._history.submissions(self._id(request)))
+        return _json(self._history.submissions(self._catalogue.problem(self._id(request))))
 
     def _submission(self, request: Request) -> Response:
-        return _json(self._history.submission(self._id(request), request.path_params["number"]))
+        problem = self._catalogue.problem(self._id(request))
+        return _json(self._history.submission(problem, request.path_params["number"]))
+
+
+def _refuse_newer(error: InputError) -> None:
+    if isinstance(error, NewerHistoryError):
+        raise error
 
 
 def _codemirror() -> Path:

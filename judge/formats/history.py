@@ -1,0 +1,146 @@
+"""A learner's submissions: the one record of progress, for the terminal and the page."""
+
+import contextlib
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from judge.core.problem import Problem
+from judge.core.result import Report
+from judge.errors import InputError
+from judge.formats.bank import bank_of, shipped_bank
+
+Progress = Literal["solved", "tried"]
+
+# A file's schema version is the number of these steps that it has had.
+_MIGRATIONS = (
+    (
+        "CREATE TABLE IF NOT EXISTS submissions (id INTEGER PRIMARY KEY, problem TEXT NOT NULL, "
+        "time REAL NOT NULL, verdict TEXT NOT NULL, passed INTEGER NOT NULL, "
+        "total INTEGER NOT NULL, code TEXT NOT NULL, report TEXT NOT NULL)",
+        "CREATE INDEX IF NOT EXISTS by_problem ON submissions (problem, verdict)",
+    ),
+    ("ALTER TABLE submissions ADD COLUMN bank BLOB",),
+)
+_SHIPPED = b":shipped"  # Its path changes with each installation.
+_READ_SECONDS, _WRITE_SECONDS = 0.2, 3.0
+
+
+class NewerHistoryError(InputError):
+    pass
+
+
+class History:
+    """The file `.judge/history.sqlite3` of a workspace. Threads and processes may share it.
+
+    Only `add` creates or changes anything. A submission belongs to its problem's bank. One from
+    the first schema names no bank, and counts in each.
+
+    Example:
+        >>> history = History(".")
+        >>> history.add(problem, code, report)
+        >>> history.progress(judge.banks.first), history.is_solved(problem)
+        ({'hinge-loss': 'solved'}, True)
+    """
+
+    def __init__(self, workspace: str | os.PathLike[str]) -> None:
+        self._workspace = Path(workspace).resolve()
+        self._path = self._workspace / ".judge" / "history.sqlite3"
+
+    def add(self, problem: Problem, code: str, report: Report) -> None:
+        """Record a submission, or raise InputError. A run on the examples alone is not one."""
+        if report.scope != "all":
+            return
+        outcome = report.verdict, report.passed, report.total
+        texts = code, msgspec.json.encode(report).decode()
+        row = problem.id, time.time(), *outcome, *texts, self._name(bank_of(problem.path))
+        with self._naming_faults():
+            self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            with self._connect("mode=rwc", _WRITE_SECONDS) as database, database:
+                database.execute("BEGIN IMMEDIATE")
+                for step in _MIGRATIONS[self._version(database) :]:
+                    for statement in step:
+                        database.execute(statement)
+                database.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
+                database.execute("INSERT INTO submissions VALUES (NULL,?,?,?,?,?,?,?,?)", row)
+
+    def progress(
+        self, bank: str, on_error: Callable[[InputError], object] | None = None
+    ) -> dict[str, Progress]:
+        """Map the id of each problem of this bank that has a submission to `solved` or `tried`.
+
+        A file that cannot be read gives no progress, and its error goes to `on_error`.
+        """
+        try:
+            rows = self._select(bank, "problem, max(verdict = 'accepted')", "GROUP BY problem")
+        except InputError as error:
+            if on_error:
+                on_error(error)
+            return {}
+        return {name: "solved" if is_won else "tried" for name, is_won in rows}
+
+    def is_solved(self, problem: Problem) -> bool:
+        return self.progress(bank_of(problem.path)).get(problem.id) == "solved"
+
+    def submissions(self, problem: Problem) -> list[dict[str, Any]]:
+        """List a problem's submissions, the newest first."""
+        columns, rest = "id, time, verdict, passed, total", "AND problem = ? ORDER BY id DESC"
+        return list(map(dict, self._select(bank_of(problem.path), columns, rest, problem.id)))
+
+    def submission(self, problem: Problem, number: str) -> dict[str, Any]:
+        """Return the code and the report of the submission with this `id`."""
+        bank, rest = bank_of(problem.path), "AND problem = ? AND id = ?"
+        for code, report in self._select(bank, "code, report", rest, problem.id, number):
+            return {"code": code, "report": msgspec.json.decode(report)}
+        raise InputError("There is no such submission.")
+
+    def _name(self, bank: str) -> bytes:
+        """A bank in the workspace, or around it, keeps its name when the two move together."""
+        folder, workspace = Path(bank).resolve(), self._workspace
+        if folder == Path(shipped_bank()).resolve():
+            return _SHIPPED
+        is_nested = folder.is_relative_to(workspace) or workspace.is_relative_to(folder)
+        return os.fsencode(os.path.relpath(folder, workspace) if is_nested else folder)
+
+    def _select(self, bank: str, columns: str, rest: str, *values: str) -> list[sqlite3.Row]:
+        def read(options: str) -> list[sqlite3.Row]:
+            with self._connect(options, _READ_SECONDS) as database:
+                if not (version := self._version(database)):
+                    return []
+                owner = "bank" if version > 1 else "NULL"
+                query = f"SELECT {columns} FROM submissions WHERE ifnull({owner} = ?, 1) {rest}"
+                return database.execute(query, (self._name(bank), *values)).fetchall()
+
+        with self._naming_faults():
+            if not self._path.exists():
+                return []
+            try:
+                return read("mode=rw")  # Reading may have to undo a write that crashed.
+            except sqlite3.OperationalError:
+                return read("mode=ro&immutable=1")  # Reads past another program's lock.
+
+    def _connect(self, options: str, seconds: float) -> "contextlib.closing[sqlite3.Connection]":
+        database = sqlite3.connect(f"{self._path.as_uri()}?{options}", seconds, uri=True)
+        database.row_factory = sqlite3.Row
+        return contextlib.closing(database)
+
+    def _version(self, database: sqlite3.Connection) -> int:
+        version: int = database.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(_MIGRATIONS):
+            raise NewerHistoryError(
+                f"{self._path} was written by a newer judge (schema {version}; this one reads "
+                f"{len(_MIGRATIONS)}). Upgrade judge, or work in another folder."
+            )
+        return version
+
+    @contextlib.contextmanager
+    def _naming_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError, UnicodeError) as error:
+            raise InputError(f"Cannot use the history in {self._path}: {error}.") from None
