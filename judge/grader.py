@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from judge.core.problem import Problem
-from judge.core.result import Report
+from judge.core.result import Inspected, Report
 from judge.core.spec import Case
 from judge.engine.diagnosis import Diagnoser, Diagnosis
 from judge.engine.evaluation import Evaluation, Evaluator
 from judge.errors import InputError, JudgeError
 from judge.formats.package import Package
-from judge.report.building import Reporter
+from judge.report.building import Reporter, values
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 
@@ -18,10 +18,16 @@ class Grader:
     """Grades many solutions to one problem, in one thread. `Judge.grader` makes one.
 
     `mistakes` stand in for the files in `mistakes/`, on a machine that lacks the bank.
+    A caller that shows no counterexample saves the search with `counterexamples=False`.
     """
 
     def __init__(
-        self, sandbox: Sandbox, problem: Problem, mistakes: list[Solution] | None = None
+        self,
+        sandbox: Sandbox,
+        problem: Problem,
+        mistakes: list[Solution] | None = None,
+        *,
+        counterexamples: bool = True,
     ) -> None:
         self.problem, self.package = problem, Package(problem)
         self.evaluator = Evaluator(sandbox, problem)
@@ -50,6 +56,19 @@ class Grader:
             >>> grader.grade(Solution("def hinge_loss(y, scores): return 0")).verdict
             'wrong_answer'
         """
+        return self._reporter.report(*self._run(solution, examples, skip), reveal=reveal)
+
+    def inspect(self, solution: Solution, *, examples: bool = False) -> Inspected:
+        """Grade, and also give the whole values of the examples and of the counterexample.
+
+        Example:
+            >>> grader.inspect(solution).values["example 1"]
+            Values(expected=0.525, actual=0, are_compared=True)
+        """
+        found = self._run(solution, examples, skip=True)
+        return Inspected(self._reporter.report(*found, reveal=False), values(*found))
+
+    def _run(self, solution: Solution, examples: bool, skip: bool) -> tuple[Evaluation, Diagnosis]:
         positions = range(len(self.problem.examples if examples else self.problem.cases))
         try:
             evaluation = self.evaluator.evaluate(
@@ -61,10 +80,14 @@ class Grader:
                 self.problem, solution, positions, fault=str(error) or repr(error)
             )
             diagnosis = Diagnosis()
-        return self._reporter.report(evaluation, diagnosis, reveal=reveal)
+        return evaluation, diagnosis
 
     def try_case(self, solution: Solution, case: Case) -> Report:
         """Grade on a learner's own input, by what the reference makes of it."""
+        return self.inspect_case(solution, case).report
+
+    def inspect_case(self, solution: Solution, case: Case) -> Inspected:
+        """Do as `try_case` does, and also give the whole values."""
         sandbox, problem = self.evaluator.sandbox, self.problem
         (trial,) = (
             Evaluator(sandbox, problem.only([case])).evaluate(self.package.reference()).trials
@@ -79,4 +102,4 @@ class Grader:
             raise InputError(
                 "The reference cannot answer this input. Is it within the constraints?"
             )
-        return Grader(sandbox, problem.only([case]), []).grade(solution, examples=True)
+        return Grader(sandbox, problem.only([case]), []).inspect(solution, examples=True)

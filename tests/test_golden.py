@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from judge import Solution
+from judge import Grader, Solution
 
 GOLDEN = Path(__file__).parent / "golden"
 PROBLEMS = sorted(path.stem for path in GOLDEN.glob("*.json"))
@@ -27,7 +27,7 @@ def steady(text):
 def digest(report):
     fields = msgspec.to_builtins(report)
     cases = fields.pop("cases")
-    del fields["solution"], fields["confinement"], fields["problem"]
+    del fields["solution"], fields["confinement"], fields["problem"], fields["counterexample"]
     shown = next((case for case in cases if case["verdict"] != "accepted"), cases[0])
     return fields | {
         "message": steady(report.message),
@@ -40,7 +40,7 @@ def digest(report):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_reports_are_as_recorded(judge, problem):
-    with judge.grader(problem) as grader:
+    with Grader(judge.sandbox, judge.load(problem), counterexamples=False) as grader:
         folder = Path(grader.problem.solutions)
         paths = [folder / "solution.py", *sorted(folder.glob("*/*.py"))]
         reports = {

@@ -1,6 +1,6 @@
 """Verdicts, and the report that users see."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -42,13 +42,17 @@ class Frame(Struct, frozen=True):
 
 
 class CaseResult(Struct, frozen=True, omit_defaults=True):
-    """A hidden case has only a name, a verdict, a weight and a label, unless it was revealed."""
+    """Unless it was revealed, a hidden case has nothing after `exception`.
+
+    That is the built-in type of what a failed case raised, and always a name from `builtins`.
+    """
 
     name: str
     hidden: bool
     verdict: Verdict
     weight: float = USUAL_WEIGHT
     label: str = ""
+    exception: str = ""
     message: str = ""
     call: str = ""
     expected: Shown | None = None
@@ -73,6 +77,8 @@ class FailedCell(Struct, frozen=True):
 
 
 class Report(Struct, frozen=True, kw_only=True):
+    """A `counterexample` is a fresh input that fails. It is no case, and counts for nothing."""
+
     format: int = 1
     problem: str
     solution: str
@@ -83,7 +89,27 @@ class Report(Struct, frozen=True, kw_only=True):
     scope: Literal["all", "examples"]
     message: str
     hint: str | None = None
+    counterexample: CaseResult | None = None
     confinement: Confinement
     import_failure: ImportFailure | None = None
     failed_cells: tuple[FailedCell, ...] | UnsetType = UNSET
     cases: tuple[CaseResult, ...]
+
+
+class Values(Struct, frozen=True):
+    """What a case expects and what it got, whole. Either is UNSET where there is no value.
+
+    They are plain data, with lists for arrays, and `actual` is untrusted. `are_compared` says
+    that the case failed because these two differ by the usual rule.
+    """
+
+    expected: Any
+    actual: Any
+    are_compared: bool
+
+
+class Inspected(Struct, frozen=True):
+    """A report, and the values of each case that it shows, counterexample included, by `name`."""
+
+    report: Report
+    values: dict[str, Values]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from judge.engine.evaluation import Evaluation, Evaluator
+from judge.engine.evaluation import Evaluation, Evaluator, Trial
 from judge.engine.hints import Hints
 from judge.engine.loading import Statement
 from judge.engine.reach import needed_statements
@@ -17,6 +17,7 @@ class Diagnosis(Struct, frozen=True):
     keeps_state: bool = False
     hint: str | None = None
     needed: Statement | None = None
+    counterexample: Trial | None = None
 
 
 class Diagnoser:

@@ -15,6 +15,7 @@ from judge.core.result import (
     ImportFailure,
     Report,
     Shown,
+    Values,
 )
 from judge.engine.diagnosis import Diagnosis
 from judge.engine.evaluation import Evaluation, Trial
@@ -33,6 +34,7 @@ from judge.report.display import (
 from judge.report.symptoms import pattern
 from judge.text import counted, printable
 
+COUNTEREXAMPLE = "counterexample"
 _MAX_CODE, _MAX_CELLS = 200, 100
 _MAIN_GUARD = 'Put code that only tries it out under `if __name__ == "__main__":`.'
 
@@ -47,7 +49,12 @@ class Reporter:
     def report(self, evaluation: Evaluation, diagnosis: Diagnosis, *, reveal: bool) -> Report:
         problem, trials, failure = self._problem, evaluation.trials, evaluation.failure
         refused = failure if failure and failure.outcome.at_import else None
-        shown = 0 if refused else len(trials) if reveal else len(problem.examples)
+        shown = len(_shown(evaluation, reveal))
+        raised = {
+            trial.position: messages.built_in_exception(trial.outcome)
+            for trial in trials
+            if trial.judgement.verdict == "runtime_error"
+        }
         cases = [
             CaseResult(
                 problem.case_name(position),
@@ -55,7 +62,8 @@ class Reporter:
                 verdict,
                 USUAL_WEIGHT if (weight := self._cases[position].weight) == 1 else weight,
                 printable(self._cases[position].label),
-                **(self._details(evaluation, trials[at]) if at < min(shown, len(trials)) else {}),
+                raised.get(position, ""),
+                **(self._details(evaluation, trials[at]) if at < shown else {}),
             )
             for at, (position, verdict) in enumerate(
                 zip(evaluation.positions, evaluation.verdicts, strict=True)
@@ -71,6 +79,7 @@ class Reporter:
             scope="all" if cases[-1].hidden else "examples",
             message=self._message(evaluation, diagnosis, reveal),
             hint=diagnosis.hint,
+            counterexample=self._counterexample(evaluation, diagnosis.counterexample),
             confinement=self._confinement,
             import_failure=refused
             and ImportFailure(_printed(refused.outcome), _traceback(evaluation, refused)),
@@ -78,14 +87,24 @@ class Reporter:
             cases=tuple(cases),
         )
 
+    def _counterexample(self, evaluation: Evaluation, trial: Trial | None) -> CaseResult | None:
+        if trial is None:
+            return None
+        return CaseResult(
+            COUNTEREXAMPLE,
+            False,
+            trial.judgement.verdict,
+            label=printable(trial.case.label),
+            exception=messages.built_in_exception(trial.outcome),
+            **Reporter(self._problem, self._confinement)._details(evaluation, trial),
+        )
+
     def _details(self, evaluation: Evaluation, trial: Trial) -> dict[str, Any]:
         problem, (position, case, outcome, judgement) = self._problem, trial
         if position not in self._texts:
             self._texts[position] = call_text(problem, case), Shown(expected_text(problem, case))
         call, expected = self._texts[position]
-        if judgement.found and not (
-            problem.checker or problem.is_program or problem.threshold_of(case)
-        ):
+        if _are_compared(problem, trial):
             expected, actual = side_by_side(*judgement.compared, Tolerance.of(problem.decimals))
         else:
             actual = Shown(self._actual_text(trial))
@@ -125,11 +144,36 @@ class Reporter:
         elif diagnosis.keeps_state:
             sentences.append(messages.KEEPS_STATE)
         elif not diagnosis.hint and evaluation.verdict in ("wrong_answer", "runtime_error"):
-            shown = evaluation.trials if reveal else evaluation.trials[: len(problem.examples)]
+            shown = _shown(evaluation, reveal)
             pairs = [trial.judgement.compared for trial in shown if trial.judgement.found]
             if pairs and "skipped" not in evaluation.verdicts:
                 sentences.append(pattern(pairs, problem.decimals))
         return " ".join(filter(None, sentences))
+
+
+def values(evaluation: Evaluation, diagnosis: Diagnosis) -> dict[str, Values]:
+    """Return the whole values of the cases that a report shows, and of no other."""
+    name_of = evaluation.problem.case_name
+    trials = {name_of(trial.position): trial for trial in _shown(evaluation, reveal=False)}
+    if diagnosis.counterexample:
+        trials[COUNTEREXAMPLE] = diagnosis.counterexample
+    return {
+        name: Values(*judgement.compared, True)
+        if _are_compared(evaluation.problem, trials[name])
+        else Values(case.output, UNSET if outcome.verdict else outcome.value, False)
+        for name, (_, case, outcome, judgement) in trials.items()
+    }
+
+
+def _are_compared(problem: Problem, trial: Trial) -> bool:
+    has_own_rule = problem.checker or problem.is_program or problem.threshold_of(trial.case)
+    return trial.judgement.found is not None and not has_own_rule
+
+
+def _shown(evaluation: Evaluation, reveal: bool) -> list[Trial]:
+    if (failure := evaluation.failure) and failure.outcome.at_import:
+        return []
+    return evaluation.trials if reveal else evaluation.trials[: len(evaluation.problem.examples)]
 
 
 def _praise(problem: Problem, count: int) -> str:

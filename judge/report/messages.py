@@ -1,5 +1,7 @@
 """Put a failure into words: in full for a visible case, in prewritten words for a hidden one."""
 
+import builtins
+
 from judge.core.problem import Problem
 from judge.core.result import Verdict
 from judge.engine.evaluation import Trial
@@ -14,6 +16,11 @@ KEEPS_STATE = (
     "(a global, or a mutable default argument), or its answer is random."
 )
 _MAX_MESSAGE = 2500
+_BUILT_IN_EXCEPTIONS = frozenset(
+    kind.__name__
+    for kind in vars(builtins).values()
+    if isinstance(kind, type) and issubclass(kind, BaseException) and kind.__module__ == "builtins"
+)
 _ENDLESS = "Is there a loop that never ends?"
 _NOT_ALLOWED = (
     "The judge does not allow this: a solution may use only its own scratch folder, "
@@ -85,6 +92,11 @@ def raised(outcome: Outcome) -> str:
     return printable(text if text.endswith((".", "?", "!")) else text + ".")[:_MAX_MESSAGE]
 
 
+def built_in_exception(outcome: Outcome) -> str:
+    """A solution could write a hidden input into the name of a class of its own."""
+    return next((name for name in outcome.classes if name in _BUILT_IN_EXCEPTIONS), "")
+
+
 def of_outcome(outcome: Outcome, *, is_program: bool = False) -> str:
     """Say what a run came to that gave no value."""
     known = (advice for words, advice in _TORCH_ADVICE.items() if words in outcome.text)
@@ -109,7 +121,10 @@ def _prewritten(problem: Problem, trial: Trial) -> str:
     if found and not problem.is_program:
         cause = "Its shape is not the one asked for." if found.kind == "shape" else ""
         cause = cause or likely_cause(found)
-    return f"{_HIDDEN[trial.judgement.verdict]} {cause}".strip()
+    verdict, exception = trial.judgement.verdict, built_in_exception(trial.outcome)
+    is_named = exception and verdict == "runtime_error"
+    what = f"The solution raised {exception}." if is_named else _HIDDEN[verdict]
+    return f"{what} {cause}".strip()
 
 
 def _advice(outcome: Outcome, is_program: bool) -> str:

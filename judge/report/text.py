@@ -40,6 +40,8 @@ class _Page:
                 lines += [*self._case(case), ""]
             shown = {case.name for case in in_full}
             lines += _tally([case for case in failures if case.name not in shown])
+            if report.counterexample:
+                lines += [*self._case(report.counterexample), ""]
         lines += self._cells()
         role = "good" if report.verdict == "accepted" else "bad"
         scope = "cases" if report.scope == "all" else "examples"
@@ -89,8 +91,9 @@ class _Page:
         return _labelled("at", "\n".join(places))
 
 
-def _title(case: CaseResult) -> str:
-    return f"{case.name} ({case.label})" if case.label else case.name
+def _title(case: CaseResult, exception: str = "") -> str:
+    notes = "; ".join(filter(None, (case.label, exception)))
+    return f"{case.name} ({notes})" if notes else case.name
 
 
 def _labelled(label: str, text: str) -> list[str]:
@@ -103,7 +106,7 @@ def _labelled(label: str, text: str) -> list[str]:
 def _tally(failures: list[CaseResult]) -> list[str]:
     names: dict[str, list[str]] = {}
     for case in failures:
-        names.setdefault(case.verdict, []).append(_title(case))
+        names.setdefault(case.verdict, []).append(_title(case, case.exception))
     lines = []
     for verdict, cases in names.items():
         more = f" and {len(cases) - 5:,} more" if len(cases) > 5 else ""

@@ -42,6 +42,7 @@ def test_the_json_report(cli, bank):
         "total": 3,
         "scope": "all",
         "hint": None,
+        "counterexample": None,
         "import_failure": None,
         "cases": [
             {"name": "example 1", "hidden": False, "verdict": "accepted", "call": "f(x=1.5)"}
