@@ -11,6 +11,7 @@ _SANDBOX = pytest.StashKey[Any]()
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--judge-mutants", action="store_true", help="verify problems with --mutants")
+    parser.addoption("--judge-strict", action="store_true", help="fail a problem that has a note")
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
@@ -36,8 +37,12 @@ class Verify(pytest.Item):
             stash[_SANDBOX] = Sandbox()
             self.config.add_cleanup(stash[_SANDBOX].close)
         with_mutants = self.config.getoption("--judge-mutants")
-        if findings := verify(stash[_SANDBOX], str(self.path), with_mutants=with_mutants).findings:
-            pytest.fail("\n".join(map(str, findings)), pytrace=False)
+        result = verify(stash[_SANDBOX], str(self.path), with_mutants=with_mutants)
+        notes = result.notes if self.config.getoption("--judge-strict") else []
+        if failures := result.findings + notes:
+            pytest.fail("\n".join(map(str, failures)), pytrace=False)
+        if result.skipped:
+            pytest.skip(f"{result.problem}: {result.skipped}")
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"judge verify {self.path.stem}"

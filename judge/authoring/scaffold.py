@@ -29,10 +29,12 @@ examples:
 # `judge fill` writes each `output` that you leave out, and draws this many cases from generator.py.
 generate: {cases: 10}
 hidden:
-  - input: {values: [-2.5], weights: [3]}
+  - label: a single value  # A learner who fails a hidden case sees only its label.
+    input: {values: [-2.5], weights: [3]}
     output: -2.5
-  - input: {values: [0.5, 2, -1], weights: [1, 0.25, 5.75]}
-    output: -0.6785714286
+  - label: integer values with fractional weights
+    input: {values: [5, 2, -1], weights: [1, 0.25, 5.75]}
+    output: -0.0357142857
 """,
     "solutions/$id/solution.py": """\
 def $function(values, weights):
@@ -55,12 +57,12 @@ def $function(values, weights):
 ''',
     "solutions/$id/generator.py": '''\
 def generate(rng):
-    """Return one case's inputs. `rng` is a seeded random.Random."""
-    count = rng.randint(2, 8)
-    return {
-        "values": [round(rng.uniform(-10, 10), 2) for _ in range(count)],
-        "weights": [round(rng.uniform(0.1, 3), 2) for _ in range(count)],
-    }
+    """Return one case. `rng` is a seeded random.Random."""
+    count = rng.randint(1, 8)
+    label, digits = rng.choice([("fractional values", 2), ("integer values", None)])
+    values = [round(rng.uniform(-10, 10), digits) for _ in range(count)]
+    weights = [round(rng.uniform(0.1, 3), 2) for _ in range(count)]
+    return {"label": label, "input": {"values": values, "weights": weights}}
 ''',
 }
 

@@ -54,6 +54,28 @@ def trials(
     return Evaluator(sandbox, problem.only(cases)).evaluate(solution).trials if cases else []
 
 
+def disagreement(sandbox: Sandbox, problem: Problem, draws: list[Case]) -> tuple[Case, str] | None:
+    """Find a draw that a right solution fails, other than through rounding noise, and say how."""
+    reference, *others = Package(problem).right_solutions()
+    expected, cases = {case.raises for case in problem.cases}, []
+    for _, case, outcome, _ in trials(sandbox, problem, draws, reference):
+        if raised := next((name for name in outcome.classes if name in expected), None):
+            cases.append(replace(case, output=UNSET, raises=raised))
+        else:
+            is_kept = outcome.verdict or problem.threshold_of(case)
+            cases.append(case if is_kept else replace(case, output=outcome.value))
+    runs = (trials(sandbox, problem, cases, solution) for solution in others or [reference])
+    failed = {trial.position for run in runs for trial in run if not trial.passed}
+    failed |= {index for index, case in enumerate(cases) if problem.is_blank(case)}
+    doubtful = [cases[index] for index in sorted(failed)]
+    faults = Inspection(sandbox, problem.only(doubtful)).faults() if doubtful else []
+    noisy = {fault.case for fault in faults if fault.check in ("noise", "float32", "tie")}
+    for fault in faults:
+        if fault.check in ("reference", "accepted") and fault.case not in noisy:
+            return doubtful[fault.case], fault.message
+    return None
+
+
 def tie(stored: Any, value: Any, decimals: int) -> float | None:
     """Return a number of `value` that can round either way, where `stored` allows only one."""
     tolerance, unit = Tolerance.of(decimals), 10.0**-decimals

@@ -8,8 +8,10 @@ from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from judge.authoring.drawing import Generator
+from judge.authoring.gaps import gaps, ruled_out
 from judge.authoring.mutation import Mutant, mutants
-from judge.authoring.soundness import Inspection
+from judge.authoring.needs import missing_library
+from judge.authoring.soundness import Inspection, disagreement
 from judge.core.nested import holds_table, mapped
 from judge.core.problem import Problem
 from judge.core.spec import Case
@@ -28,7 +30,7 @@ from judge.submission.solution import Solution
 from judge.text import nearest
 
 INVALID, BROKEN = "invalid", "judge-error"
-_SEARCH_CASES, _TRIAL_DRAWS = 200, 5
+_SEARCH_CASES, _FRESH_DRAWS = 200, 40
 # A mutant that loops for ever need not sit out a limit that was set for slow, right solutions.
 _MUTANT_TIME_FACTOR, _MIN_MUTANT_SECONDS = 20, 0.2
 
@@ -44,12 +46,13 @@ class Finding(Struct, frozen=True):
 
 
 class Verification(Struct):
-    """`findings` fail the problem. `notes` do not."""
+    """`findings` fail the problem. `notes` do not. `skipped` says why nothing could be run."""
 
     problem: str
     findings: list[Finding] = []
     notes: list[Finding] = []
     mutants: int = 0
+    skipped: str = ""
 
 
 def verifier(with_mutants: bool, sandbox: Sandbox) -> Callable[[str], Verification]:
@@ -94,10 +97,15 @@ class _Verifier:
     def __init__(self, sandbox: Sandbox, problem: Problem, result: Verification) -> None:
         self._sandbox, self._problem, self._result = sandbox, problem, result
         self._package = Package(problem)
+        self._draws: list[Case] = []
 
     def run(self, with_mutants: bool) -> None:
         problem, findings = self._problem, self._result.findings
-        findings += [*self._related(), *self._constants(), *self._mistakes(), *self._generator()]
+        findings += self._related()
+        self._result.skipped = missing_library(self._sandbox, problem)
+        if self._result.skipped:
+            return
+        findings += [*self._constants(), *self._mistakes(), *self._generator()]
         self._result.notes += self._strays()
         inspection = Inspection(self._sandbox, problem)
         self._result.notes += self._lost_labels(inspection)
@@ -105,7 +113,10 @@ class _Verifier:
         for fault in faults:
             name = problem.case_name(fault.case)
             findings.append(self._at(name, fault.check, f"{name.capitalize()}: {fault.message}"))
-        if with_mutants and all(each.check not in ("reference", "solutions") for each in findings):
+        if any(each.check in ("reference", "solutions") for each in findings):
+            return
+        self._result.notes += [*self._unlabelled(), *self._gaps(), *self._disagreement()]
+        if with_mutants:
             findings += self._mutants(with_short_limit(problem, inspection.slowest))
 
     def _at(self, key: str, check: str, message: str) -> Finding:
@@ -131,14 +142,43 @@ class _Verifier:
 
     def _generator(self) -> Iterator[Finding]:
         if self._package.has_generator:
-            generator = Generator(self._sandbox, self._problem, self._problem.generate.seed)
+            # With the seed of `fill`, the draws would be the stored cases.
+            generator = Generator(self._sandbox, self._problem, self._problem.generate.seed ^ 1)
             try:
-                generator.draw(_TRIAL_DRAWS)
+                self._draws = generator.draw(_FRESH_DRAWS)
             except InputError as error:
                 if not self._sandbox.is_proven:
                     raise
                 cause = str(error).removeprefix(f"{generator.path}: ")
                 yield Finding(generator.path, 1, "solutions", cause)
+
+    def _unlabelled(self) -> Iterator[Finding]:
+        problem = self._problem
+        if bare := [number for number, case in enumerate(problem.hidden, 1) if not case.label]:
+            cause = f"{len(bare)} of the hidden cases, from this one on, lack a `label`"
+            yield self._at(f"hidden {bare[0]}", "unlabelled", f"{cause} to say what they test.")
+        if not all(case.label for case in self._draws):
+            advice = 'Return {"label": "...", "input": {...}}, to say what each draw tests.'
+            yield Finding(self._package.generator_path, 1, "unlabelled", advice)
+
+    def _gaps(self) -> Iterator[Finding]:
+        problem = self._problem
+        found, excused = gaps(self._sandbox, problem), ruled_out(problem)
+        for gap in found:
+            if gap.name not in excused:
+                advice = f"Add such a case, or write `ruled_out: {{{gap.name}: REASON}}`."
+                yield self._at("parameters", "gap", f"{gap.message} {advice}")
+        for name in sorted(excused - {gap.name for gap in found}):
+            yield self._at("ruled_out", "gap", f"The cases have no gap `{name}` to rule out.")
+
+    def _disagreement(self) -> Iterator[Finding]:
+        if any(each.check == "accepted" for each in self._result.findings):
+            return
+        if found := disagreement(self._sandbox, self._problem, self._draws):
+            bare = replace(found[0], output=UNSET, raises=None, generated=False)
+            case = Writer(self._problem.id).case(bare, inline=True)
+            cause = f"On a fresh draw, {found[1]}\n  - {case}"
+            yield Finding(self._package.generator_path, 1, "disagreement", cause)
 
     def _lost_labels(self, inspection: Inspection) -> Iterator[Finding]:
         for position, case, outcome, _ in inspection.reference_trials:

@@ -42,18 +42,18 @@ def verify_command(arguments: Namespace) -> int:
         if not arguments.json:
             tried = f", {counted(result.mutants, 'mutant')} tried" if result.mutants else ""
             state = counted(len(result.findings), "fault") if result.findings else "ok"
+            if result.skipped and not result.findings:
+                state = f"skipped. {result.skipped}"
             lines = [*map(str, result.findings), *(f"note: {note}" for note in result.notes)]
             print(printable("\n".join([*lines, f"{result.problem}: {state}{tried}"])), flush=True)
     checks = {finding.check for result in results for finding in result.findings}
     if arguments.json:
         print_json({"format": 1, "ok": not checks, "problems": results})
     elif not arguments.problems:
-        sound = sum(not result.findings for result in results)
-        print(
-            printable(
-                f"{sound} of {counted(len(results), 'problem')} pass, in {judge.banks.first}."
-            )
-        )
+        skipped = sum(bool(result.skipped) and not result.findings for result in results)
+        sound = sum(not result.findings for result in results) - skipped
+        total = f"{sound} of {counted(len(results), 'problem')} pass, in {judge.banks.first}."
+        print(printable(total + (f" {skipped} skipped." if skipped else "")))
     if BROKEN in checks:
         return JUDGE_FAULT
     return BAD_INPUT if INVALID in checks else FAILED if checks else OK

@@ -122,6 +122,7 @@ class Spec(_Written, frozen=True, kw_only=True):
     limits: Limits = Limits()
     generate: Generate = Generate()
     equivalent_mutants: tuple[EquivalentMutant, ...] = ()
+    ruled_out: dict[str, str] = {}
     examples: Annotated[tuple[Case, ...], Meta(min_length=1)]
     hidden: tuple[Case, ...] = ()
 

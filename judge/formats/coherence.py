@@ -7,6 +7,8 @@ from judge.core.spec import Spec
 from judge.formats.tree import SpecError
 from judge.text import nearest
 
+_GAPS_OF_A_PARAMETER, _GAPS_OF_A_PROBLEM = ("integers", "square"), ("mixed", "ties", "offset")
+
 
 def check_name(name: str, line: int) -> None:
     if not name.isidentifier() or keyword.iskeyword(name):
@@ -28,10 +30,29 @@ def check_spec(spec: Spec, lines: dict[str, int]) -> None:
     for key in "also", "script", "module", "gradients":
         if not spec.function and key in lines and getattr(spec, key):
             raise SpecError(lines[key], f"`{key}` needs a `function`.")
+    for gap, reason in spec.ruled_out.items():
+        _check_gap(gap, reason, spec, lines["ruled_out"])
     if spec.module or spec.gradients:
         _check_pytorch(spec, lines)
     elif spec.outputs:
         raise SpecError(lines["outputs"], "`outputs` goes with `module` or `gradients`.")
+
+
+def _check_gap(gap: str, reason: str, spec: Spec, line: int) -> None:
+    kind, *names = gap.split() or [""]
+    if kind not in (_GAPS_OF_A_PARAMETER if names else _GAPS_OF_A_PROBLEM):
+        known = ", ".join([*(f"{each} NAME" for each in _GAPS_OF_A_PARAMETER), *_GAPS_OF_A_PROBLEM])
+        raise SpecError(line, f"`{gap}` in `ruled_out` is not one of: {known}.")
+    _check_parameters(names, spec, line)
+    if not reason.strip():
+        raise SpecError(line, f"Say why the constraints rule out `{gap}`.")
+
+
+def _check_parameters(names: list[str], spec: Spec, line: int) -> None:
+    for name in names:
+        if name not in spec.parameters:
+            advice = nearest(name, spec.parameters)
+            raise SpecError(line, f"`{name}` is not in `parameters`.{advice}")
 
 
 def _check_pytorch(spec: Spec, lines: dict[str, int]) -> None:
@@ -41,10 +62,7 @@ def _check_pytorch(spec: Spec, lines: dict[str, int]) -> None:
         raise SpecError(line, "`module` and `gradients` write the script, so leave `script` out.")
     if not spec.is_float32:
         raise SpecError(line, "`module` and `gradients` need a parameter that is a `tensor`.")
-    for name in (*(spec.module.init if spec.module else ()), *weights.values()):
-        if name not in spec.parameters:
-            advice = nearest(name, spec.parameters)
-            raise SpecError(line, f"`{name}` is not in `parameters`.{advice}")
+    _check_parameters([*(spec.module.init if spec.module else ()), *weights.values()], spec, line)
     known = [*weights, *pytorch.forward_parameters(spec)]
     for name in spec.gradients:
         if name not in known:

@@ -211,6 +211,8 @@ def _setting(key: str, node: Node) -> Any:
         if not node.is_mapping:
             raise SpecError(node.line, "`parameters` maps each name to its type, as in `x: float`.")
         return {_text(name): _choice(key, kind) for name, kind in node.value}
+    if key == "ruled_out" and node.is_mapping:
+        return {_text(gap): _text(reason) for gap, reason in node.value}
     if key == "weights":
         if node.is_mapping:
             return {_text(name): _text(parameter) for name, parameter in node.value}
