@@ -4,8 +4,7 @@ with judge.Judge() as j:
     report = j.run("gradient-descent-simple", "solution.py")
 """
 
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # `judge run` starts its fork server before `typing` is imported.
 if TYPE_CHECKING:
     from judge.api import Judge
     from judge.core.problem import Problem

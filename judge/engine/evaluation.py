@@ -16,7 +16,6 @@ from judge.engine.execution import IMPORT_SECONDS, Environment, Execution
 from judge.engine.foresight import libraries_in
 from judge.engine.loading import Loading, files_for, load
 from judge.engine.outcome import Outcome
-from judge.engine.rules import violation
 from judge.formats.bank import folders_with_answers
 from judge.guest.kinds import KINDS
 from judge.sandbox import Budget, Sandbox
@@ -141,7 +140,7 @@ class Evaluator:
             Checker(self.sandbox, problem) as checker,
         ):
             loading = load(execution, problem, solution, budget, stopped)
-            refusal = violation(problem, solution, loading) or loading.failure
+            refusal = _violation(problem, solution, loading) or loading.failure
             outcomes = repeat(refusal) if refusal else self._drive(execution, positions, budget)
             for position, outcome in zip(positions, outcomes, strict=False):
                 case = self._cases[position]
@@ -164,3 +163,11 @@ class Evaluator:
         return drivers.run_calls(
             execution, requests[:shown], requests[shown:], batched=self._batched
         )
+
+
+def _violation(problem: Problem, solution: Solution, loading: Loading) -> Outcome | None:
+    if problem.loops and not problem.forbid:
+        return None
+    from judge.engine.rules import violation  # Few problems have rules, and a cold run is short.
+
+    return violation(problem, solution, loading)

@@ -32,8 +32,6 @@ _PLAIN_MAKERS = ("list", "sorted", "set", "dict", "str", "tolist", "item")
 
 def violation(problem: Problem, solution: Solution, loading: Loading) -> Outcome | None:
     """Return the first breach of a rule, if there is one."""
-    if problem.loops and not problem.forbid:
-        return None
     reach = Reach(problem, solution, loading.unfinished)
     if not reach.is_readable and not loading.failure:
         raise JudgeError(

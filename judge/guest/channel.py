@@ -1,6 +1,5 @@
 """A guest's end of its conversation with the judge: each message follows its length."""
 
-import contextlib
 import os
 import sys
 
@@ -8,8 +7,10 @@ from .codec import SIZE
 
 
 def flush() -> None:
-    with contextlib.suppress(Exception):  # The solution may have closed, filled or replaced it.
+    try:
         sys.stdout.flush()
+    except Exception:  # The solution may have closed, filled or replaced it.
+        return
 
 
 class Channel:

@@ -3,7 +3,7 @@
 import sys
 from typing import Any, NamedTuple
 
-from .codec import decode, encode
+from .codec import MAX_NUMBERS, decode, encode
 
 SCRIPT = "the case's script"  # The name of a script where a traceback has a file's.
 Frames = list[tuple[str, int, str]]  # A file, a line and a function, the innermost last.
@@ -169,13 +169,13 @@ def is_a(kind: type[Request | Reply], data: bytes) -> bool:
     return data.startswith(_OPENINGS[kind])
 
 
-def unpack(data: bytes, **options: Any) -> Request | Reply | None:
+def unpack(data: bytes, native: bool = False, room: int = MAX_NUMBERS) -> Request | Reply | None:
     """Return None for data that is no message. A guest's fields may be of any type."""
-    match decode(data, **options):
-        case (str(tag), *fields) if tag in _TYPES and len(fields) == len(_TYPES[tag]._fields):
-            message: Request | Reply = _TYPES[tag](*fields)
-            return message
-    return None
+    fields = decode(data, native=native, room=room)
+    if type(fields) is not tuple or not fields or type(fields[0]) is not str:
+        return None
+    kind = _TYPES.get(fields[0])
+    return kind(*fields[1:]) if kind and len(kind._fields) == len(fields) - 1 else None
 
 
 def unpack_request(data: bytes) -> Any:

@@ -133,7 +133,7 @@ class Runner:
     def _begin(self, name: str, files: list[str], number: int | None) -> dict[str, Any]:
         """As in plain Python, the solution's own modules come before installed ones."""
         own = {path.removesuffix("/__init__.py").removesuffix(".py") for path in files} - BUILT_IN
-        if not own.isdisjoint(sys.modules):
+        if any(map(sys.modules.__contains__, own)):  # A walk through them all would copy pages.
             for loaded in [key for key in sys.modules if key.partition(".")[0] in own]:
                 del sys.modules[loaded]
         sys.path.insert(0, self._tracer.folder)
@@ -255,6 +255,6 @@ def _with_kinds(values: Any, kinds: dict[Any, str]) -> Any:
 def _has_printed() -> bool:
     flush()
     try:
-        return os.fstat(1).st_size > 0
+        return os.lseek(1, 0, os.SEEK_CUR) > 0
     except OSError:
         return True

@@ -12,7 +12,7 @@ import sys
 
 from . import scratch, shims
 from .channel import Channel
-from .codec import encode
+from .codec import decode, encode
 from .confine import CONTROL, DESCRIPTORS, NUMBER, Kernel, address_room, limit
 from .libraries import seed_libraries
 from .runner import Runner, prepare, rehearse
@@ -24,13 +24,14 @@ _SIGKILL = 9
 
 def main() -> Runner:
     """Return in each guest, and never in the server."""
-    root, *libraries = sys.argv[1:]
+    (root,) = sys.argv[1:]
     # Some builds close a range one by one, so it ends at the last descriptor that was inherited.
     os.closerange(CONTROL + 1, max(map(int, os.listdir("/proc/self/fd"))) + 1)
     server, pid = _Server(), os.getpid()
+    vars(main)["server"] = server  # Freeing it would cost each guest time.
     os.environ["TMPDIR"] = root
     try:
-        server.start(libraries)
+        server.start()
         return server.serve()
     except ConnectionError:
         pass
@@ -48,9 +49,9 @@ class _Server:
         self._control, self._kernel = _socket.socket(fileno=CONTROL), Kernel()
         self.guests: set[int] = set()
 
-    def start(self, libraries: list[str]) -> None:
+    def start(self) -> None:
         self._control.send(encode((sys.base_prefix, sys.path)))
-        gc.disable()
+        libraries = decode(self._receive())
         missing = prepare(libraries)
         limit(STACK=_STACK_BYTES)
         shims.install()
@@ -60,8 +61,13 @@ class _Server:
         self._runner, self._has_libraries = Runner(channel, libraries, missing), bool(libraries)
         gc.freeze()  # Spares each guest from copying the pages that a collection would touch.
         gc.enable()
-        self._kernel.hold_filter(self._control.recv(_MAX_FILTER))
+        self._kernel.hold_filter(self._receive())
         self._kernel.drop_privileges()
+
+    def _receive(self) -> bytes:
+        if message := self._control.recv(_MAX_FILTER):
+            return message
+        raise ConnectionError
 
     def serve(self) -> Runner:
         """Each page that this loop touches after a fork is copied, so it does very little."""

@@ -1,5 +1,6 @@
 """The portable guest: one fresh interpreter, with limits but no confinement."""
 
+import gc
 import os
 import sys
 import threading
@@ -16,6 +17,8 @@ def main() -> Runner:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     missing = prepare(libraries)
+    gc.freeze()
+    gc.enable()
     if sys.platform == "linux":
         limit(AS=address_room() + int(memory))
         Kernel().die_with_parent(os.getppid())

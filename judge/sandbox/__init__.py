@@ -14,7 +14,7 @@ from judge.errors import InputError, JudgeError
 from judge.guest.libraries import with_companions
 from judge.sandbox.forked import ForkServer
 from judge.sandbox.landlock import usable_abi
-from judge.sandbox.launch import LostError
+from judge.sandbox.process import LostError
 from judge.sandbox.watch import Budget, Guest, Stopped
 
 __all__ = ["Budget", "Guest", "LostError", "Sandbox", "Stopped"]

@@ -7,13 +7,13 @@ import os
 import select
 import time
 
-from judge.errors import InputError
+from judge import launcher
 from judge.guest import scratch
-from judge.guest.codec import decode
-from judge.guest.confine import CONTROL, DESCRIPTORS, NUMBER, Kernel
-from judge.sandbox import landlock, launch, procfs, seccomp
-from judge.sandbox.launch import LostError
+from judge.guest.codec import decode, encode
+from judge.guest.confine import DESCRIPTORS, NUMBER, Kernel
+from judge.sandbox import landlock, procfs, seccomp
 from judge.sandbox.policy import Policy
+from judge.sandbox.process import LostError
 
 _CHUNK = 1 << 16
 _SIGKILL, _SIGUSR1 = 9, 10
@@ -32,45 +32,22 @@ class ForkServer:
     """Starts at once and is first waited for when a guest is needed, so it loads while we do."""
 
     def __init__(self, python: str, libraries: tuple[str, ...], abi: int) -> None:
-        self._python, self._abi = python, abi
-        temporary = os.path.realpath(os.environ.get("TMPDIR") or "/tmp")
-        self._root = os.path.join(temporary, "judge-" + os.urandom(8).hex())
-        try:
-            os.mkdir(self._root, 0o700)  # The server removes it, even if this process is killed.
-        except OSError as error:
-            raise OSError(
-                f"Cannot make a scratch folder in {temporary}: {error.strerror}."
-            ) from None
-        self._lock = _thread.allocate_lock()
-        self._environment = launch.environment()
+        started = launcher.server_for(python)
+        self._python, self._abi, self._environment = python, abi, started.environment
+        self._pid, self._root = started.pid, started.root
+        self._control, self._errors = started.control, started.errors
+        self._lock, self._kernel = _thread.allocate_lock(), Kernel()
         self._policy: Policy | None = None
         self._hidden = frozenset[str]()
         self._idle: list[_Folder] = []
         self._folders_made = self._policy_version = self._guests = self.waiting = 0
         self.is_lost = self._has_forked = False
-        self._kernel = Kernel()
-        self._control, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
-        self._errors = self._memory_file()
-        try:
-            self._pid = os.posix_spawnp(
-                python,
-                launch.command(python, "server", self._root, *libraries),
-                self._environment,
-                file_actions=[
-                    (os.POSIX_SPAWN_DUP2, self._errors, 2),
-                    (os.POSIX_SPAWN_DUP2, theirs.fileno(), CONTROL),
-                    (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
-                    (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
-                ],
-                setpgroup=0,  # It must outlive a Ctrl-C, to clean up.
-            )
-        except OSError as error:
-            self._control.close()
-            os.close(self._errors)
-            os.rmdir(self._root)
-            raise InputError(f"Cannot start {python}: {error.strerror}.") from error
-        finally:
-            theirs.close()
+        self.memory_at_start: int | None = None
+        self._tell(encode(libraries))
+
+    def _tell(self, message: bytes) -> None:
+        with contextlib.suppress(ConnectionError):  # The next request tells why.
+            self._control.send(message, _socket.MSG_NOSIGNAL)
 
     def _memory_file(self) -> int:
         """conda's Pythons lack os.memfd_create."""
@@ -126,8 +103,7 @@ class ForkServer:
         if self._policy is None:
             prefix, search_path = decode(self._ask(None))
             self._policy = Policy(prefix, search_path, self._environment)
-            with contextlib.suppress(ConnectionError):  # The next request tells why.
-                self._control.send(seccomp.program(os.uname().machine), _socket.MSG_NOSIGNAL)
+            self._tell(seccomp.program(os.uname().machine))
         if hidden is not self._hidden:
             self._policy_version += self._policy.hide(hidden - self._hidden)
             self._hidden = hidden
@@ -222,6 +198,12 @@ class ForkedProcess:
 
     def memory_and_threads(self) -> tuple[int, int]:
         return procfs.memory_and_threads(self._pid)
+
+    def memory_at_start(self) -> int:
+        """Each guest of a server starts alike."""
+        if self._server.memory_at_start is None:
+            self._server.memory_at_start = self.memory_and_threads()[0] or None
+        return self._server.memory_at_start or 0
 
     def deleted_bytes(self) -> int:
         return procfs.deleted_bytes(self._pid, self.scratch)

@@ -4,7 +4,8 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-PACKAGE = os.path.dirname(os.path.dirname(os.path.realpath(__file__)))
+from judge.launcher import PACKAGE
+
 _LIBRARIES = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib")
 _SYSTEM_FACTS = (
     # What the loader, `zoneinfo` and the libraries that count cores look up.

@@ -11,9 +11,10 @@ import threading
 
 import psutil
 
+from judge import launcher
 from judge.errors import InputError
 from judge.guest import scratch
-from judge.sandbox import launch, procfs
+from judge.sandbox import procfs
 
 _BUSY_PERCENT = 90
 
@@ -28,8 +29,8 @@ class SpawnedProcess:
         self.output = self._files.enter_context(tempfile.TemporaryFile()).fileno()  # noqa: SIM115
         try:
             self._child = psutil.Popen(
-                launch.command(python, "spawned", self.scratch, str(memory_bytes), *libraries),
-                env=launch.environment(),
+                launcher.command(python, "spawned", self.scratch, str(memory_bytes), *libraries),
+                env=launcher.environment(),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self.output,
@@ -96,6 +97,9 @@ class SpawnedProcess:
             return self._interpreter().memory_info().rss, self._interpreter().num_threads()
         except psutil.Error:
             return 0, 0
+
+    def memory_at_start(self) -> int:
+        return self.memory_and_threads()[0]
 
     def deleted_bytes(self) -> int:
         return 0

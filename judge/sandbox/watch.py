@@ -9,7 +9,7 @@ from judge.errors import JudgeError
 from judge.guest.codec import MAX_BYTES, SIZE
 from judge.guest.confine import FILE_BYTES
 from judge.guest.protocol import Ready, unpack
-from judge.sandbox.launch import LostError, Process
+from judge.sandbox.process import LostError, Process
 
 Cause = Literal["time_limit", "memory_limit", "output_limit", "runtime_error"]
 SCRATCH_BYTES = 256 << 20
@@ -19,6 +19,7 @@ PRINTED_BYTES = 4000
 _TICK = 0.05
 _CPU_BETWEEN_INSPECTIONS = 0.005
 _START_SECONDS = 30
+_FASTEST_BYTES_A_SECOND = 100 << 30  # Several times what a core can fill.
 _UNMEASURED = 1 << 60
 _SECONDS_TO_SAY_WHERE = 0.2
 _MIN_CEILING, _CEILING_FACTOR = 300, 100
@@ -60,7 +61,7 @@ class Guest:
             assert isinstance(ready, Ready)
             self.python_version, self.missing_libraries = ready
             # Python and its preloaded libraries are not the solution's memory.
-            self._memory_at_start = process.memory_and_threads()[0]
+            self._memory_at_start = process.memory_at_start()
         except BaseException as error:
             self.close()
             if isinstance(error, Stopped):
@@ -198,6 +199,8 @@ class Guest:
 
     def check_memory(self) -> None:
         """Raise Stopped if the guest has passed its limit at any time, however briefly."""
+        if self._cpu * _FASTEST_BYTES_A_SECOND < self._memory_bytes:
+            return
         memory, threads = self._process.memory_and_threads()
         if memory - self._memory_at_start > self._memory_bytes:
             raise Stopped(

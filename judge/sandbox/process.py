@@ -1,0 +1,44 @@
+"""What the watch needs of a running guest, whichever way it was started."""
+
+from typing import Protocol
+
+from judge.errors import JudgeError
+
+
+class LostError(JudgeError):
+    """Something outside the judge ended a guest or its server. It is worth another try."""
+
+
+class Process(Protocol):
+    """A running guest, as the operating system sees it."""
+
+    output: int
+    scratch: str
+
+    def send(self, data: bytes) -> None:
+        """Queue data, without waiting for the guest to take it."""
+
+    def receive(self, seconds: float) -> bytes | None:
+        """Return some of what the guest sent: nothing once it has ended, None on a timeout."""
+
+    def cpu_seconds(self) -> float: ...
+
+    def is_asleep(self) -> bool:
+        """Say whether it is neither running nor waiting for a core."""
+
+    def has_ended(self) -> bool:
+        """Say whether it has ended or is ending, before `stop` is called."""
+
+    def memory_and_threads(self) -> tuple[int, int]:
+        """The memory is its peak, in bytes."""
+
+    def memory_at_start(self) -> int:
+        """Return what Python and the preloaded libraries take. Ask before a solution runs."""
+
+    def deleted_bytes(self) -> int:
+        """Return the size of the deleted files that it still holds."""
+
+    def interrupt(self) -> None: ...
+
+    def stop(self) -> int:
+        """Kill it, free all it had, and return its exit status."""
