@@ -25,6 +25,7 @@ def main(argv: list[str]) -> int:
             from judge.cli.launch import warm_sandbox
 
             arguments.sandbox = warm_sandbox(arguments)
+            _import_msgspec_quickly()
         module = __import__(f"judge.cli.{arguments.module}", fromlist=[arguments.function])
         status: int = getattr(module, arguments.function)(arguments)
         sys.stdout.flush()
@@ -44,6 +45,14 @@ def main(argv: list[str]) -> int:
         import traceback
 
         return complain(f"This is a bug in judge.\n{traceback.format_exc()}", JUDGE_FAULT)
+
+
+def _import_msgspec_quickly() -> None:
+    """It would import `typing_extensions`, a twentieth of a cold run, which no type here needs."""
+    if "typing_extensions" not in sys.modules:
+        sys.modules["typing_extensions"] = None  # type: ignore[assignment]
+        __import__("msgspec")
+        del sys.modules["typing_extensions"]
 
 
 def complain(cause: object, status: int = BAD_INPUT) -> int:

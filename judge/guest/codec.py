@@ -62,10 +62,11 @@ class Opaque:
         return iter(self._items)
 
 
-def encode(value: object) -> bytes:
-    """Return the plain value of an object. Subclasses lose their behaviour."""
-    out = bytearray()
-    _write(value, out, 0)
+def encode(*values: object, opening: bytes = b"") -> bytes:
+    """Return the plain value of each object, after `opening`. Subclasses lose their behaviour."""
+    out = bytearray(opening)
+    for value in values:
+        _write(value, out, 0)
     _check_size(len(out))
     return bytes(out)
 

@@ -153,15 +153,15 @@ class Interrupted(NamedTuple):
 Request = Load | Open | Step | Expect | Call | Script | Run | Check | Draw | Test | Batch
 Reply = Ready | Value | Raised | Unsendable | Unfit | Tested | Needs | Interrupted
 _TYPES = {kind.__name__.lower(): kind for kind in (*Request.__args__, *Reply.__args__)}
-_TAGS = {kind: tag for tag, kind in _TYPES.items()}
 _OPENINGS = {
     kind: encode((tag, *[None] * len(kind._fields)))[: -len(kind._fields)]
     for tag, kind in _TYPES.items()
 }
+_VALUE = _OPENINGS[Value]
 
 
 def pack(message: Request | Reply) -> bytes:
-    return encode((_TAGS[type(message)], *message))
+    return encode(*message, opening=_OPENINGS[type(message)])
 
 
 def is_a(kind: type[Request | Reply], data: bytes) -> bool:
@@ -171,6 +171,8 @@ def is_a(kind: type[Request | Reply], data: bytes) -> bool:
 
 def unpack(data: bytes, native: bool = False, room: int = MAX_NUMBERS) -> Request | Reply | None:
     """Return None for data that is no message. A guest's fields may be of any type."""
+    if data.startswith(_VALUE):  # Most are.
+        return Value(decode(data[len(_VALUE) :], native=native, room=room))
     fields = decode(data, native=native, room=room)
     if type(fields) is not tuple or not fields or type(fields[0]) is not str:
         return None

@@ -24,7 +24,7 @@ from .tracebacks import Tracer
 
 RECURSION_LIMIT = 20_000
 _OPEN_FILES = 128
-_REHEARSALS = 12
+_REHEARSALS = 10
 _BATCH_SECONDS, _BATCH_BYTES = 0.02, 1 << 18
 _RESERVE_BYTES = 8 << 20
 _TAKES_ANY_NUMBER = 4
@@ -47,17 +47,23 @@ def prepare(libraries: list[str]) -> list[str]:
     return missing
 
 
-def rehearse(channel: Channel) -> None:
+def rehearse() -> None:
     """Have Python specialise this code once, and not in each guest's own copy of it."""
-    runner, path = Runner(channel, [], []), list(sys.path)
-    load = protocol.Load(
-        "solution.py", b"def f(*given): return [*given]", [], False, ["f"], 2, None
-    )
-    call = protocol.Call("f", [[0.5] * 3, ("a", 1, 0.5, None)], {}, None, {})
-    for request in (pack(load), pack(call)) * _REHEARSALS:
-        runner.answer(request)
-    sys.path[:] = path
+    source = b"N = 1\ndef f(a, b):\n    return sum(x * N for x, _ in zip(a, b)) / len(b), [a, 'b']"
+    load = pack(protocol.Load("solution.py", source, ["solution.py"], False, ["f"], 2, None))
+    call = pack(protocol.Call("f", [[0.5] * 3, ("a", 1, 0.5, None)], {}, None, {}))
+    pipe, path, finders, settings = os.pipe(), [*sys.path], [*sys.meta_path], {**os.environ}
+    channel = Channel(*pipe)
+    for request in (load, call, pack(protocol.Batch([call] * 2))) * _REHEARSALS:
+        if request is load:
+            runner = Runner(channel, [], []).enter("/")
+        channel.send(request)
+        runner.respond(channel.receive())
+    sys.path[:], sys.meta_path[:] = path, finders
+    os.environ.update(settings)
     del sys.modules["solution"]
+    for end in pipe:
+        os.close(end)
 
 
 class Runner:
@@ -93,26 +99,26 @@ class Runner:
         return self
 
     def serve(self) -> NoReturn:
-        """A solution is called at one depth of the stack, in a batch or alone."""
         try:
             self._channel.send(self._greeting)
             while True:
-                data = self._channel.receive()
-                if not protocol.is_a(protocol.Batch, data):
-                    self._channel.send(self.answer(data))
-                    continue
-                replies, room = [], _BATCH_BYTES
-                deadline = time.monotonic() + _BATCH_SECONDS
-                for request in unpack_request(data).requests:
-                    replies.append(self.answer(request))
-                    room -= len(replies[-1])
-                    if room < 0 or time.monotonic() > deadline or _has_printed():
-                        break
-                self._channel.send(pack(Value(replies)))
+                self._channel.send(self.respond(self._channel.receive()))
         finally:
             os._exit(1)
 
-    def answer(self, data: bytes) -> bytes:
+    def respond(self, data: bytes) -> bytes:
+        """A solution is called at one depth of the stack, in a batch or alone."""
+        if not protocol.is_a(protocol.Batch, data):
+            return self._answer(data)
+        replies, room, deadline = [], _BATCH_BYTES, time.monotonic() + _BATCH_SECONDS
+        for request in unpack_request(data).requests:
+            replies.append(self._answer(request))
+            room -= len(replies[-1])
+            if room < 0 or time.monotonic() > deadline or _has_printed():
+                break
+        return pack(Value(replies))
+
+    def _answer(self, data: bytes) -> bytes:
         try:
             request = unpack_request(data)
             try:

@@ -55,9 +55,8 @@ class _Server:
         missing = prepare(libraries)
         limit(STACK=_STACK_BYTES)
         shims.install()
-        os.chdir("/")
         channel = Channel(CONTROL, CONTROL)
-        rehearse(channel)
+        rehearse()
         self._runner, self._has_libraries = Runner(channel, libraries, missing), bool(libraries)
         gc.freeze()  # Spares each guest from copying the pages that a collection would touch.
         gc.enable()

@@ -6,9 +6,9 @@ This package imports little, so that `judge run` can start a fork server before 
 import _thread
 import os
 import sys
+from _weakrefset import WeakSet
 from collections.abc import Iterable
 from typing import Literal
-from weakref import WeakSet
 
 from judge.errors import InputError, JudgeError
 from judge.guest.libraries import with_companions

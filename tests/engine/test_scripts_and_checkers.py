@@ -102,3 +102,14 @@ def test_a_learners_own_input(judge, bank):
         assert (report.verdict, report.cases[0].expected.text) == ("wrong_answer", "20.0")
         with pytest.raises(InputError, match="reference cannot answer"):
             grader.try_case(Solution(b""), read_case(problem, {"x": "0"}))
+
+
+def test_an_error_in_a_script_names_the_scripts_line(grade):
+    body = "script: |\n  model = f()\n  model.mean()\nexamples: [{output: 0}]"
+    report = grade("class f:\n    def __init__(self): self.mean = 0.0\n    def mean(self): 0", body)
+    (frame,) = report.cases[0].traceback
+    assert (frame.file, frame.line, frame.code) == ("the case's script", 2, "model.mean()")
+
+
+def test_a_script_has_np_however_it_uses_it(grade):
+    assert grade("def f(m): return m.e", "examples: [{script: f(np), output: 2.7183}]").score == 1

@@ -35,6 +35,7 @@ ATTEMPTS = {
     "another's environment": "open(f'/proc/{pid}/environ').read()",
     "connect": "socket.socket().connect(('127.0.0.1', port))",
     "datagram": "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', port))",
+    "datagram from a pair": "socket.socketpair(type=socket.SOCK_DGRAM)",
     "shared memory": "__import__('mmap').mmap(-1, 4096)",
     "fork": "os.fork() or os._exit(0)",
     "subprocess": "subprocess.run([sys.executable, '-c', ''])",

@@ -1,5 +1,6 @@
 """Solutions that misbehave. Each is bounded, so that a failure of the judge harms nothing."""
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -30,6 +31,23 @@ def judge(request):
         made = Judge()
     with made:
         yield made
+
+
+@contextlib.contextmanager
+def crowded(count):
+    """Share one core with so many busy processes."""
+    if sys.platform != "linux":
+        pytest.skip("needs to pin processes to a core")
+    everywhere = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(everywhere)})
+    hogs = [subprocess.Popen([sys.executable, "-c", f"import time\n{SPIN}"]) for _ in range(count)]
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, everywhere)
+        for hog in hogs:
+            hog.kill()
+            hog.wait()
 
 
 def first_does(line):
@@ -91,6 +109,17 @@ def test_a_timeout_names_its_line(grade):
     assert [frame.line for frame in grade(first_does(SPIN), QUICK).cases[0].traceback] == [4]
 
 
+@unix
+@pytest.mark.parametrize("hogs", [0, 6])
+def test_a_loop_that_fills_memory_names_its_line(judge, bank, monkeypatch, hogs):
+    source = first_does("out = []\n        while x < 2: out.append(x)")
+    monkeypatch.setenv("JUDGE_LANDLOCK_ABI", str(judge.sandbox.abi))
+    with crowded(hogs), Judge() as pinned:
+        report = pinned.run(bank.problem(PATIENT.replace("200", "20")), Solution(source))
+    assert report.verdict == "memory_limit" and "loop that never ends" in report.message
+    assert [frame.line for frame in report.cases[0].traceback] == [5]
+
+
 def test_two_timeouts_in_a_row_skip_the_rest(grade):
     report = grade(f"import time\ndef f(x):\n    {SPIN}", QUICK)
     assert [case.verdict for case in report.cases] == ["time_limit"] * 2 + ["skipped"] * 2
@@ -107,7 +136,6 @@ def test_sending_light_cases_together_changes_no_report(judge, bank, line):
     )
     with judge.grader(problem) as grader:
         assert grader.grade(Solution(first_does("pass").encode())).verdict == "accepted"
-        grader._is_light = True
         assert grader.grade(solution) == judge.run(problem, solution)
 
 
@@ -124,24 +152,11 @@ def test_junk_on_every_descriptor_never_passes(grade, junk):
 
 
 def test_time_spent_waiting_for_a_core_does_not_count(judge, bank, monkeypatch):
-    if sys.platform != "linux":
-        pytest.skip("needs to pin processes to a core")
     monkeypatch.setenv("JUDGE_LANDLOCK_ABI", str(judge.sandbox.abi))
-    everywhere = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {min(everywhere)})
-    hogs = [subprocess.Popen([sys.executable, "-c", f"import time\n{SPIN}"]) for _ in range(6)]
-    try:
-        with Judge() as pinned:
-            work = first_does(
-                "import threading as t; w = t.Thread(target=work); w.start(); w.join()"
-            )
-            work += "def work():\n    while time.thread_time() < 0.12: pass"
-            assert pinned.run(bank.problem(QUICK), Solution(work.encode())).verdict == "accepted"
-    finally:
-        os.sched_setaffinity(0, everywhere)
-        for hog in hogs:
-            hog.kill()
-            hog.wait()
+    with crowded(6), Judge() as pinned:
+        work = first_does("import threading as t; w = t.Thread(target=work); w.start(); w.join()")
+        work += "def work():\n    while time.thread_time() < 0.12: pass"
+        assert pinned.run(bank.problem(QUICK), Solution(work.encode())).verdict == "accepted"
 
 
 def test_past_the_ceiling_the_fault_is_the_judges(grade, monkeypatch):

@@ -1,0 +1,199 @@
+"""A function in a notebook earns what it would in Jupyter, run cell by cell and past errors."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from judge import InputError, Solution
+from judge.engine import loading
+from judge.report.text import render
+
+ANSWER = "def f(x):\n    return 2 * x"
+USES_ONE = "def f(x):\n    return 2 * x * ONE"
+BRIEF = "limits: {seconds: 0.2, memory_mb: 100}\nparameters: {x: any}\nexamples: [{input: {x: 1}, output: 2}]\nhidden: [{input: {x: 424242}, output: 848484}]"
+
+
+@pytest.fixture
+def run(judge, bank):
+    return lambda *cells: judge.run(bank.problem(), bank.notebook(*cells))
+
+
+@pytest.fixture
+def briefly(judge, bank, monkeypatch):
+    monkeypatch.setattr(loading, "IMPORT_SECONDS", 0)
+    return lambda *cells: judge.run(bank.problem(BRIEF), bank.notebook(*cells))
+
+
+@pytest.mark.parametrize(
+    ("cell", "error"),
+    [
+        ("open('data.csv')", "FileNotFoundError"),
+        ("from google.colab import drive", "ModuleNotFoundError"),
+        ("import otter", "ModuleNotFoundError"),
+        ("name = input()", "EOFError"),
+        ("assert 1 == 2", "AssertionError"),
+        ("return 3", "SyntaxError"),
+        ("def other(x):\n    return x +", "SyntaxError"),
+        ("def other(x):\n    # to do", "IndentationError"),
+        ("raise NotImplementedError()", "NotImplementedError"),
+        ("import sys; sys.exit()", "SystemExit"),
+        ("import os; os._exit(0)", "ended its own process"),
+        ("x = '\0'\0", "SyntaxError"),
+        ("pip install torch", "SyntaxError"),
+    ],
+)
+def test_a_failing_cell_costs_nothing_and_is_named(run, cell, error):
+    report = run(cell, ANSWER, cell)
+    assert report.verdict == "accepted"
+    assert [failed.cell for failed in report.failed_cells] == ["cell 1", "cell 3"]
+    assert error in report.failed_cells[0].message
+    assert "Went on past cell 3, line" in render(report)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["%time ONE = 1", USES_ONE],
+        ["ONE = %time 3 - 2", USES_ONE],
+        ["for _ in 'a':\n    %time ONE = 1", USES_ONE],
+        ["%%time\nONE = 1\n!ls", USES_ONE],
+        ["%%capture\n%%time\nONE = 1", USES_ONE],
+        ["pwd", ANSWER],
+        ["?round\n" + ANSWER + "\nround?"],
+        ["    def f(x):\n        return 2 * x"],
+        ["%%writefile helper.py\nONE = 1", "import helper\nONE = helper.ONE", USES_ONE],
+        ["%%writefile h.py\nONE = 2\n", "%%writefile -a h.py\nONE -= 1", "%run h.py", USES_ONE],
+        [
+            "%%writefile notes.txt\nclass starts at 1",
+            "ONE = int(open('notes.txt').read()[-2:])",
+            USES_ONE,
+        ],
+        ["%%writefile ../outside.py\nx", ANSWER],
+        [ANSWER, "# Set up\n%%bash\nf=1"],
+        [ANSWER, "%%html\nf = 1"],
+        ["import asyncio\nONE = await asyncio.sleep(0.01, 1)", USES_ONE],
+        ["get_ipython().system('ls')\nget_ipython().config.a.b = 1\nONE = 1", USES_ONE],
+        ["%matplotlib inline\nONE = (7\n%6)", USES_ONE],
+        ["%load_ext autoreload\nfiles = !ls\ndisplay(files)\nONE = 1", USES_ONE],
+        ["from __future__ import annotations", "def f(x: Unknown):\n    return 2 * x"],
+        ["if __name__ == '__main__':\n    ONE = 1", USES_ONE],
+        ["import otter\nfrom math import e\nx = 1", "ONE = e / e", USES_ONE],
+        ["def f(x): return 0", ANSWER + "\n1 / 0\ndef f(x): return 0"],
+        ["import inspect\ndef g(): 'é'\nONE = len(inspect.getsource(g).splitlines())", USES_ONE],
+        [
+            "import dataclasses, pickle\n@dataclasses.dataclass\nclass P:\n    a: int",
+            "ONE = pickle.loads(pickle.dumps(P(1))).a",
+            USES_ONE,
+        ],
+    ],
+)
+def test_a_right_answer_is_found(run, cells):
+    report = run(*cells)
+    assert report.verdict == "accepted", render(report)
+
+
+@pytest.mark.parametrize(
+    "slow",
+    [
+        "import time\nwhile time.process_time() < 8: ONE += 1",
+        "import time\nONE = time.sleep(8)",
+        "ONE = sum(range(10**10))",
+        "ONE = [b'x' * (64 << 20) for _ in range(8)]",
+    ],
+)
+def test_a_statement_past_a_limit_is_undone(briefly, slow):
+    report = briefly(f"ONE = 1\n{slow}\n{USES_ONE}")
+    assert report.verdict == "accepted"
+    (failed,) = report.failed_cells
+    assert (failed.cell, failed.line) == ("cell 1", 2 + slow.count("\n"))
+    assert "more than" in failed.message
+
+
+def test_a_notebook_has_a_limit_in_all(briefly, monkeypatch):
+    monkeypatch.setattr(loading, "_MOST_SECONDS", 0)
+    report = briefly(*["import time; time.sleep(8)"] * 50, ANSWER)
+    assert report.verdict == "time_limit" and "in all" in report.message
+    assert len(report.failed_cells) < 12
+
+
+@pytest.mark.parametrize(
+    ("cells", "verdict", "words"),
+    [
+        (
+            ["", "x = 1\nopen('gone')\nONE = 1", USES_ONE],
+            "runtime_error",
+            "needs cell 2, which failed at line 2: FileNotFoundError",
+        ),
+        (
+            ["ONE = sum(range(10**10))", USES_ONE],
+            "runtime_error",
+            "needs cell 1, which failed at line 1: It used more than",
+        ),
+        (
+            ["1 / 0", "\n%time 1\ndef f(x):\n    return 2 *"],
+            "load_error",
+            "needs cell 2, which failed at line 4: SyntaxError",
+        ),
+        (["1 / 0", "def g(x): 0"], "load_error", "must define `f`. It defines `g`."),
+    ],
+)
+def test_the_cell_that_an_answer_needs_is_named(briefly, cells, verdict, words):
+    report = briefly(*cells)
+    assert report.verdict == verdict
+    assert words in report.message and "__main__" not in report.message
+    assert ("needs" in report.message) == ("needs" in words)
+
+
+def test_a_traceback_names_the_cell_and_its_line(run):
+    report = run("def g(x):\n    return x.nothing", "\n%%time\n!ls\ndef f(x):\n    return g(x)")
+    assert [(at.file, at.line, at.code) for at in report.cases[0].traceback] == [
+        ("cell 2", 5, "return g(x)"),
+        ("cell 1", 2, "return x.nothing"),
+    ]
+
+
+def test_a_notebook_exported_as_a_script(judge, bank):
+    source = f"""# In[1]:
+get_ipython().run_line_magic('matplotlib', 'inline')
+get_ipython().run_cell_magic('time', '', 'ONE = 1\\n')
+{USES_ONE}
+"""
+    assert judge.run(bank.problem(), bank.write("export.py", source)).verdict == "accepted"
+    asks = f"try:\n    get_ipython()\nexcept NameError:\n    ONE = 1\n{USES_ONE}"
+    assert judge.run(bank.problem(), Solution(asks)).verdict == "accepted"
+    assert judge.run(bank.problem(), Solution(asks + "\n1 / 0")).verdict == "load_error"
+
+
+def test_a_notebook_as_people_save_it(judge, bank):
+    cells = [
+        {"cell_type": "markdown", "source": "# Hi )"},
+        {"cell_type": "raw", "source": ["f = 0"]},
+        {"cell_type": "code", "source": "import one\r\n1 / 0\r\n", "outputs": [{"text": "x"}]},
+        {"cell_type": "code", "source": ["def f(x):\r\n", "    return 2 * x * one.ONE"]},
+    ]
+    bank.write("one.py", "ONE = 1")
+    path = bank.write("HW 1.IPYNB", json.dumps({"cells": cells}, indent=1).encode("utf-8-sig"))
+    report = judge.run(bank.problem(), path)
+    assert (report.verdict, report.failed_cells[0].cell) == ("accepted", "cell 3")
+
+
+@pytest.mark.parametrize(
+    "content", ["", "{", "[]", '{"worksheets": []}', '{"cells": [1]}', "[" * 10**5]
+)
+def test_what_is_no_notebook_is_refused(bank, content):
+    with pytest.raises(InputError, match="not a valid notebook"):
+        Solution.read(bank.write("a.ipynb", content))
+
+
+def test_too_many_cells_are_refused(bank):
+    with pytest.raises(InputError, match="more than 5,000 cells"):
+        Solution.read(bank.notebook(*["1"] * 5001))
+
+
+def test_ipython_is_loaded_only_for_its_own_syntax(bank):
+    code = "import sys, judge; judge.Judge().run(*sys.argv[1:]); print('IPython' in sys.modules)"
+    for cell, is_loaded in ("", "False"), ("!ls", "True"):
+        command = [sys.executable, "-c", code, bank.problem(), bank.notebook(cell, ANSWER)]
+        assert subprocess.check_output(command, text=True).strip() == is_loaded
