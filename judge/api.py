@@ -9,7 +9,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, get_args, overload
 
 import msgspec
 
@@ -18,7 +18,7 @@ from judge.core.result import Report
 from judge.core.spec import Difficulty, Spec, Summary
 from judge.errors import InputError
 from judge.formats.bank import Banks, current_bank, problem_files
-from judge.formats.loader import load, summarise
+from judge.formats.loader import ProblemError, load, summarise
 from judge.grader import Grader
 from judge.report.statement import markdown
 from judge.sandbox import Sandbox
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from judge.authoring.verify import Verification
     from judge.batch.pool import Pool
     from judge.classroom.grading import Marked
+    from judge.core.assignment import Assignment, AssignmentReport
     from judge.doctor import Health
     from judge.evals.samples import Scores
     from judge.importers.deep_ml.bank import Imported
@@ -90,40 +91,87 @@ class Judge:
 
     def load(self, problem: Path | Problem) -> Problem:
         """Read a problem, given its id or its file. The other methods take any of the three."""
-        return problem if isinstance(problem, Problem) else load(self._find(problem))
+        if isinstance(task := self.task(problem), Problem):
+            return task
+        names = ", ".join(each.id for each in task.problems)
+        raise InputError(f"`{task.id}` is an assignment. Name one of its problems: {names}.")
 
-    def show(self, problem: Path | Problem, *, teach: bool = False) -> str:
-        """Return a problem's statement as Markdown. `teach` adds the teaching sections."""
-        return markdown(self.load(problem), teach=teach)
+    def assignment(self, assignment: Path) -> Assignment:
+        """Read an assignment, given its id or its file."""
+        if isinstance(task := self.task(assignment), Problem):
+            raise InputError(f"`{task.id}` is a problem, and not an assignment.")
+        return task
 
-    def start(self, problem: Path | Problem, folder: Path = "") -> str:
-        """Write a starter at `<folder>/<id>/solution.py`, and return that path. Never overwrite."""
-        problem = self.load(problem)
-        path = os.path.join(folder, problem.id, FILE_NAME)
-        os.makedirs(os.path.dirname(path), exist_ok=True)
+    def task(self, task: Path | Problem | Assignment) -> Problem | Assignment:
+        """Read a problem or an assignment, whichever this id or file is."""
+        if not isinstance(task, (str, os.PathLike)):
+            return task
+        path = self._find(task)
         try:
-            with open(path, "x", encoding="utf-8") as file:
-                file.write(problem.starter_code)
-        except FileExistsError:
-            raise InputError(f"{path} already exists, and is left as it is.") from None
+            return load(path)
+        except ProblemError:
+            from judge.formats.assignment import is_assignment, load_assignment
+
+            if not is_assignment(path):
+                raise
+        return load_assignment(path)
+
+    def show(self, problem: Path | Problem | Assignment, *, teach: bool = False) -> str:
+        """Return a statement as Markdown. `teach` adds the teaching sections."""
+        if isinstance(task := self.task(problem), Problem):
+            return markdown(task, teach=teach)
+        from judge.report.assignment import assignment_markdown
+
+        return assignment_markdown(task, teach=teach)
+
+    def start(self, problem: Path | Problem | Assignment, folder: Path = "") -> str:
+        """Write a starter at `<folder>/<id>/solution.py`, and return that path. Never overwrite."""
+        task = self.task(problem)
+        path = os.path.join(folder, task.id, FILE_NAME)
+        if os.path.lexists(path):
+            raise InputError(f"{path} already exists, and is left as it is.")
+        from judge.authoring.handout import starters
+        from judge.files import create
+
+        create(os.path.dirname(path), starters(task))
         return path
 
     def grader(self, problem: Path | Problem) -> Grader:
         """Return a `Grader`, whose `grade` is the quickest way through many solutions."""
         return Grader(self.sandbox, self.load(problem))
 
+    @overload
     def run(
         self,
-        problem: Path | Problem,
+        problem: Problem,
+        solution: Path | Solution,
+        *,
+        examples: bool = ...,
+        reveal: bool = ...,
+    ) -> Report: ...
+
+    @overload
+    def run(
+        self,
+        problem: Path | Assignment,
+        solution: Path | Solution,
+        *,
+        examples: bool = ...,
+        reveal: bool = ...,
+    ) -> Report | AssignmentReport: ...
+
+    def run(
+        self,
+        problem: Path | Problem | Assignment,
         solution: Path | Solution,
         *,
         examples: bool = False,
         reveal: bool = False,
-    ) -> Report:
-        """Grade one solution.
+    ) -> Report | AssignmentReport:
+        """Grade one solution. An assignment gives an `AssignmentReport`.
 
         Args:
-            problem: An id, a YAML file or a `Problem`.
+            problem: An id, a YAML file, a `Problem` or an `Assignment`.
             solution: A .py file, a notebook or a `Solution`.
             examples: Leave out the hidden cases.
             reveal: Show hidden cases as examples are shown.
@@ -132,7 +180,12 @@ class Judge:
             >>> judge.run("hinge-loss", Solution("def hinge_loss(y, scores): return 0")).message
             'Example 1: Expected 0.525, got 0.'
         """
-        grader = self.grader(problem)
+        if not isinstance(task := self.task(problem), Problem):
+            from judge.classroom.marker import run
+
+            given = solution if isinstance(solution, Solution) else os.fspath(solution)
+            return run(self.sandbox, task, given, examples=examples, reveal=reveal)
+        grader = self.grader(task)
         code = solution if isinstance(solution, Solution) else Solution.read(solution)
         return grader.grade(code, examples=examples, reveal=reveal)
 
@@ -168,8 +221,11 @@ class Judge:
     def fill(self, problem: Path) -> Filled:
         """Write the outputs that a problem's file lacks, and draw its generated cases."""
         from judge.authoring.fill import fill
+        from judge.formats.assignment import is_assignment
 
-        return fill(self.sandbox, self._find(problem))
+        if is_assignment(path := self._find(problem)):
+            raise InputError(f"{path} is an assignment. Fill each of its problems.")
+        return fill(self.sandbox, path)
 
     def verify(
         self, *problems: Path, mutants: bool = False, workers: int | None = None
@@ -177,7 +233,7 @@ class Judge:
         """Check these problems, or the whole bank, and yield each one's result in turn.
 
         Args:
-            problems: Ids or YAML files.
+            problems: Ids or YAML files. An assignment stands for its questions.
             mutants: Also check that the cases fail each small change to the reference.
             workers: How many processes to use. The default is one for each core.
 
@@ -185,24 +241,25 @@ class Judge:
             >>> [result.findings for result in judge.verify("hinge-loss")]
             [[]]
         """
-        from judge.authoring.verify import verifier
+        from judge.authoring.questions import to_verify, verifier
 
-        paths = self.banks.find_all([os.fspath(each) for each in problems])
-        return self._pool(workers, unconfined=True).map(partial(verifier, mutants), paths)
+        items = to_verify(self._find_all(problems), questions=bool(problems))
+        return self._pool(workers, unconfined=True).map(partial(verifier, mutants), items)
 
-    def copy(self, problem: Path | Problem, out: Path) -> Copied:
-        """Copy a problem into the bank `out`, with fresh cases in place of the public ones."""
+    def copy(self, problem: Path | Problem | Assignment, out: Path) -> Copied:
+        """Copy a problem or an assignment into the bank `out`, with fresh cases for public ones."""
         from judge.authoring.export import copy
 
-        return copy(self.sandbox, self.load(problem), os.fspath(out))
+        return copy(self.sandbox, self.task(problem), os.fspath(out))
 
     def pack(self, *problems: Path, out: Path) -> list[str]:
-        """Write these problems, or all, to a new bank for students. Return their ids."""
+        """Write these problems and assignments, or all, to a new bank for students.
+
+        An assignment comes with a notebook and a .py file to work in. Return the problems' ids.
+        """
         from judge.authoring.export import pack
 
-        loaded = self._load_all(problems)
-        pack(loaded, os.fspath(out))
-        return [problem.id for problem in loaded]
+        return pack(list(map(self.task, self._find_all(problems))), os.fspath(out))
 
     def schema(self) -> dict[str, Any]:
         """Return the JSON Schema of a problem file."""
@@ -306,8 +363,12 @@ class Judge:
     def _find(self, problem: Path) -> str:
         return self.banks.find(os.fspath(problem))
 
+    def _find_all(self, tasks: Iterable[Path]) -> list[str]:
+        names = [os.fspath(each) for each in tasks]
+        return self.banks.find_all(names) + ([] if names else [*self.banks.assignments().values()])
+
     def _load_all(self, problems: Iterable[Path]) -> list[Problem]:
-        return list(map(load, self.banks.find_all([os.fspath(each) for each in problems])))
+        return list(map(self.load, self.banks.find_all([os.fspath(each) for each in problems])))
 
     def _pool(
         self,

@@ -8,13 +8,17 @@ from msgspec.structs import replace
 
 from judge import files
 from judge.authoring.drawing import Generator
+from judge.authoring.handout import handout
 from judge.authoring.soundness import Inspection
 from judge.authoring.verify import first_failure, mutants_of, with_short_limit
+from judge.authoring.wheel import wheel
+from judge.core.assignment import Assignment
 from judge.core.problem import Problem
 from judge.core.spec import Case, Generate, Teaching
 from judge.engine.evaluation import Evaluator
 from judge.errors import InputError
-from judge.formats.bank import is_shipped, problem_files, reachable_from, shipped_bank
+from judge.formats.assignment import assignment_files
+from judge.formats.bank import ASSIGNMENTS, is_shipped, problem_files, reachable_from, shipped_bank
 from judge.formats.loader import load
 from judge.formats.package import GENERATOR, Package
 from judge.formats.writer import Writer, flow
@@ -30,9 +34,47 @@ class Copied(Struct, frozen=True):
     public: int
 
 
-def copy(sandbox: Sandbox, problem: Problem, bank: str) -> Copied:
-    if problem.id in problem_files(bank):
-        raise InputError(f"{bank} already has `{problem.id}`, which is left as it is.")
+def copy(sandbox: Sandbox, task: Problem | Assignment, bank: str) -> Copied:
+    """An assignment may be copied into its own bank, to make its shipped questions private."""
+    assignment, present = Assignment.of(task), problem_files(bank)
+    contents, counts = dict[str, bytes](), [(0, 0, 0)]
+    for problem in assignment.problems:
+        if problem.id not in present:
+            private, count = _with_fresh_cases(sandbox, problem, bank)
+            contents |= problem_in_bank(_as_listed(private, assignment))
+            counts.append(count)
+        elif assignment.is_lone_problem or not os.path.samefile(present[problem.id], problem.path):
+            raise InputError(f"{bank} already has `{problem.id}`, which is left as it is.")
+    kind = "problems" if assignment.is_lone_problem else ASSIGNMENTS
+    path = os.path.join(bank, kind, task.id + ".yaml")
+    if kind == ASSIGNMENTS and os.path.realpath(path) != os.path.realpath(task.path):
+        contents |= assignment_files(assignment)
+    files.create(bank, contents)
+    return Copied(path, *map(sum, zip(*counts, strict=True)))
+
+
+def problem_in_bank(problem: Problem) -> dict[str, bytes]:
+    """Return a problem's files and its solutions, by their paths in a bank."""
+    folder = Path(problem.solutions)
+    code = {
+        f"solutions/{problem.id}/{path.relative_to(folder).as_posix()}": path.read_bytes()
+        for path in folder.rglob("*")
+        if path.suffix in (".py", ".ipynb")
+    }
+    return code | Writer(problem.id).files(problem)
+
+
+def _as_listed(problem: Problem, assignment: Assignment) -> Problem:
+    """Take away the files that the assignment has lent it."""
+    if not assignment.files:
+        return problem
+    own = load(problem.path)
+    return replace(problem, files=own.files, contents=own.contents)
+
+
+def _with_fresh_cases(
+    sandbox: Sandbox, problem: Problem, bank: str
+) -> tuple[Problem, tuple[int, int, int]]:
     known = _public_inputs(problem)
     public = {index for index, case in enumerate(problem.hidden) if _inputs(case) in known}
     drawn, needed, generate = list[Case](), set[int](), problem.generate
@@ -50,14 +92,7 @@ def copy(sandbox: Sandbox, problem: Problem, bank: str) -> Copied:
     reachable = reachable_from(bank)
     related = tuple(other for other in problem.related if other in reachable)
     private = replace(problem, hidden=(*kept, *drawn), generate=generate, related=related)
-    code = {
-        f"solutions/{problem.id}/{path.relative_to(problem.solutions)}": path.read_bytes()
-        for path in Path(problem.solutions).rglob("*")
-        if path.suffix in (".py", ".ipynb")
-    }
-    files.create(bank, code | Writer(problem.id).files(private))
-    path = os.path.join(bank, "problems", problem.id + ".yaml")
-    return Copied(path, len(drawn), len(problem.hidden) - len(public), len(needed))
+    return private, (len(drawn), len(problem.hidden) - len(public), len(needed))
 
 
 def _inputs(case: Case) -> str:
@@ -98,19 +133,43 @@ def _still_needed(
     return needed | {old[at - len(others)] for at in failures if at >= len(others)}
 
 
-def pack(problems: list[Problem], bank: str) -> None:
+def pack(tasks: list[Problem | Assignment], bank: str) -> list[str]:
+    """Return the ids of the problems."""
     if os.path.exists(os.path.join(bank, "solutions")):
         raise InputError(f"{bank} holds solutions. Choose a new folder for the pack.")
-    packed, ids = dict[str, bytes](), {problem.id for problem in problems}
-    for problem in problems:
-        public = replace(
-            problem,
-            hidden=(),
-            generate=Generate(),
-            equivalent_mutants=(),
-            teaching=Teaching(),
-            related=tuple(other for other in problem.related if other in ids),
+    assignments = list(map(Assignment.of, tasks))
+    ids = list(dict.fromkeys(problem.id for each in assignments for problem in each.problems))
+    packed: dict[str, bytes] = {}
+
+    def add(contents: dict[str, bytes]) -> None:
+        for name, content in contents.items():
+            if packed.setdefault(name, content) != content:
+                raise InputError(f"Two different files would be {name}. Pack their owners apart.")
+
+    for assignment in assignments:
+        questions = (
+            replace(question, problem=question.problem and _public(question.problem, ids))
+            for question in assignment.questions
         )
-        packed |= Writer(problem.id).files(public)
-        packed[f"{problem.id}/solution.py"] = problem.starter_code.encode()
+        assignment = replace(assignment, questions=tuple(questions))
+        for problem in assignment.problems:
+            add(Writer(problem.id).files(_as_listed(problem, assignment)))
+        if assignment.is_lone_problem:
+            add({f"{assignment.id}/solution.py": assignment.problems[0].starter_code.encode()})
+        else:
+            name, content = wheel()
+            add(assignment_files(assignment) | {name: content})
+            add(handout(assignment, name))
     files.create(bank, packed)
+    return ids
+
+
+def _public(problem: Problem, packed: list[str]) -> Problem:
+    return replace(
+        problem,
+        hidden=(),
+        generate=Generate(),
+        equivalent_mutants=(),
+        teaching=Teaching(),
+        related=tuple(other for other in problem.related if other in packed),
+    )

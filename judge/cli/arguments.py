@@ -30,7 +30,9 @@ def sizes(text: str) -> list[float]:
     return sorted({_number(int, 1, 10**6)(part) for part in text.split(",")})
 
 
-_PROBLEM = _option("problem", "an id, or the path of a YAML file", metavar="PROBLEM")
+_PROBLEM = _option(
+    "problem", "the id or YAML file of a problem or an assignment", metavar="PROBLEM"
+)
 _PROBLEMS = _option("problems", "default: the whole bank", nargs="*", metavar="PROBLEM")
 _JSON = _flag("--json", "print JSON")
 _PYTHON = _option("--python", "the interpreter that runs solutions", metavar="PATH")
@@ -70,7 +72,11 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
             _JSON,
         ),
     ),
-    "show": ("learn", "show a problem", (_PROBLEM, _flag("--teach", "add the teaching sections"))),
+    "show": (
+        "learn",
+        "show a problem or an assignment",
+        (_PROBLEM, _flag("--teach", "add the teaching sections")),
+    ),
     "start": ("learn", "write a starter, <id>/solution.py", (_PROBLEM,)),
     "run": (
         "learn",
@@ -123,7 +129,7 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
     ),
     "pack": (
         "author",
-        "export problems for students, without hidden cases or solutions",
+        "export problems, or an assignment's handout, without hidden cases or solutions",
         (_PROBLEMS, _out("DIR", "a new bank")),
     ),
     "schema": ("author", "print the JSON Schema of a problem file", ()),

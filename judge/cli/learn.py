@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from judge.api import Judge
 from judge.cli import BAD_INPUT, FAILED, JUDGE_FAULT, OK, complain, print_json
 from judge.cli.launch import solution_path
-from judge.core.problem import Problem
+from judge.core.result import Report
 from judge.core.spec import Summary
 from judge.errors import InputError
 from judge.report.text import render
@@ -87,16 +87,16 @@ def run_command(arguments: Namespace) -> int:
         path = judge.banks.find(arguments.problem)
         solution = solution_path(path, arguments.solution)
         if not arguments.watch:
-            return _grade(judge, judge.load(path), solution, arguments)
+            return _grade(judge, path, solution, arguments)
         seen, sources = None, [path]
         while True:
             if (now := _versions(sources, solution)) != seen:
                 seen = now
                 try:
-                    if (problem := judge.load(path)).sources != tuple(sources):
-                        sources = list(problem.sources)
+                    if (task := judge.task(path)).sources != tuple(sources):
+                        sources = list(task.sources)
                         continue
-                    _grade(judge, problem, solution, arguments)
+                    _grade(judge, path, solution, arguments)
                 except InputError as error:
                     complain(error)
                 print(printable(f"\nWatching {solution}. Ctrl-C stops.\n"), file=sys.stderr)
@@ -111,15 +111,20 @@ def _versions(sources: list[str], solution: str) -> list[object]:
         return [*sources]
 
 
-def _grade(judge: Judge, problem: Problem, solution: str, arguments: Namespace) -> int:
-    report = judge.run(problem, solution, examples=arguments.examples, reveal=arguments.reveal)
-    failed = [case.hidden for case in report.cases if case.verdict != "accepted"]
-    if failed and all(failed) and not arguments.reveal:
-        report = replace(report, message=report.message + _REVEAL)
+def _grade(judge: Judge, task: str, solution: str, arguments: Namespace) -> int:
+    report = judge.run(task, solution, examples=arguments.examples, reveal=arguments.reveal)
+    if isinstance(report, Report):
+        failed = [case.hidden for case in report.cases if case.verdict != "accepted"]
+        if failed and all(failed) and not arguments.reveal:
+            report = replace(report, message=report.message + _REVEAL)
     if arguments.json:
         print_json(report)
-    else:
+    elif isinstance(report, Report):
         print(render(report, colour=_in_colour()), end="", flush=True)
+    else:
+        from judge.report.assignment import render_assignment
+
+        print(render_assignment(report, colour=_in_colour()), end="", flush=True)
     return {"accepted": OK, "judge_error": JUDGE_FAULT}.get(report.verdict, FAILED)
 
 

@@ -1,4 +1,4 @@
-"""Find problems in banks."""
+"""Find problems and assignments in banks."""
 
 import os
 
@@ -6,6 +6,7 @@ from judge.errors import InputError
 from judge.text import nearest
 
 SUFFIXES = (".yaml", ".yml")
+ASSIGNMENTS = "assignments"
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 
@@ -17,7 +18,7 @@ def current_bank() -> str | None:
     """Return the current folder if it is a bank, or the bank in whose own folders we stand."""
     folder, child = os.getcwd(), "problems"
     while child:
-        if child in ("problems", "solutions") and is_bank(folder):
+        if child in ("problems", "solutions", ASSIGNMENTS) and is_bank(folder):
             return folder
         folder, child = os.path.split(folder)
     return None
@@ -46,10 +47,10 @@ def is_shipped(path: str) -> bool:
     return os.path.samefile(bank_of(path), shipped_bank())
 
 
-def problem_files(bank: str) -> dict[str, str]:
-    """Map each id in a bank to its file."""
-    folder, files = os.path.join(bank, "problems"), dict[str, str]()
-    for name in sorted(os.listdir(folder)) if is_bank(bank) else ():
+def problem_files(bank: str, kind: str = "problems") -> dict[str, str]:
+    """Map each id in a bank's `problems/`, or in its folder of another kind, to its file."""
+    folder, files = os.path.join(bank, kind), dict[str, str]()
+    for name in sorted(os.listdir(folder)) if os.path.isdir(folder) else ():
         if name.lower().endswith(SUFFIXES) and not name.startswith("."):
             path = os.path.join(folder, name)
             if (other := files.setdefault(id_of(name), path)) != path:
@@ -66,9 +67,14 @@ class Banks:
     """The user's bank, if there is one, and then the shipped bank."""
 
     def __init__(self, chosen: str | None = None) -> None:
-        if chosen is not None and not is_bank(chosen):
+        if chosen is not None and not (is_bank(chosen) or problem_files(chosen, ASSIGNMENTS)):
             raise InputError(f"{chosen} is not a bank: it has no `problems` folder.")
         self.first = chosen or current_bank() or shipped_bank()
+        # Assignments of shipped problems need no `problems/` beside them.
+        self._own = chosen or current_bank() or os.getcwd()
+
+    def assignments(self) -> dict[str, str]:
+        return problem_files(self._own, ASSIGNMENTS)
 
     def find(self, problem: str) -> str:
         """Return the file of an id or a path."""
@@ -77,7 +83,10 @@ class Banks:
                 raise InputError(f"There is no problem file at {problem}.")
             return problem
         problem = problem.rstrip(os.sep)  # A shell completes an id as the folder of that name.
-        files = reachable_from(self.first)
+        files, assignments = reachable_from(self.first), self.assignments()
+        if problem in assignments and problem in files:
+            raise InputError(f"{assignments[problem]} has the id of {files[problem]}. Rename it.")
+        files |= assignments
         if problem not in files:
             advice = nearest(problem, files) or " `judge list` shows them all."
             raise InputError(f"There is no problem `{problem}`.{advice}")

@@ -1,0 +1,91 @@
+"""What students are given to work in: a notebook, and a .py file with the same questions."""
+
+import json
+import shlex
+
+from judge.core.assignment import Assignment
+from judge.core.problem import Problem
+from judge.errors import InputError
+from judge.report.assignment import introduction, question_markdown
+from judge.submission.solution import FILE_NAME
+from judge.text import printable
+
+_HOW_TO_CHECK = """\
+Run the next cell once. It needs Python 3.11 or later, and the other files of this folder.
+Each `%check` cell then tries your answer on the examples, by running again the cells that you have
+run. Hand in this notebook. It is graded from top to bottom, going on past any cell that fails."""
+
+
+def course_files(assignment: Assignment) -> dict[str, bytes]:
+    """Return all that lies beside the answers. A program needs a file of its own."""
+    given = {name: data for each in assignment.problems for name, data in each.contents.items()}
+    programs = (problem for problem in assignment.problems if problem.is_program)
+    return given | {f"{problem.id}.py": problem.starter_code.encode() for problem in programs}
+
+
+def starters(task: Problem | Assignment) -> dict[str, bytes]:
+    """Return the files that `judge start` writes."""
+    if isinstance(task, Problem):
+        return {FILE_NAME: task.starter_code.encode()}
+    return course_files(task) | {FILE_NAME: script(task).encode()}
+
+
+def handout(assignment: Assignment, wheel: str) -> dict[str, bytes]:
+    advice = (
+        f"Install the checker once:  python -m pip install ./{wheel}\n"
+        f"Check the examples:        judge run {assignment.id} {assignment.id}.py"
+    )
+    own = {
+        f"{assignment.id}.py": script(assignment, advice).encode(),
+        f"{assignment.id}.ipynb": _notebook(assignment, wheel),
+    }
+    given = course_files(assignment)
+    for name in own.keys() & given.keys():
+        raise InputError(f"The handout's {name} has the name of a course file. Rename one.")
+    return given | own
+
+
+def _questions(assignment: Assignment) -> list[tuple[str, str]]:
+    """Return each one's statement and starter. Two questions may test the same function."""
+    parts, started = [], set[str]()
+    for number, question in enumerate(assignment.questions, 1):
+        text, code = question_markdown(number, question, starter=False), ""
+        if (problem := question.problem) and problem.is_program:
+            text += f"\nWrite this program in `{problem.id}.py`, and hand that in too.\n"
+        elif problem and not started.issuperset(problem.names):
+            code = problem.starter_code
+            started.update(problem.names)
+        parts.append((text, code))
+    return parts
+
+
+def script(assignment: Assignment, advice: str = "") -> str:
+    def commented(text: str) -> str:
+        lines = printable(text).strip().split("\n")
+        return "".join(f"# {line}".rstrip() + "\n" for line in lines)
+
+    # Python would take a word such as "encoding:" in the first two lines as a declaration.
+    parts = ["#\n#\n" + commented(f"{introduction(assignment)}\n{advice}")]
+    parts += [f"{commented(text)}\n{code}".strip() + "\n" for text, code in _questions(assignment)]
+    return "\n\n".join(parts)
+
+
+def _notebook(assignment: Assignment, wheel: str) -> bytes:
+    """Its own cells hold only magics, which grading passes over."""
+    cells = [
+        ("markdown", f"{introduction(assignment)}\n{_HOW_TO_CHECK}"),
+        ("code", f"%pip install --quiet ./{wheel}\n%load_ext judge.cli.magic"),
+    ]
+    for question, (text, code) in zip(assignment.questions, _questions(assignment), strict=True):
+        check = ("code", f"%check {shlex.join([assignment.id, question.id])}")
+        last = check if question.problem else ("markdown", "*Write your answer here.*")
+        cells += [("markdown", text), ("code", code), last]
+    saved: list[dict[str, object]] = [
+        {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": source.strip()}
+        | ({"execution_count": None, "outputs": []} if kind == "code" else {})
+        for number, (kind, source) in enumerate(cells, 1)
+        if source
+    ]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    whole = {"cells": saved, "metadata": {"kernelspec": kernel}, "nbformat": 4, "nbformat_minor": 5}
+    return json.dumps(whole, indent=1).encode() + b"\n"

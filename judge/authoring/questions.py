@@ -1,0 +1,45 @@
+"""Verify the questions of an assignment, each with the files that the assignment gives it."""
+
+from collections.abc import Callable, Iterator
+
+from judge.authoring.verify import BROKEN, INVALID, Finding, Verification, _Verifier, verify
+from judge.core.problem import Problem
+from judge.errors import InputError, JudgeError
+from judge.formats.assignment import is_assignment, load_assignment
+from judge.formats.bank import id_of
+from judge.formats.loader import ProblemError
+from judge.sandbox import Sandbox
+
+Item = str | Problem | Verification
+
+
+def to_verify(paths: list[str], questions: bool) -> Iterator[Item]:
+    """Yield problems, and a verification for each assignment that cannot even be read."""
+    for path in paths:
+        if not is_assignment(path):
+            yield path
+            continue
+        try:
+            problems = load_assignment(path).problems
+            yield from problems if questions else ()
+        except ProblemError as error:
+            file = str(error).partition(f":{error.faults[0].line}: ")[0]
+            findings = [Finding(file, fault.line, INVALID, str(fault)) for fault in error.faults]
+            yield Verification(id_of(path), findings)
+
+
+def verifier(with_mutants: bool, sandbox: Sandbox) -> Callable[[Item], Verification]:
+    def check(item: Item) -> Verification:
+        if isinstance(item, str):
+            return verify(sandbox, item, with_mutants=with_mutants)
+        if isinstance(item, Verification):
+            return item
+        result = Verification(item.id)
+        try:
+            _Verifier(sandbox, item, result).run(with_mutants)
+        except (InputError, JudgeError) as error:
+            kind = BROKEN if isinstance(error, JudgeError) else "solutions"
+            result.findings.append(Finding(item.path, 1, kind, str(error)))
+        return result
+
+    return check

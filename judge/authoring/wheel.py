@@ -1,0 +1,49 @@
+"""This very judge as a wheel, for machines that must run the same one. It has no bank."""
+
+import base64
+import hashlib
+import io
+import zipfile
+from collections.abc import Mapping
+from importlib.metadata import distribution
+from pathlib import Path
+
+DISTRIBUTION = "judge-harness"
+_PACKAGE = Path(__file__).parents[1]
+
+
+def zipped(contents: Mapping[str, bytes], comment: bytes = b"") -> bytes:
+    """The same contents give the same bytes. A file that starts with `#!` is executable."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.comment = comment
+        for name, content in contents.items():
+            info = zipfile.ZipInfo(name)
+            info.create_system = 3  # Unix, whose modes these are.
+            info.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(info, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def wheel() -> tuple[str, bytes]:
+    """Return its file's name and content."""
+    installed = distribution(DISTRIBUTION)
+    stem = f"{DISTRIBUTION.replace('-', '_')}-{installed.version}"
+    contents = {
+        f"judge/{inner.as_posix()}": path.read_bytes()
+        for path in sorted(_PACKAGE.rglob("*"))
+        if (inner := path.relative_to(_PACKAGE)).parts[0] != "bank"
+        and "__pycache__" not in inner.parts
+        and path.is_file()
+    }
+    about = {name: installed.read_text(name) or "" for name in ("METADATA", "entry_points.txt")}
+    about["WHEEL"] = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    contents |= {f"{stem}.dist-info/{name}": text.encode() for name, text in about.items()}
+    record = f"{stem}.dist-info/RECORD"
+    lines = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in contents.items()]
+    contents[record] = "".join([*lines, f"{record},,\n"]).encode()
+    return f"{stem}-py3-none-any.whl", zipped(contents)
+
+
+def _digest(content: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")

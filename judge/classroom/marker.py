@@ -1,0 +1,78 @@
+"""Grade the answers to an assignment. Each question runs in guests of its own."""
+
+import os
+from collections.abc import Sequence
+
+from judge.core.assignment import Answer, Assignment, AssignmentReport
+from judge.core.result import Report, Verdict
+from judge.grader import Grader
+from judge.sandbox import Sandbox
+from judge.submission.solution import Solution
+from judge.submission.statements import in_statements
+
+
+class Marker:
+    """`mistakes` has a list for each problem, for a machine that lacks the bank."""
+
+    def __init__(
+        self, sandbox: Sandbox, assignment: Assignment, mistakes: list[list[Solution]] | None = None
+    ) -> None:
+        self._assignment = assignment
+        self._graders = [
+            Grader(sandbox, problem, mistakes[index] if mistakes else None)
+            for index, problem in enumerate(assignment.problems)
+        ]
+
+    def mark(self, solutions: Sequence[Solution], **options: bool) -> list[Report]:
+        """Take a solution for each problem, and the options of `Grader.grade`."""
+        reports = []
+        for grader, solution in zip(self._graders, solutions, strict=True):
+            report = grader.grade(solution, **options)
+            can_go_on = not (self._assignment.is_lone_problem or grader.problem.is_program)
+            failed = report.import_failure and report.verdict != "rule_violation"
+            if can_go_on and failed and solution.cells is None:
+                cells = in_statements(solution)
+                report = grader.grade(cells, **options) if cells else report
+            reports.append(report)
+        return reports
+
+
+def answers(assignment: Assignment, reports: Sequence[Report]) -> list[Answer]:
+    """`reports` has one for each problem, or none if nothing could be graded."""
+    found, remaining = [], iter(reports)
+    for question in assignment.questions:
+        report = next(remaining, None) if question.problem else None
+        points = None if not report or report.score is None else report.score * question.points
+        found.append(Answer(question.id, points, question.points, report))
+    return found
+
+
+def verdict_of(reports: Sequence[Report]) -> Verdict:
+    failures = [report.verdict for report in reports if report.verdict != "accepted"]
+    return "judge_error" if "judge_error" in failures else next(iter(failures), "accepted")
+
+
+def run(
+    sandbox: Sandbox, assignment: Assignment, given: str | Solution, **options: bool
+) -> AssignmentReport:
+    """A program cannot share a file with another, so it may lie beside it as `<id>.py`."""
+    solution = given if isinstance(given, Solution) else Solution.read(given)
+    solutions = []
+    for problem in assignment.problems:
+        own = os.path.join(os.path.dirname(solution.name), f"{problem.id}.py")
+        has_own = problem.is_program and solution is not given and os.path.isfile(own)
+        solutions.append(Solution.read(own) if has_own else solution)
+    reports = Marker(sandbox, assignment).mark(solutions, **options)
+    every, verdict = answers(assignment, reports), verdict_of(reports)
+    out_of = sum(answer.out_of for answer in every if answer.report)
+    points = None if verdict == "judge_error" else sum(answer.points or 0 for answer in every)
+    return AssignmentReport(
+        assignment=assignment.id,
+        solution=reports[0].solution,
+        verdict=verdict,
+        score=None if points is None else points / out_of,
+        points=points,
+        out_of=out_of,
+        scope="all" if any(report.scope == "all" for report in reports) else "examples",
+        questions=tuple(every),
+    )

@@ -1,0 +1,77 @@
+"""Several questions that one file or notebook answers, and the report on them."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.core.problem import Problem
+from judge.core.result import Report, Verdict
+
+
+class Question(Struct, frozen=True):
+    """A question with no `problem` is marked by hand, and has a `statement` of its own."""
+
+    id: str
+    points: float
+    problem: Problem | None = None
+    statement: str = ""
+
+
+class Assignment(Struct, frozen=True, kw_only=True):
+    """`contents` holds the bytes of `files`. Each question's problem has been given them too."""
+
+    id: str
+    title: str
+    questions: tuple[Question, ...]
+    statement: str = ""
+    files: tuple[str, ...] = ()
+    contents: dict[str, bytes] = {}
+    path: str = ""
+    sources: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, task: "Problem | Assignment") -> "Assignment":
+        """Treat a problem as an assignment of one question, which is worth 100."""
+        if isinstance(task, Assignment):
+            return task
+        return cls(id=task.id, title=task.title, questions=(Question(task.id, 100.0, task),))
+
+    @property
+    def is_lone_problem(self) -> bool:
+        return not self.path
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [question.problem for question in self.questions if question.problem]
+
+    @property
+    def points(self) -> float:
+        return sum(question.points for question in self.questions)
+
+    def worth(self, points: float) -> "Assignment":
+        scaled = (replace(q, points=q.points * points / self.points) for q in self.questions)
+        return replace(self, questions=tuple(scaled))
+
+
+class Answer(Struct, frozen=True):
+    """How one question went. `points` is None until someone or something has marked it."""
+
+    question: str
+    points: float | None
+    out_of: float
+    report: Report | None = None
+
+
+class AssignmentReport(Struct, frozen=True, kw_only=True):
+    """`score`, `points` and `out_of` leave out the questions that are marked by hand."""
+
+    format: int = 1
+    assignment: str
+    solution: str
+    verdict: Verdict
+    score: float | None
+    points: float | None
+    out_of: float
+    scope: Literal["all", "examples"]
+    questions: tuple[Answer, ...]
