@@ -17,7 +17,7 @@ from judge.submission.solution import Solution
 class Grader:
     """Grades many solutions to one problem, in one thread. `Judge.grader` makes one.
 
-    `mistakes` stand in for the files in `mistakes/`, on a machine that lacks the bank.
+    On a machine that lacks the bank, `known` is a pickled `Package`, or only its mistakes.
     A caller that shows no counterexample saves the search with `counterexamples=False`.
     """
 
@@ -25,14 +25,15 @@ class Grader:
         self,
         sandbox: Sandbox,
         problem: Problem,
-        mistakes: list[Solution] | None = None,
+        known: Package | list[Solution] | None = None,
         *,
         counterexamples: bool = True,
     ) -> None:
-        self.problem, self.package = problem, Package(problem)
+        self.problem, self._counterexamples = problem, counterexamples
+        self.package = known if isinstance(known, Package) else Package(problem)
         self.evaluator = Evaluator(sandbox, problem)
-        known = self.package.mistakes if mistakes is None else mistakes.copy
-        self._diagnoser = Diagnoser(self.evaluator, known)
+        mistakes = known.copy if isinstance(known, list) else self.package.mistakes
+        self._diagnoser = Diagnoser(self.evaluator, self.package, mistakes)
         self._reporter = Reporter(problem, sandbox.confinement)
 
     def __enter__(self) -> "Grader":
@@ -56,7 +57,8 @@ class Grader:
             >>> grader.grade(Solution("def hinge_loss(y, scores): return 0")).verdict
             'wrong_answer'
         """
-        return self._reporter.report(*self._run(solution, examples, skip), reveal=reveal)
+        found = self._run(solution, examples=examples, reveal=reveal, skip=skip)
+        return self._reporter.report(*found, reveal=reveal)
 
     def inspect(self, solution: Solution, *, examples: bool = False) -> Inspected:
         """Grade, and also give the whole values of the examples and of the counterexample.
@@ -65,16 +67,20 @@ class Grader:
             >>> grader.inspect(solution).values["example 1"]
             Values(expected=0.525, actual=0, are_compared=True)
         """
-        found = self._run(solution, examples, skip=True)
+        found = self._run(solution, examples=examples, reveal=False, skip=True)
         return Inspected(self._reporter.report(*found, reveal=False), values(*found))
 
-    def _run(self, solution: Solution, examples: bool, skip: bool) -> tuple[Evaluation, Diagnosis]:
+    def _run(
+        self, solution: Solution, *, examples: bool, reveal: bool, skip: bool
+    ) -> tuple[Evaluation, Diagnosis]:
         positions = range(len(self.problem.examples if examples else self.problem.cases))
         try:
             evaluation = self.evaluator.evaluate(
                 solution, positions, stop="slow" if skip else "never"
             )
-            diagnosis = self._diagnoser.diagnose(evaluation)
+            diagnosis = self._diagnoser.diagnose(
+                evaluation, with_counterexample=self._counterexamples and not reveal
+            )
         except (JudgeError, OSError) as error:
             evaluation = Evaluation(
                 self.problem, solution, positions, fault=str(error) or repr(error)

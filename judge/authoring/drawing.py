@@ -4,24 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import UNSET
-from msgspec.structs import replace
-
 from judge.authoring.mutation import unrounded
 from judge.authoring.soundness import Inspection, tie, trials
-from judge.core.nested import mapped
 from judge.core.problem import Problem
 from judge.core.spec import Case, Limits
 from judge.engine.drivers import request
 from judge.engine.evaluation import Trial
 from judge.engine.execution import Environment, Execution
 from judge.engine.foresight import libraries_in
+from judge.engine.generation import answered, as_case, rounded
 from judge.engine.outcome import Outcome
 from judge.errors import InputError
-from judge.formats.loader import parse_case
 from judge.formats.package import GENERATOR, Package
 from judge.formats.tree import SpecError
-from judge.formats.writer import UnwritableError, flow
+from judge.formats.writer import UnwritableError
 from judge.guest.protocol import Draw, Load, pack
 from judge.report import messages
 from judge.sandbox import Sandbox
@@ -44,14 +40,10 @@ def answers(
         kept = problem.decimals if index < short else digits
         if problem.is_float32:
             kept = problem.decimals + _EXTRA_DECIMALS_OF_FLOAT32
-        stored = _rounded(outcome.value, kept)
+        stored = rounded(outcome.value, kept)
         on_tie = [value for value in exact if tie(stored, value, problem.decimals)]
-        outcome.value = _rounded(on_tie[0], digits) if on_tie else stored
+        outcome.value = rounded(on_tie[0], digits) if on_tie else stored
     return runs[0]
-
-
-def _rounded(value: Any, digits: int) -> Any:
-    return mapped(lambda leaf: round(leaf, digits) + 0.0 if type(leaf) is float else leaf, value)
 
 
 def explain(problem: Problem, trial: Trial) -> str:
@@ -110,29 +102,21 @@ class Generator:
         return outcome.value
 
     def _as_case(self, drawn: Any) -> Case:
-        """Pass it through YAML, so that it is checked and typed just as it will be when stored."""
-        key = "stdin" if self._problem.is_program else "input"
-        is_whole = type(drawn) is dict and key in drawn and key not in self._problem.parameters
         try:
-            case = parse_case(self._problem, flow([drawn if is_whole else {key: drawn}]))
+            return as_case(self._problem, drawn)
         except (SpecError, UnwritableError) as error:
             raise InputError(
                 f"{self.path}: `generate` must return a dict of inputs. {error}"
             ) from None
-        return replace(case, generated=True)
 
     def _answered(self, cases: list[Case]) -> list[Case]:
-        answered, expected = [], {case.raises for case in self._problem.cases}
+        found = []
         for trial in answers(self._sandbox, self._problem, cases):
-            case, outcome = trial.case, trial.outcome
-            if not outcome.verdict:
-                is_measured = self._problem.threshold_of(case)
-                answered.append(case if is_measured else replace(case, output=outcome.value))
-            elif raised := [name for name in outcome.classes if name in expected]:
-                answered.append(replace(case, output=UNSET, raises=raised[0]))
+            if case := answered(self._problem, trial.case, trial.outcome):
+                found.append(case)
             else:
                 self._reject("reference", f"The reference fails: {explain(self._problem, trial)}")
-        return answered
+        return found
 
     def _sound(self, cases: list[Case]) -> list[Case]:
         if not cases:

@@ -8,6 +8,7 @@ from judge.engine.evaluation import Evaluation, Evaluator, Trial
 from judge.engine.hints import Hints
 from judge.engine.loading import Statement
 from judge.engine.reach import needed_statements
+from judge.formats.package import Package
 from judge.submission.solution import Solution
 
 
@@ -21,11 +22,13 @@ class Diagnosis(Struct, frozen=True):
 
 
 class Diagnoser:
-    def __init__(self, evaluator: Evaluator, mistakes: Callable[[], list[Solution]]) -> None:
-        self._evaluator, self._mistakes = evaluator, mistakes
+    def __init__(
+        self, evaluator: Evaluator, package: Package, mistakes: Callable[[], list[Solution]]
+    ) -> None:
+        self._evaluator, self._package, self._mistakes = evaluator, package, mistakes
         self._hints: Hints | None = None
 
-    def diagnose(self, evaluation: Evaluation) -> Diagnosis:
+    def diagnose(self, evaluation: Evaluation, *, with_counterexample: bool) -> Diagnosis:
         failure, solution, loading = evaluation.failure, evaluation.solution, evaluation.loading
         if failure is None or loading is None:
             return Diagnosis()
@@ -37,7 +40,18 @@ class Diagnoser:
             alone = self._evaluator.evaluate(solution, [failure.position], earlier=evaluation)
             if alone.verdict == "accepted":
                 return Diagnosis(keeps_state=True)
-        return Diagnosis(hint=None if "skipped" in evaluation.verdicts else self._hint(evaluation))
+        hint = None if "skipped" in evaluation.verdicts else self._hint(evaluation)
+        if with_counterexample and failure.position >= len(evaluation.problem.examples):
+            return Diagnosis(hint=hint, counterexample=self._counterexample(evaluation))
+        return Diagnosis(hint=hint)
+
+    def _counterexample(self, evaluation: Evaluation) -> Trial | None:
+        if not (self._package.has_generator and self._package.has_reference):
+            return None
+        from judge.engine.counterexample import find  # No other run pays for this import.
+
+        assert evaluation.loading
+        return find(self._evaluator, self._package, evaluation.solution, evaluation.loading)
 
     def _hint(self, evaluation: Evaluation) -> str | None:
         """A few examples can fit a mistake by chance, so a hint always rests on every case."""

@@ -1,6 +1,7 @@
 """The code that comes with a problem, in `solutions/<id>/`."""
 
 import os
+from typing import Any, NamedTuple
 
 from judge.core.problem import Problem
 from judge.errors import InputError
@@ -9,36 +10,61 @@ from judge.submission.solution import FILE_NAME, Solution
 GENERATOR = "generator.py"
 
 
+class Code(NamedTuple):
+    """All of a package. `right` starts with the reference, and is empty without one."""
+
+    right: list[Solution]
+    generator: Solution | None
+    mistakes: list[Solution]
+
+
 class Package:
-    """Reads each file when asked. All but the reference stand alone, whatever their names."""
+    """Reads each file when asked. All but the reference stand alone, whatever their names.
+
+    A pickled copy carries the code along, and so works on a machine that lacks the bank.
+    """
 
     def __init__(self, problem: Problem) -> None:
         self._folder = problem.solutions
+        self._carried: Code | None = None
         self.reference_path = os.path.join(self._folder, FILE_NAME)
         self.generator_path = os.path.join(self._folder, GENERATOR)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_carried": self.code()}
+
+    def code(self) -> Code:
+        right = self.right_solutions() if self.has_reference else []
+        return Code(right, self.generator() if self.has_generator else None, self.mistakes())
+
     @property
     def has_reference(self) -> bool:
-        return os.path.isfile(self.reference_path)
+        if self._carried:
+            return bool(self._carried.right)
+        return bool(self._folder) and os.path.isfile(self.reference_path)
 
     @property
     def has_generator(self) -> bool:
-        return os.path.exists(self.generator_path)
+        if self._carried:
+            return self._carried.generator is not None
+        return bool(self._folder) and os.path.exists(self.generator_path)
 
     def reference(self) -> Solution:
         if not self.has_reference:
             raise InputError(f"This problem has no reference solution at {self.reference_path}.")
-        return Solution.read(self.reference_path)
+        return self._carried.right[0] if self._carried else Solution.read(self.reference_path)
 
     def generator(self) -> Solution:
-        return Solution.read(self.generator_path, alone=True)
+        carried = self._carried.generator if self._carried else None
+        return carried or Solution.read(self.generator_path, alone=True)
 
     def right_solutions(self) -> list[Solution]:
         """The reference comes first."""
-        return [self.reference(), *self._all_in("accepted")]
+        others = self._carried.right[1:] if self._carried else self._all_in("accepted")
+        return [self.reference(), *others]
 
     def mistakes(self) -> list[Solution]:
-        return self._all_in("mistakes")
+        return list(self._carried.mistakes) if self._carried else self._all_in("mistakes")
 
     def name_of(self, solution: Solution) -> str:
         return os.path.relpath(solution.name, self._folder).replace(os.sep, "/")
