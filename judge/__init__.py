@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from judge.core.spec import Case, Summary
     from judge.errors import InputError, JudgeError
     from judge.grader import Grader
+    from judge.jupyter import check, show
     from judge.submission.solution import Solution
 
 __all__ = [
@@ -25,10 +26,12 @@ __all__ = [
     "Report",
     "Solution",
     "Summary",
+    "check",
+    "show",
 ]
 _HOMES = {"Judge": "api", "Grader": "grader", "Solution": "submission.solution"}
 _HOMES |= {"InputError": "errors", "JudgeError": "errors", "Problem": "core.problem"}
-_HOMES |= {"Case": "core.spec", "Summary": "core.spec"}
+_HOMES |= {"Case": "core.spec", "Summary": "core.spec", "check": "jupyter", "show": "jupyter"}
 
 if not TYPE_CHECKING:
 

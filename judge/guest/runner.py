@@ -161,6 +161,10 @@ class Runner:
     def _open(self, request: protocol.Open) -> Reply:
         self._tracer.files.update(name for name, _, _ in request.cells)
         namespace = self._begin("__main__", request.files, request.seed)
+        if not any(path == "judge.py" or path.startswith("judge/") for path in request.files):
+            # A learner's calls of `judge.show` and `judge.check` must not end their cells.
+            idle = sys.modules["judge"] = ModuleType("judge")
+            vars(idle).update(dict.fromkeys(("show", "check"), lambda *_, **__: None))
         self._notebook = Notebook(request.cells, namespace)
         return Value(self._notebook.outline)
 

@@ -1,10 +1,18 @@
 """A report as text for a terminal or a feedback file."""
 
 import os
+import re
 
 from judge.core.result import CaseResult, Frame, Report, Shown
 
 _COLOURS = {"good": "1;32", "bad": "1;31", "hint": "1;33", "faint": "2", "differs": "1;4;31"}
+_STYLES = {  # Each colour can be read on a light page and on a dark one.
+    "good": "font-weight: bold; color: #2a9147",
+    "bad": "font-weight: bold; color: #e0443e",
+    "hint": "font-weight: bold; color: #b07d00",
+    "faint": "opacity: 0.7",
+    "differs": "font-weight: bold; color: #e0443e; text-decoration: underline",
+}
 _FAILURES_IN_FULL, _CELLS_NAMED = 3, 10
 _LABEL_WIDTH = 12
 
@@ -15,6 +23,19 @@ def verdict_name(verdict: str) -> str:
 
 def render(report: Report, *, colour: bool = False) -> str:
     return _Page(report, colour).render()
+
+
+def as_html(report: Report) -> str:
+    """The same text and colours, for a notebook."""
+    from html import escape
+
+    styles = {code: _STYLES[role] for role, code in _COLOURS.items()}
+    text = re.sub(
+        r"(?s)\x1b\[([\d;]+)m(.*?)\x1b\[0m",
+        lambda painted: f'<span style="{styles.get(painted[1], "")}">{painted[2]}</span>',
+        escape(render(report, colour=True)),
+    )
+    return f'<pre style="white-space: pre-wrap; line-height: 1.4">{text}</pre>'
 
 
 class _Page:

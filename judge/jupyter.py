@@ -1,0 +1,126 @@
+"""Show a problem in a notebook, and check the answer that its cells have defined."""
+
+import linecache
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from judge.api import Judge, Path
+from judge.core.syntax import parse
+from judge.engine.slimming import slimmed
+from judge.errors import InputError
+from judge.grader import Grader
+from judge.report.text import as_html, render
+from judge.sandbox import Sandbox
+from judge.submission.modules import beside
+from judge.submission.notebook import Notebook
+from judge.submission.solution import Solution
+from judge.text import printable
+
+_NAME = "this notebook"
+_sandbox = cache(Sandbox)  # It keeps its libraries loaded from one check to the next.
+
+
+def show(problem: Path, *, teach: bool = False, bank: Path | None = None) -> None:
+    """Show a problem's statement, examples and starter below the cell.
+
+    Args:
+        problem: An id or a YAML file.
+        teach: Add the teaching sections.
+        bank: A folder with `problems/`, searched before the shipped bank.
+
+    Example:
+        >>> judge.show("hinge-loss")
+    """
+    with _errors_in_one_line():
+        text = printable(Judge(bank).show(problem, teach=teach))
+        _display(text, {} if _holds_markup(text) else {"text/markdown": text})
+
+
+def check(problem: Path, *, examples: bool = False, bank: Path | None = None) -> None:
+    """Grade what the cells that have run so far define, confined, and show the report.
+
+    Args:
+        problem: An id or a YAML file.
+        examples: Leave out the hidden cases.
+        bank: A folder with `problems/`, searched before the shipped bank.
+
+    Example:
+        >>> judge.check("hinge-loss")
+    """
+    with _errors_in_one_line():
+        loaded = Judge(bank).load(problem)
+        if loaded.is_program:
+            raise InputError(
+                f"`{loaded.id}` asks for a program. Save it in a file, and use `judge run`."
+            )
+        grader, whole = Grader(_sandbox(), loaded), _session()
+        slim, graded, failed = slimmed(loaded, whole), None, set[str]()
+        while slim != graded:  # A cell that fails leaves older definitions in force.
+            report, graded = grader.grade(slim, examples=examples), slim
+            failed |= {each.cell for each in report.failed_cells or ()}
+            slim = slimmed(loaded, whole, failed)
+        _display(render(report), {"text/html": as_html(report)})
+
+
+def _session() -> Solution:
+    shell = get_ipython()
+    if shell is None or shell.history_manager is None:
+        raise InputError("`check` works in Jupyter or IPython. Elsewhere, use `Judge().run`.")
+    typed, notebook = shell.history_manager.input_hist_raw, Notebook([], {})
+    find = beside(os.path.join(os.getcwd(), ""))
+    try:
+        for number, text in enumerate(typed):
+            code = _so_far(text, shell.user_ns) if number == len(typed) - 1 else text
+            if code.strip():
+                notebook.add(f"In[{number}]", 1, code, text)
+        solution = Solution("\n".join(typed), _NAME, {}, tuple(notebook.cells))
+        return solution.with_modules(lambda name: {} if name == "judge" else find(name))
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot grade {_NAME}: {error}.") from None
+
+
+def _so_far(cell: str, namespace: dict[str, object]) -> str:
+    """Cut the running cell after the statement that called `check`."""
+    frames = (
+        each for each in traceback.walk_stack(sys._getframe()) if each[0].f_globals is namespace
+    )
+    frame, line = next((each for each in frames if each[0].f_code.co_name == "<module>"), (None, 0))
+    source = "".join(linecache.getlines(frame.f_code.co_filename)) if frame else ""
+    for node in tree.body if (tree := parse(source)) else ():
+        if node.end_lineno and node.end_lineno >= line:
+            blank = cell.count("\n", 0, len(cell) - len(cell.lstrip()))  # IPython drops these.
+            return "\n" * blank + "\n".join(source.split("\n")[: node.end_lineno])
+    return cell
+
+
+def _holds_markup(text: str) -> bool:
+    """Jupyter would run a statement's HTML, and fetch its images."""
+    blocks = MarkdownIt().use(dollarmath_plugin, double_inline=True).parse(text)
+    kinds = {token.type for block in blocks for token in (block, *(block.children or ()))}
+    return not kinds.isdisjoint(("html_block", "html_inline", "image"))
+
+
+def _display(plain: str, richer: dict[str, str]) -> None:
+    if get_ipython() is None:
+        print(plain, end="")
+    else:
+        display({"text/plain": plain} | richer, raw=True)
+
+
+@contextmanager
+def _errors_in_one_line() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        lines = [printable(str(error))]
+        vars(error)["_render_traceback_"] = lambda: lines  # IPython shows this instead.
+        raise
