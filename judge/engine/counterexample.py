@@ -59,14 +59,17 @@ def find(
 ) -> Trial | None:
     """`loading` is how the solution loaded before. A fault in the search only ends the search."""
     problem = evaluator.problem
+    if solution.cells and not loading.stopped:  # Those are known by their number among all.
+        failed = {solution.cells[each.cell].name for each in loading.unfinished}
+        solution = slimmed(problem, solution, failed)
     with suppress(JudgeError, InputError, OSError, SpecError, UnwritableError):
         with ExitStack() as guests:
             case = _Search(evaluator, package, solution, loading, guests).run()
         if case:
-            alone = Evaluator(evaluator.sandbox, problem.only([case]))
+            alone = Evaluator(evaluator.sandbox, problem.only([case, *problem.examples]))
             earlier = Evaluation(problem, solution, (), loading=loading)
-            (trial,) = alone.evaluate(solution, earlier=earlier).trials
-            if trial.judgement.verdict in _FAILURES:
+            trial, *examples = alone.evaluate(solution, earlier=earlier).trials
+            if trial.judgement.verdict in _FAILURES and all(each.passed for each in examples):
                 return trial
     return None
 
@@ -90,9 +93,7 @@ class _Search:
         self._checker = guests.enter_context(Checker(evaluator.sandbox, problem))
         self._generator = self._load_generator()
         self._reference = self._load(package.reference())
-        failed = {solution.cells[each.cell].name for each in loading.unfinished if solution.cells}
-        # What was stopped is known by its number among all the statements.
-        self._solution = solution if loading.stopped else slimmed(problem, solution, failed)
+        self._solution = solution
         self._candidate = self._load(self._solution, loading)
 
     def run(self) -> Case | None:
