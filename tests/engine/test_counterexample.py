@@ -169,7 +169,8 @@ def test_no_hidden_input_or_answer_gets_out(run, monkeypatch):
     for secret in "731", "424242", "423516":
         assert secret not in msgspec.json.encode(report).decode() + render(report)
     calls = [unpack(request) for request in sent if is_a(Call, request)]
-    assert {str(call.arguments) for call in calls if call.name == "f"} == {"[[1, 2, 3, 4, 5, 6]]"}
+    inputs = {tuple(call.arguments[0]) for call in calls if call.name == "f"}
+    assert inputs == {(1, 2, 3, 4, 5, 6), (10, 20)}
 
 
 def test_the_search_does_not_depend_on_the_private_seed_or_its_cases(judge, bank):
@@ -203,6 +204,32 @@ def test_a_pickled_package_works_without_the_bank(judge, bank):
     package = pickle.loads(pickle.dumps(pickle.loads(carried)))
     assert before.counterexample and len(package.mistakes()) == 1
     assert Grader(judge.sandbox, problem, package).grade(Solution(WRONG)) == before
+
+
+def test_a_students_feedback_has_it(judge, bank):
+    path = bank.problem(SUM, RIGHT, generator=LISTS)
+    bank.write("class/ann.py", WRONG)
+    judge.grade(path, bank.folder / "class", bank.folder / "out", workers=1, allow_unconfined=True)
+    (feedback,) = (bank.folder / "out" / "feedback").iterdir()
+    assert "Counterexample (Mixed signs)" in feedback.read_text()
+
+
+def test_slow_code_gets_the_first_failure_unshrunk(run, monkeypatch):
+    """The search runs out of time after one step of shrinking."""
+    sound = counterexample._Search._fails
+
+    def fails(search, drawn):
+        found = sound(search, drawn)
+        if len(search._found) == 2:
+            search._seconds = 0.0
+        return found
+
+    generator = "def generate(rng): return {'x': [rng.randint(-400, -1) for _ in range(6)]}"
+    shrunk = argument(run(WRONG, generator=generator))
+    monkeypatch.setattr(counterexample._Search, "_fails", fails)
+    cut_short = argument(run(WRONG, generator=generator))
+    monkeypatch.setattr(counterexample.Shrinker, "run", lambda _: None)
+    assert shrunk != cut_short == argument(run(WRONG, generator=generator))
 
 
 def test_a_script(run):
