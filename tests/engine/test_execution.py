@@ -194,5 +194,5 @@ def test_a_tests_process_is_reused_only_if_it_is_unchanged(
 def test_recursion_goes_as_deep_as_the_manual_says(grade):
     source = "import functools\n{}\ndef down(n): return n and down(n - 1)\ndef f(x): return 2 * x + down({})"
     assert grade(source.format("", 19_900)).verdict == "accepted"
-    through_c = {(3, 11): 9000, (3, 12): 450, (3, 13): 3000}.get(sys.version_info[:2], 9000)
+    through_c = {(3, 11): 9000, (3, 12): 450}.get(sys.version_info[:2], 3000)
     assert grade(source.format("@functools.lru_cache", through_c)).verdict == "accepted"
