@@ -19,8 +19,9 @@ from judge.core.spec import Difficulty, Spec, Summary
 from judge.errors import InputError
 from judge.formats.bank import Banks, current_bank, problem_files
 from judge.formats.loader import ProblemError, load, summarise
+from judge.formats.package import Package
 from judge.grader import Grader
-from judge.report.statement import markdown
+from judge.report.statement import markdown, teaching_step
 from judge.sandbox import Sandbox
 from judge.submission.solution import FILE_NAME, Solution
 
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from judge.core.assignment import Assignment, AssignmentReport
     from judge.doctor import Health
     from judge.evals.samples import Scores
+    from judge.formats.history import Progress
     from judge.importers.deep_ml.bank import Imported
 
 Path = str | os.PathLike[str]
@@ -69,11 +71,14 @@ class Judge:
         """End the helper processes. Any later use starts new ones."""
         self.sandbox.close()
 
-    def problems(self, on_error: Callable[[InputError], object] | None = None) -> list[Summary]:
+    def problems(
+        self, on_error: Callable[[InputError], object] | None = None, *, search: str = ""
+    ) -> list[Summary]:
         """List the bank in its order, as `judge list` does.
 
         Args:
             on_error: Is given the error of each broken file, which would else be raised.
+            search: Words that each listed problem must have in its id, title, topic or track.
         """
         found = []
         for path in problem_files(self.banks.first).values():
@@ -87,7 +92,54 @@ class Judge:
         rank = {
             name: place for place, name in enumerate(dict.fromkeys(p.collection for p in found))
         }
-        return sorted(found, key=lambda p: (not p.collection, rank[p.collection]))
+        found.sort(key=lambda p: (not p.collection, rank[p.collection]))
+        if not search:
+            return found
+        from judge.formats.search import search as matching
+
+        return matching(found, search)
+
+    def progress(self, workspace: Path = ".") -> dict[str, Progress]:
+        """Map the id of each problem that has a submission there to `solved` or `tried`."""
+        from judge.formats.history import History
+
+        return History(workspace).progress(self.banks.first)
+
+    def next(self, workspace: Path = ".") -> Summary | None:
+        """Return the first unsolved problem, from the track last worked in on, or None."""
+        problems, progress = self.problems(lambda _: None), self.progress(workspace)
+        tracks = {problem.id: problem.collection for problem in problems}
+        last = [tracks[name] for name in progress if name in tracks][-1:]
+        start = list(tracks.values()).index(last[0]) if last else 0
+        for problem in problems[start:] + problems[:start]:
+            if progress.get(problem.id) != "solved":
+                return problem
+        return None
+
+    def solution(
+        self, problem: Path | Problem, *, reveal: bool = False, workspace: Path = "."
+    ) -> list[Solution]:
+        """Return the reference and then the other right solutions.
+
+        Args:
+            problem: An id, a YAML file or a `Problem`.
+            reveal: Return them even though the problem is not solved.
+            workspace: The folder whose history says whether it is.
+        """
+        from judge.formats.history import History
+
+        problem = self.load(problem)
+        right = Package(problem).right_solutions()
+        if not (reveal or History(workspace).is_solved(problem)):
+            raise InputError(
+                f"`{problem.id}` is not solved in this folder yet. `judge teach {problem.id}` "
+                "helps one step at a time, and --reveal shows the solutions now."
+            )
+        return right
+
+    def teach(self, problem: Path | Problem, step: int = 1) -> str:
+        """Return one of a problem's teaching sections as Markdown, counting from 1."""
+        return teaching_step(self.load(problem), step)
 
     def load(self, problem: Path | Problem) -> Problem:
         """Read a problem, given its id or its file. The other methods take any of the three."""

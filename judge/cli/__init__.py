@@ -60,6 +60,11 @@ def complain(cause: object, status: int = BAD_INPUT) -> int:
     return status
 
 
+def in_colour() -> bool:
+    understood = os.name != "nt" or "WT_SESSION" in os.environ
+    return sys.stdout.isatty() and understood and not os.environ.get("NO_COLOR")
+
+
 def print_json(value: object) -> None:
     import msgspec
 

@@ -58,9 +58,10 @@ def _out(metavar: str, help: str) -> Option:
 # Each command's module, its help, and its options. Its function is `<command>_command`.
 _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
     "list": (
-        "learn",
-        "list the problems",
+        "browse",
+        "list the problems by track, with your progress",
         (
+            _option("words", "only problems that have these words", nargs="*", metavar="WORD"),
             _option("--topic", "only topics that hold this text"),
             _option("--collection", "only collections that hold this text"),
             _option(
@@ -72,10 +73,24 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
             _JSON,
         ),
     ),
+    "next": ("browse", "say which problem to solve next", (_JSON,)),
     "show": (
-        "learn",
+        "browse",
         "show a problem or an assignment",
         (_PROBLEM, _flag("--teach", "add the teaching sections")),
+    ),
+    "teach": (
+        "browse",
+        "show a problem's teaching sections, one at a time",
+        (
+            _PROBLEM,
+            _option("step", "which one (default: 1)", nargs="?", type=int, default=1, metavar="N"),
+        ),
+    ),
+    "solution": (
+        "browse",
+        "show the right solutions of a problem that you have solved",
+        (_PROBLEM, _flag("--reveal", "show them even if it is not solved")),
     ),
     "start": ("learn", "write a starter, <id>/solution.py", (_PROBLEM,)),
     "run": (

@@ -1,4 +1,4 @@
-"""A learner's commands: list, show, start, run and serve."""
+"""A learner's commands: start, run and serve."""
 
 import os
 import sys
@@ -8,65 +8,17 @@ from argparse import Namespace
 from msgspec.structs import replace
 
 from judge.api import Judge
-from judge.cli import BAD_INPUT, FAILED, JUDGE_FAULT, OK, complain, print_json
+from judge.cli import FAILED, JUDGE_FAULT, OK, complain, in_colour, print_json
 from judge.cli.launch import solution_path
-from judge.core.result import Report
-from judge.core.spec import Summary
+from judge.core.problem import Problem
+from judge.core.result import CaseResult, Report
 from judge.errors import InputError
 from judge.report.text import render
-from judge.submission.solution import Solution
+from judge.submission.solution import FILE_NAME, Solution
 from judge.text import printable
 
 _WATCH_SECONDS = 0.1
 _REVEAL = " If this bank is yours, `--reveal` shows the hidden case."
-_COLUMNS = ("id", "title", "difficulty", "topic")
-
-
-def list_command(arguments: Namespace) -> int:
-    broken: list[InputError] = []
-    problems = [
-        problem
-        for problem in Judge(arguments.bank).problems(broken.append)
-        if all(
-            (getattr(arguments, key) or "").casefold() in getattr(problem, key).casefold()
-            for key in ("topic", "collection", "difficulty")
-        )
-    ]
-    if arguments.json:
-        print_json(problems)
-    elif problems:
-        _print_table(problems)
-    else:
-        print("No problem matches.", file=sys.stderr)
-    for error in broken:
-        complain(error)
-    return BAD_INPUT if broken else OK
-
-
-def _print_table(problems: list[Summary]) -> None:
-    rows = [[" ".join(printable(getattr(p, key)).split()) for key in _COLUMNS] for p in problems]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    collection = None
-    for problem, row in zip(problems, rows, strict=True):
-        if sys.stdout.isatty() and problem.collection != collection:
-            heading = printable(problem.collection or "Problems")
-            print(
-                "\n" * (collection is not None)
-                + (f"\x1b[1m{heading}\x1b[0m" if _in_colour() else heading)
-            )
-            collection = problem.collection
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
-
-
-def show_command(arguments: Namespace) -> int:
-    text = Judge(arguments.bank).show(arguments.problem, teach=arguments.teach)
-    if sys.stdout.isatty():
-        from judge.report.terminal import show_markdown
-
-        show_markdown(text)
-    else:
-        sys.stdout.write(printable(text))  # LaTeX is exact, and a program may be reading.
-    return OK
 
 
 def start_command(arguments: Namespace) -> int:
@@ -112,7 +64,11 @@ def _versions(sources: list[str], solution: str) -> list[object]:
 
 
 def _grade(judge: Judge, task: str, solution: str, arguments: Namespace) -> int:
-    report = judge.run(task, solution, examples=arguments.examples, reveal=arguments.reveal)
+    loaded = judge.task(task)
+    code = Solution.read(solution) if isinstance(loaded, Problem) else solution
+    report = judge.run(loaded, code, examples=arguments.examples, reveal=arguments.reveal)
+    if isinstance(loaded, Problem) and isinstance(code, Solution) and isinstance(report, Report):
+        _record(loaded, code, report)
     if isinstance(report, Report):
         failed = [case.hidden for case in report.cases if case.verdict != "accepted"]
         if failed and all(failed) and not arguments.reveal:
@@ -120,14 +76,32 @@ def _grade(judge: Judge, task: str, solution: str, arguments: Namespace) -> int:
     if arguments.json:
         print_json(report)
     elif isinstance(report, Report):
-        print(render(report, colour=_in_colour()), end="", flush=True)
+        print(render(report, colour=in_colour()), end="", flush=True)
     else:
         from judge.report.assignment import render_assignment
 
-        print(render_assignment(report, colour=_in_colour()), end="", flush=True)
+        print(render_assignment(report, colour=in_colour()), end="", flush=True)
     return {"accepted": OK, "judge_error": JUDGE_FAULT}.get(report.verdict, FAILED)
 
 
-def _in_colour() -> bool:
-    understood = os.name != "nt" or "WT_SESSION" in os.environ
-    return sys.stdout.isatty() and understood and not os.environ.get("NO_COLOR")
+def _record(problem: Problem, solution: Solution, report: Report) -> None:
+    """Add to the history, if this is the draft of the workspace that we stand in."""
+    folder, name = os.path.split(os.path.abspath(solution.name))
+    workspace, here = os.path.dirname(folder), os.getcwd()
+    is_draft = (os.path.basename(folder), name) == (problem.id, FILE_NAME)
+    is_inside = here == folder and os.path.isdir(os.path.join(workspace, ".judge"))
+    is_reference = os.path.realpath(folder) == os.path.realpath(problem.solutions)
+    if not (is_draft and (here == workspace or is_inside)) or is_reference or report.score is None:
+        return
+    from judge.formats.history import History
+
+    if any(case.hidden and case.call for case in report.cases):  # The page shows what is kept.
+        cases = (
+            CaseResult(c.name, True, c.verdict, c.weight, c.label) if c.hidden else c
+            for c in report.cases
+        )
+        report = replace(report, message="It was graded with --reveal.", cases=tuple(cases))
+    try:
+        History(workspace).add(problem, solution.source.decode("utf-8-sig", "replace"), report)
+    except InputError as error:
+        complain(f"This submission was not kept. {error}")

@@ -82,6 +82,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     topic: str = ""
     collection: str = ""
     order: int = 0
+    parameters: dict[str, ParameterType] = {}
 
 
 class Threshold(NamedTuple):

@@ -74,10 +74,12 @@ class History:
     ) -> dict[str, Progress]:
         """Map the id of each problem of this bank that has a submission to `solved` or `tried`.
 
-        A file that cannot be read gives no progress, and its error goes to `on_error`.
+        The one last worked on comes last. A file that cannot be read gives no progress, and its
+        error goes to `on_error`.
         """
+        columns = "problem, max(verdict = 'accepted')"
         try:
-            rows = self._select(bank, "problem, max(verdict = 'accepted')", "GROUP BY problem")
+            rows = self._select(bank, columns, "GROUP BY problem ORDER BY max(id)")
         except InputError as error:
             if on_error:
                 on_error(error)

@@ -5,7 +5,9 @@ import re
 from msgspec.structs import asdict
 
 from judge.core.problem import Problem
+from judge.errors import InputError
 from judge.report.display import call_text, expected_text
+from judge.text import counted
 
 
 def markdown(problem: Problem, *, teach: bool = False, starter: bool = True) -> str:
@@ -63,6 +65,22 @@ def _listed(names: tuple[str, ...]) -> str:
 
 def teaching(problem: Problem) -> dict[str, str]:
     return {name.capitalize(): text for name, text in asdict(problem.teaching).items() if text}
+
+
+def teaching_step(problem: Problem, step: int) -> str:
+    sections = list(teaching(problem).items())
+    if not 1 <= step <= len(sections):
+        raise InputError(f"`{problem.id}` has {counted(len(sections), 'teaching section')}.")
+    name, text = sections[step - 1]
+    parts = [f"# {name} ({step} of {len(sections)})", text.strip()]
+    if step < len(sections):
+        parts.append(f"Next is {sections[step][0].lower()}: `judge teach {problem.id} {step + 1}`")
+    return "\n\n".join(parts) + "\n"
+
+
+def solutions_markdown(solutions: dict[str, str]) -> str:
+    """`solutions` maps each file's name to its code."""
+    return "\n\n".join(f"## `{name}`\n\n{_code(code)}" for name, code in solutions.items()) + "\n"
 
 
 def _code(text: str, language: str = "python") -> str:

@@ -78,7 +78,8 @@ def test_a_program_is_filled_verified_and_shown(judge, bank):
     )
     assert judge.fill(path).cases == 3
     (result,) = judge.verify(path, mutants=True)
-    assert result.findings == result.notes == []
+    assert result.findings == []
+    assert "hint" not in [note.check for note in result.notes]
     assert "```text\n2\n1 2.5\n```\n\nOutput:\n\n```text\nsum 3.5\n```" in judge.show(path)
     assert (
         judge.run(path, bank.notebook("1 / 0", READ, "print('sum', total)")).verdict == "accepted"

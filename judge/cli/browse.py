@@ -1,0 +1,118 @@
+"""The commands that only read: list, next, show, teach and solution."""
+
+import os
+import sys
+from argparse import Namespace
+from collections import Counter
+from functools import cache
+from importlib.util import find_spec
+from itertools import groupby
+
+from msgspec.structs import asdict
+
+from judge.api import Judge
+from judge.cli import BAD_INPUT, OK, complain, in_colour, print_json
+from judge.core.spec import Summary
+from judge.errors import InputError
+from judge.formats.package import Package
+from judge.guest.kinds import KINDS
+from judge.report.statement import solutions_markdown
+from judge.submission.solution import FILE_NAME
+from judge.text import counted, printable
+
+_COLUMNS = ("id", "title", "difficulty", "topic")
+_is_installed = cache(find_spec)
+
+
+def list_command(arguments: Namespace) -> int:
+    judge, broken = Judge(arguments.bank), list[InputError]()
+    problems = [
+        problem
+        for problem in judge.problems(broken.append, search=" ".join(arguments.words))
+        if all(
+            (getattr(arguments, key) or "").casefold() in getattr(problem, key).casefold()
+            for key in ("topic", "collection", "difficulty")
+        )
+    ]
+    progress = judge.progress()
+    if arguments.json:
+        print_json([asdict(p) | {"solved": progress.get(p.id) == "solved"} for p in problems])
+    elif problems:
+        _print_tracks(problems, {p.id: progress.get(p.id, "") for p in problems})
+    else:
+        print("No problem matches.", file=sys.stderr)
+    for library, count in Counter(name for p in problems for name in _missing(p)).items():
+        advice = f"`pip install {library}` lets {counted(count, 'problem')} of these run."
+        print(f"{library} is not installed. {advice}", file=sys.stderr)
+    for error in broken:
+        complain(error)
+    return BAD_INPUT if broken else OK
+
+
+def _missing(problem: Summary) -> list[str]:
+    needed = {KINDS[kind].library for kind in problem.parameters.values() if kind in KINDS}
+    return sorted(library for library in needed if not _is_installed(library))
+
+
+def _print_tracks(problems: list[Summary], states: dict[str, str]) -> None:
+    """A program that reads the list gets one line for each problem, and no headings."""
+    rows = {
+        p.id: [" ".join(printable(getattr(p, key)).split()) for key in _COLUMNS] for p in problems
+    }
+    widths = [max(map(len, column)) for column in zip(*rows.values(), strict=True)]
+    for index, (track, group) in enumerate(groupby(problems, lambda problem: problem.collection)):
+        members = list(group)
+        if sys.stdout.isatty():
+            solved = sum(states[problem.id] == "solved" for problem in members)
+            heading = printable(f"{track or 'Problems'}: {solved} of {len(members)} solved")
+            print(
+                "\n" if index else "",
+                f"\x1b[1m{heading}\x1b[0m" if in_colour() else heading,
+                sep="",
+            )
+        for problem in members:
+            state = states[problem.id] or " ".join(f"needs {name}" for name in _missing(problem))
+            print("  ".join([*map(str.ljust, rows[problem.id], widths), state]).rstrip())
+
+
+def next_command(arguments: Namespace) -> int:
+    problem = Judge(arguments.bank).next()
+    if arguments.json:
+        print_json(problem)
+    elif problem is None:
+        print("Every problem of this bank is solved.")
+    else:
+        facts = ", ".join(filter(None, (problem.collection, problem.difficulty)))
+        step = "run" if os.path.exists(os.path.join(problem.id, FILE_NAME)) else "start"
+        lines = [f"{problem.id}: {problem.title} ({facts})"]
+        lines += [f"  pip install {library}" for library in _missing(problem)]
+        lines += [f"  judge {command} {problem.id}" for command in ("show", step)]
+        print(printable("\n".join(lines)))
+    return OK
+
+
+def show_command(arguments: Namespace) -> int:
+    return _print_markdown(Judge(arguments.bank).show(arguments.problem, teach=arguments.teach))
+
+
+def teach_command(arguments: Namespace) -> int:
+    return _print_markdown(Judge(arguments.bank).teach(arguments.problem, arguments.step))
+
+
+def solution_command(arguments: Namespace) -> int:
+    judge = Judge(arguments.bank)
+    problem = judge.load(arguments.problem)
+    right, package = judge.solution(problem, reveal=arguments.reveal), Package(problem)
+    files = {package.name_of(each): each.source for each in right} | right[0].helpers
+    codes = {name: code.decode("utf-8-sig", "replace") for name, code in files.items()}
+    return _print_markdown(solutions_markdown(codes))
+
+
+def _print_markdown(text: str) -> int:
+    if sys.stdout.isatty():
+        from judge.report.terminal import show_markdown
+
+        show_markdown(text)
+    else:
+        sys.stdout.write(printable(text))  # LaTeX is exact, and a program may be reading.
+    return OK
