@@ -1,12 +1,18 @@
+KINDS = {
+    "integer samples and targets": (None, None),
+    "integer samples with fractional targets": (None, 1),
+    "fractional samples with integer targets": (1, None),
+    "fractional samples and targets": (2, 2),
+}
+
+
 def generate(rng):
-    samples, features = rng.randint(2, 8), rng.choice([1, 2, 3, 4, 6, 12])
-    digits = rng.choice([None, 1, 2])
-    X = [[round(rng.uniform(-3, 3), digits) for _ in range(features)] for _ in range(samples)]
-    if features > 1 and rng.random() < 0.5:
-        X = [[1, *row[1:]] for row in X]
-    return {
-        "X": X,
-        "y": [round(rng.uniform(-8, 8), digits) for _ in range(samples)],
-        "alpha": rng.choice([0.002, 0.005, 0.01, 0.03]),
-        "iterations": rng.randint(2, 40),
-    }
+    label = rng.choice(list(KINDS))
+    x_digits, y_digits = KINDS[label]
+    features = rng.randint(1, 6)
+    X, y = [], []
+    for _ in range(rng.randint(1, 7)):
+        X.append([round(rng.uniform(-3, 3), x_digits) for _ in range(features)])
+        y.append(round(rng.uniform(-8, 8), y_digits))
+    alpha, iterations = rng.choice([0.01, 0.03, 0.005, 0.002]), rng.randint(1, 30)
+    return {"label": label, "input": {"X": X, "y": y, "alpha": alpha, "iterations": iterations}}

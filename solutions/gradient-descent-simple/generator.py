@@ -1,13 +1,24 @@
+KINDS = {
+    "integer points": (None, None),
+    "integer x with fractional y": (None, 1),
+    "fractional x with integer y": (1, None),
+    "fractional points": (2, 2),
+}
+
+
 def generate(rng):
-    count = rng.randint(2, 9)
-    digits = rng.choice([None, 1, 2])
-    slope, intercept = rng.uniform(-3, 3), rng.uniform(-4, 4)
-    X = [round(rng.uniform(-4, 5), digits) for _ in range(count)]
-    return {
-        "X": X,
-        "y": [round(slope * x + intercept + rng.gauss(0, 1), digits) for x in X],
+    label = rng.choice(list(KINDS))
+    x_digits, y_digits = KINDS[label]
+    points = [
+        (round(rng.uniform(-4, 5), x_digits), round(rng.uniform(-9, 9), y_digits))
+        for _ in range(rng.randint(1, 8))
+    ]
+    inputs = {
+        "X": [x for x, _ in points],
+        "y": [y for _, y in points],
         "w": round(rng.uniform(-2, 2), 1),
         "b": round(rng.uniform(-2, 2), 1),
-        "learning_rate": rng.choice([0.001, 0.003, 0.01, 0.02, 0.03]),
-        "iterations": rng.randint(2, 40),
+        "learning_rate": rng.choice([0.01, 0.02, 0.03, 0.003, 0.001]),
+        "iterations": rng.randint(1, 30),
     }
+    return {"label": label, "input": inputs}
