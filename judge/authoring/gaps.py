@@ -80,7 +80,9 @@ class _Survey:
         if len(names) < 2:
             return
         seen = set()
-        for values in zip(*(self._arrays[name] for name in names), strict=True):
+        given = list(zip(*(self._arrays[name] for name in names), strict=True))
+        # An input that is left out is not one of integers.
+        for values in list(filter(all, given)) or given:
             floats = {n: v for n, v in zip(names, values, strict=True) if v and not _is_integers(v)}
             if all(map(_has_fraction, floats.values())):
                 seen.add(tuple(floats))

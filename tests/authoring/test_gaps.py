@@ -13,6 +13,7 @@ from judge.formats.writer import Writer
 
 TOTAL = "def f(x): return x.sum()"
 DOT = "def f(x, y): return x @ y"
+OPTIONAL = "def f(x, y): return x @ (x if y is None else y)"
 BEST = "def f(x): return x.argmax()"
 VARIANCE = "def f(x): return x.var()"
 SOFTMAX = "import numpy as np\ndef f(x): return np.exp(x - x.max()) / np.exp(x - x.max()).sum()"
@@ -44,6 +45,7 @@ def notes(judge, bank):
         ("integers x", TOTAL, ["[1.5, 2]", "[-4.0]", "[0, 0]"], "[1, 2]"),
         ("mixed", DOT, [*PAIRS[:2], "[0.5], y: [2.5]"], PAIRS[2]),
         ("mixed", DOT, PAIRS[1:], PAIRS[0]),
+        ("mixed", OPTIONAL, [PAIRS[0], PAIRS[2], "[1.5, 2], y: null"], PAIRS[1]),
         ("square x", TOTAL, ["[[1, 2], [3, 4]]", "[[5]]"], "[[1, 2]]"),
         ("ties", BEST, ["[1, 2]", "[3, 2, 1]"], "[2, 2]"),
         ("offset", VARIANCE, ["[1, 2]", "[1000000.5, 1000003]"], "[100000001, 100000002]"),
