@@ -3,10 +3,14 @@
 import ast
 import math
 
+from msgspec.structs import replace
+
 from judge.core.comparison import Tolerance, difference
 from judge.core.forms import words
 from judge.core.nested import leaves
+from judge.core.spec import Case
 from judge.core.syntax import parse
+from judge.engine.checking import Checker
 from judge.engine.evaluation import Evaluation, Evaluator
 from judge.engine.outcome import Outcome
 from judge.submission.solution import Solution
@@ -42,19 +46,27 @@ class Hints:
         if not _is_telling(behaviour):
             return None
         first = next(index for index, outcome in enumerate(behaviour) if outcome)
-        fitting = [
-            mistake
-            for mistake in self.mistakes
-            if self._fits(mistake, behaviour, range(first, first + 1))
-            and self._fits(mistake, behaviour, range(len(behaviour)))
-        ]
+        with Checker(self._evaluator.sandbox, self._evaluator.problem) as checker:
+            fitting = [
+                mistake
+                for mistake in self.mistakes
+                if self._fits(checker, mistake, behaviour, range(first, first + 1))
+                and self._fits(checker, mistake, behaviour, range(len(behaviour)))
+            ]
         return hint_of(fitting[0]) if len(fitting) == 1 else None
 
-    def _fits(self, mistake: Solution, behaviour: Behaviour, indices: range) -> bool:
+    def _fits(
+        self, checker: Checker, mistake: Solution, behaviour: Behaviour, indices: range
+    ) -> bool:
         key = mistake.name, indices
         if key not in self._seen:
             self._seen[key] = _behaviour(self._evaluator.evaluate(mistake, indices))
-        return all(map(self._same, self._seen[key], behaviour[indices.start : indices.stop]))
+        cases = self._evaluator.problem.cases
+        return all(
+            self._same(known, behaviour[at])
+            or self._alike(checker, cases[at], known, behaviour[at])
+            for at, known in zip(indices, self._seen[key], strict=True)
+        )
 
     def _same(self, known: Outcome | None, other: Outcome | None) -> bool:
         if known is None or other is None:
@@ -62,6 +74,17 @@ class Hints:
         if known.verdict or other.verdict:
             return known.verdict == other.verdict and known.classes[:1] == other.classes[:1]
         return difference(known.value, other.value, self._tolerance) is None
+
+    def _alike(
+        self, checker: Checker, case: Case, known: Outcome | None, other: Outcome | None
+    ) -> bool:
+        """A wrong answer has as many forms as a right one, such as an eigenvector's two signs."""
+        problem = self._evaluator.problem
+        if not problem.checker or problem.is_program or case.raises or problem.threshold_of(case):
+            return False
+        if known is None or other is None or known.verdict or other.verdict:
+            return False
+        return checker.judge(replace(case, output=known.value), other).verdict == "accepted"
 
 
 def _is_telling(behaviour: Behaviour) -> bool:

@@ -135,6 +135,8 @@ def pattern(pairs: list[tuple[Any, Any]], decimals: int) -> str:
 
     if each(lambda e, a: agree(e, -a)):
         return "The sign is flipped: each value is the negative of the expected one."
+    if not are_labels and any(got) and each(lambda e, a: a == math.trunc(e)):
+        return "The fractions are cut off: look for an array of integers, `int` or `//`."
     for digits in range(1, decimals):
         if any(got) and all(map(eq, (round(number, digits) for number in wanted), got)):
             return f"The answer is rounded too early or too far: keep {decimals} decimals."

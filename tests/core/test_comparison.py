@@ -126,6 +126,8 @@ def test_a_long_value_is_cut_around_the_digits_that_differ():
         ([[1, 2, 3], [4, 5, 6]], [[1, 4], [2, 5], [3, 6]], "transposed"),
         ([1.5, 2.5], [2.5, 1.5], "wrong order"),
         ([1.5, 2.5], [[1.5], [2.5]], "extra dimension"),
+        ([1.2345, -2.5678], [1, -2], "fractions are cut off"),
+        ([1.0312, 2.0], [1.0, 2.0], "fractions are cut off"),
         ([1.2345, 2.5678], [1.23, 2.57], "rounded too early"),
         ([1.2345, 2.5678], [1.2347, 2.5675], "Rounding too early"),
     ],
