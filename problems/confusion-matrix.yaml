@@ -23,6 +23,7 @@ parameters:
   y_true: list
   y_pred: list
   num_classes: int
+forbid: [sklearn, pandas.crosstab, torchmetrics]
 starter: |
   def confusion_matrix(y_true, y_pred, num_classes):
       """Return the counts, with a row for each true label and a column for each prediction."""
@@ -46,7 +47,7 @@ teaching:
     - The data may miss a class, so it cannot give the size of the table.
   complexity: |
     Time is $O(n + k^2)$ for $n$ samples, and memory is $O(k^2)$.
-generate: {cases: 12}
+generate: {cases: 22, seed: 2}
 examples:
   - input: {y_true: [0, 0, 0, 1, 1], y_pred: [0, 1, 1, 1, 1], num_classes: 2}
     output: [[1, 2], [0, 2]]
@@ -59,76 +60,145 @@ examples:
       The pairs are $(2, 0)$, $(0, 0)$ and $(2, 2)$. Class 1 never occurs, and keeps a row and a
       column of zeros.
 hidden:
-  # No samples, one sample, and one class.
-  - input: {y_true: [], y_pred: [], num_classes: 2}
+  - label: no samples
+    input: {y_true: [], y_pred: [], num_classes: 2}
     output: [[0, 0], [0, 0]]
-  - input: {y_true: [1], y_pred: [0], num_classes: 2}
+  - label: one sample
+    input: {y_true: [1], y_pred: [0], num_classes: 2}
     output: [[0, 0], [1, 0]]
-  - input: {y_true: [0, 0, 0], y_pred: [0, 0, 0], num_classes: 1}
+  - label: one class
+    input: {y_true: [0, 0, 0], y_pred: [0, 0, 0], num_classes: 1}
     output: [[3]]
-  # All right, and all wrong.
-  - input: {y_true: [2, 1, 0, 1, 2, 2], y_pred: [2, 1, 0, 1, 2, 2], num_classes: 3}
+  - label: every prediction right
+    input: {y_true: [2, 1, 0, 1, 2, 2], y_pred: [2, 1, 0, 1, 2, 2], num_classes: 3}
     output: [[1, 0, 0], [0, 2, 0], [0, 0, 3]]
-  - input: {y_true: [0, 1, 2, 0], y_pred: [1, 2, 0, 1], num_classes: 3}
+  - label: every prediction wrong
+    input: {y_true: [0, 1, 2, 0], y_pred: [1, 2, 0, 1], num_classes: 3}
     output: [[0, 2, 0], [0, 0, 1], [1, 0, 0]]
-  # The last classes never occur, or the first does not.
-  - input: {y_true: [0, 1, 1], y_pred: [1, 1, 0], num_classes: 4}
+  - label: the last classes never occur
+    input: {y_true: [0, 1, 1], y_pred: [1, 1, 0], num_classes: 4}
     output: [[0, 1, 0, 0], [1, 1, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]
-  - input: {y_true: [1, 2, 2, 1], y_pred: [2, 2, 2, 1], num_classes: 3}
+  - label: the first class never occurs
+    input: {y_true: [1, 2, 2, 1], y_pred: [2, 2, 2, 1], num_classes: 3}
     output: [[0, 0, 0], [0, 1, 1], [0, 0, 2]]
-  # A class that is only predicted, and a classifier with one answer.
-  - input: {y_true: [0, 0, 1, 1], y_pred: [0, 2, 2, 1], num_classes: 3}
+  - label: a class that is only predicted
+    input: {y_true: [0, 0, 1, 1], y_pred: [0, 2, 2, 1], num_classes: 3}
     output: [[1, 0, 1], [0, 1, 1], [0, 0, 0]]
-  - input: {y_true: [0, 1, 2, 2, 1], y_pred: [1, 1, 1, 1, 1], num_classes: 3}
+  - label: a classifier with one answer
+    input: {y_true: [0, 1, 2, 2, 1], y_pred: [1, 1, 1, 1, 1], num_classes: 3}
     output: [[0, 1, 0], [0, 2, 0], [0, 2, 0]]
-  # The most classes.
-  - input: {y_true: [9, 0, 9, 4], y_pred: [0, 9, 0, 4], num_classes: 10}
+  - label: the most classes
+    input: {y_true: [9, 0, 9, 4], y_pred: [0, 9, 0, 4], num_classes: 10}
     output: [[0, 0, 0, 0, 0, 0, 0, 0, 0, 1], [0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 1, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [2, 0, 0, 0, 0, 0, 0, 0, 0, 0]]
-  - input:
+  - label: an ordinary mix of classes
+    input:
       y_true: [0, 1, 1, 1, 1, 0, 1, 0, 0, 0, 1]
       y_pred: [1, 1, 1, 1, 0, 0, 1, 0, 0, 0, 1]
       num_classes: 3
     output: [[4, 1, 0], [1, 5, 0], [0, 0, 0]]
     generated: true
-  - input: {y_true: [1, 1, 0, 1, 1, 1], y_pred: [1, 1, 1, 1, 0, 1], num_classes: 2}
+  - label: an ordinary mix of classes
+    input: {y_true: [1, 1, 0, 1, 1, 1], y_pred: [1, 1, 1, 1, 0, 1], num_classes: 2}
     output: [[0, 1], [1, 4]]
     generated: true
-  - input:
+  - label: an ordinary mix of classes
+    input:
       y_true: [2, 2, 2, 1, 2, 1, 2, 2, 2, 1, 2, 1, 1, 2]
       y_pred: [2, 2, 1, 1, 2, 1, 2, 2, 2, 1, 2, 1, 1, 2]
       num_classes: 3
     output: [[0, 0, 0], [0, 5, 0], [0, 1, 8]]
     generated: true
-  - input: {y_true: [0, 0, 1, 0, 2, 0], y_pred: [1, 0, 1, 0, 2, 2], num_classes: 3}
+  - label: an ordinary mix of classes
+    input: {y_true: [0, 0, 1, 0, 2, 0], y_pred: [1, 0, 1, 0, 2, 2], num_classes: 3}
     output: [[2, 1, 1], [0, 1, 0], [0, 0, 1]]
     generated: true
-  - input:
+  - label: an ordinary mix of classes
+    input:
       y_true: [1, 0, 1, 2, 3, 2, 0, 0, 2, 2, 3, 1, 1, 2, 1, 2]
       y_pred: [3, 0, 2, 2, 3, 3, 0, 3, 2, 3, 1, 1, 1, 2, 1, 2]
       num_classes: 4
     output: [[2, 0, 0, 1], [0, 3, 1, 1], [0, 0, 4, 2], [0, 1, 0, 1]]
     generated: true
-  - input: {y_true: [1, 0, 0, 0], y_pred: [1, 0, 1, 0], num_classes: 2}
+  - label: an ordinary mix of classes
+    input: {y_true: [1, 0, 0, 0], y_pred: [1, 0, 1, 0], num_classes: 2}
     output: [[2, 1], [0, 1]]
     generated: true
-  - input: {y_true: [3, 2, 3, 3], y_pred: [3, 2, 3, 3], num_classes: 4}
+  - label: an ordinary mix of classes
+    input: {y_true: [3, 2, 3, 3], y_pred: [3, 2, 3, 3], num_classes: 4}
     output: [[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 3]]
     generated: true
-  - input:
+  - label: an ordinary mix of classes
+    input:
       y_true: [1, 1, 2, 0, 0, 1, 0, 0, 0, 2, 0, 0, 2, 2, 0]
       y_pred: [0, 2, 2, 1, 0, 1, 0, 0, 0, 2, 2, 2, 2, 0, 1]
       num_classes: 3
     output: [[4, 2, 2], [1, 1, 1], [1, 0, 3]]
     generated: true
-  - input: {y_true: [0, 4, 2, 0, 0, 2, 1, 0, 1], y_pred: [1, 4, 2, 0, 2, 4, 2, 1, 4], num_classes: 5}
+  - label: an ordinary mix of classes
+    input: {y_true: [0, 4, 2, 0, 0, 2, 1, 0, 1], y_pred: [1, 4, 2, 0, 2, 4, 2, 1, 4], num_classes: 5}
     output: [[1, 2, 1, 0, 0], [0, 0, 1, 0, 1], [0, 0, 1, 0, 1], [0, 0, 0, 0, 0], [0, 0, 0, 0, 1]]
     generated: true
-  - input: {y_true: [1, 1, 1, 0, 1, 1, 1], y_pred: [0, 1, 0, 0, 1, 0, 1], num_classes: 2}
+  - label: an ordinary mix of classes
+    input: {y_true: [1, 1, 1, 0, 1, 1, 1], y_pred: [0, 1, 0, 0, 1, 0, 1], num_classes: 2}
     output: [[1, 0], [3, 3]]
     generated: true
-  - input: {y_true: [0, 3, 0, 2, 4], y_pred: [4, 2, 2, 2, 3], num_classes: 5}
+  - label: an ordinary mix of classes
+    input: {y_true: [0, 3, 0, 2, 4], y_pred: [4, 2, 2, 2, 3], num_classes: 5}
     output: [[0, 0, 1, 0, 1], [0, 0, 0, 0, 0], [0, 0, 1, 0, 0], [0, 0, 1, 0, 0], [0, 0, 0, 1, 0]]
     generated: true
-  - input: {y_true: [1, 2, 0, 2], y_pred: [2, 2, 0, 2], num_classes: 5}
+  - label: an ordinary mix of classes
+    input: {y_true: [1, 2, 0, 2], y_pred: [2, 2, 0, 2], num_classes: 5}
     output: [[1, 0, 0, 0, 0], [0, 0, 1, 0, 0], [0, 0, 2, 0, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0]]
+    generated: true
+  - label: 'a class that never occurs'
+    input: {y_true: [2, 2, 2, 2, 2, 2], y_pred: [2, 2, 2, 2, 2, 2], num_classes: 5}
+    output: [[0, 0, 0, 0, 0], [0, 0, 0, 0, 0], [0, 0, 6, 0, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0]]
+    generated: true
+  - label: 'a class that never occurs'
+    input: {y_true: [], y_pred: [], num_classes: 4}
+    output: [[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]
+    generated: true
+  - label: 'a class that never occurs'
+    input:
+      y_true: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+      y_pred: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+      num_classes: 2
+    output: [[0, 0], [0, 14]]
+    generated: true
+  - label: 'a class that never occurs'
+    input: {y_true: [], y_pred: [], num_classes: 1}
+    output: [[0]]
+    generated: true
+  - label: 'every class occurs'
+    input: {y_true: [2, 2, 1, 0, 1, 0, 1, 2, 1], y_pred: [2, 1, 0, 0, 2, 0, 0, 0, 2], num_classes: 3}
+    output: [[2, 0, 0], [2, 0, 2], [1, 1, 1]]
+    generated: true
+  - label: 'every class occurs'
+    input:
+      y_true: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+      y_pred: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+      num_classes: 1
+    output: [[10]]
+    generated: true
+  - label: 'every class occurs'
+    input:
+      y_true: [0, 1, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1]
+      y_pred: [1, 1, 1, 1, 0, 1, 0, 1, 0, 0, 1, 0, 1, 0]
+      num_classes: 2
+    output: [[4, 6], [2, 2]]
+    generated: true
+  - label: 'every class occurs'
+    input: {y_true: [2, 2, 1, 2, 1, 1], y_pred: [0, 0, 0, 1, 0, 0], num_classes: 3}
+    output: [[0, 0, 0], [3, 0, 0], [2, 1, 0]]
+    generated: true
+  - label: 'a class that never occurs'
+    input:
+      y_true: [2, 2, 1, 1, 2, 2, 2, 1, 2, 1]
+      y_pred: [2, 1, 2, 2, 1, 1, 1, 2, 2, 2]
+      num_classes: 4
+    output: [[0, 0, 0, 0], [0, 0, 4, 0], [0, 4, 2, 0], [0, 0, 0, 0]]
+    generated: true
+  - label: 'every class occurs'
+    input: {y_true: [0, 1, 1, 1, 1], y_pred: [1, 0, 1, 1, 0], num_classes: 2}
+    output: [[0, 1], [2, 2]]
     generated: true

@@ -62,7 +62,7 @@ checker: |
       if sum(a * b.real for a, b in zip(vector, given)) < 0:
           vector = [-entry for entry in vector]
       return [eigenvalue, vector], actual
-generate: {cases: 12}
+generate: {cases: 22, seed: 2}
 examples:
   - input: {A: [[2, 1], [1, 2]]}
     output: [3.0, [0.7071, 0.7071]]
@@ -75,72 +75,131 @@ examples:
       The eigenvalues are $-4$ and 1, and $-4$ is larger in absolute value. $A$ sends $(2, -1)$ to
       $(-8, 4)$, and the length of $(2, -1)$ is $\sqrt 5$.
 hidden:
-  # One entry.
-  - input: {A: [[-2.5]]}
+  - label: one entry
+    input: {A: [[-2.5]]}
     output: [-2.5, [1.0]]
-  # Diagonal, so the answer starts with a zero.
-  - input: {A: [[1, 0, 0], [0, -7, 0], [0, 0, 4]]}
+  - label: a diagonal matrix
+    input: {A: [[1, 0, 0], [0, -7, 0], [0, 0, 4]]}
     output: [-7.0, [0.0, 1.0, 0.0]]
-  # The answer is perpendicular to all ones, and its entries add up to zero.
-  - input: {A: [[2, -1], [-1, 2]]}
+  - label: an answer perpendicular to all ones
+    input: {A: [[2, -1], [-1, 2]]}
     output: [3.0, [-0.7071067812, 0.7071067812]]
-  - input: {A: [[1, -1, 0], [-1, 2, -1], [0, -1, 1]]}
+  - label: a larger answer perpendicular to all ones
+    input: {A: [[1, -1, 0], [-1, 2, -1], [0, -1, 1]]}
     output: [3.0, [0.4082482905, -0.8164965809, 0.4082482905]]
-  # Rank one.
-  - input: {A: [[1, 2, -2], [2, 4, -4], [-2, -4, 4]]}
+  - label: rank one
+    input: {A: [[1, 2, -2], [2, 4, -4], [-2, -4, 4]]}
     output: [9.0, [0.3333333333, 0.6666666667, -0.6666666667]]
-  # The other eigenvalues are equal.
-  - input: {A: [[3, 1, 1], [1, 3, 1], [1, 1, 3]]}
+  - label: the other eigenvalues are equal
+    input: {A: [[3, 1, 1], [1, 3, 1], [1, 1, 3]]}
     output: [5.0, [-0.5773502692, -0.5773502692, -0.5773502692]]
-  # A close second, of the same sign and of the other, so convergence is slow.
-  - input: {A: [[9.7, 0.5], [0.5, 9.2]]}
+  - label: a close second of the same sign
+    input: {A: [[9.7, 0.5], [0.5, 9.2]]}
     output: [10.0090169944, [-0.8506508084, -0.5257311121]]
-  - input: {A: [[2.0, 9.0], [9.0, -3.1]]}
+  - label: a close second of the other sign
+    input: {A: [[2.0, 9.0], [9.0, -3.1]]}
     output: [-9.9042770966, [-0.6030743849, 0.7976849542]]
-  # Large enough to overflow without rescaling, and small enough to vanish.
-  - input: {A: [[610, 240, -35], [240, 180, 90], [-35, 90, -400]]}
+  - label: large entries
+    input: {A: [[610, 240, -35], [240, 180, 90], [-35, 90, -400]]}
     output: [717.2393652586, [-0.9127583713, -0.4084771365, -0.0043109824]]
-  - input: {A: [[0.012, 0.005], [0.005, 0.003]]}
+  - label: small entries
+    input: {A: [[0.012, 0.005], [0.005, 0.003]]}
     output: [0.014226812, [-0.9135000634, -0.4068385849]]
-  - input: {A: [[4.17, 3.17, -2.94], [3.17, -0.61, 1.82], [-2.94, 1.82, -5.66]]}
+  - label: fractional inputs
+    input: {A: [[4.17, 3.17, -2.94], [3.17, -0.61, 1.82], [-2.94, 1.82, -5.66]]}
     output: [-7.5287373901, [0.320321297, -0.3755393644, 0.8696921596]]
     generated: true
-  - input: {A: [[-5, 4], [4, 2]]}
+  - label: integer inputs
+    input: {A: [[-5, 4], [4, 2]]}
     output: [-6.8150729064, [-0.9106329139, 0.4132162824]]
     generated: true
-  - input: {A: [[0.53, -1.56, 1.25], [-1.56, -5.21, -5.84], [1.25, -5.84, -3.19]]}
+  - label: fractional inputs
+    input: {A: [[0.53, -1.56, 1.25], [-1.56, -5.21, -5.84], [1.25, -5.84, -3.19]]}
     output: [-10.1412676049, [0.0375023996, 0.7684266924, 0.6388379986]]
     generated: true
-  - input: {A: [[-4.8, -1.2, -4.1], [-1.2, -1.2, 5.0], [-4.1, 5.0, -3.3]]}
+  - label: fractional inputs
+    input: {A: [[-4.8, -1.2, -4.1], [-1.2, -1.2, 5.0], [-4.1, 5.0, -3.3]]}
     output: [-9.1389974984, [-0.582736556, 0.3681897941, -0.7244683443]]
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       A: [[2.9, 3.5, 5.3, 2.9, 5.1, -5.7], [3.5, 5.3, 1.8, 4.8, -4.6, -0.4], [5.3, 1.8, 0.9, -5.8, -3.4, -2.6], [2.9, 4.8, -5.8, 3.6, -4.3, 1.4], [5.1, -4.6, -3.4, -4.3, -3.4, 5.8], [-5.7, -0.4, -2.6, 1.4, 5.8, -3.5]]
     output: [-15.9482586537, [-0.4573414869, 0.1099120255, 0.2875146769, 0.2967514937, 0.6226984609, -0.4693384699]]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       A: [[5, 0, 2, 2, 4, 6], [0, -2, 1, -2, 1, -5], [2, 1, -5, 2, -2, -4], [2, -2, 2, 4, 2, -6], [4, 1, -2, 2, 1, -2], [6, -5, -4, -6, -2, -1]]
     output: [-12.1031359092, [-0.3694582546, 0.3230112628, 0.4292769116, 0.2585182418, 0.2177892106, 0.6786912654]]
     generated: true
-  - input: {A: [[-1, -5, 4, -5], [-5, 5, -3, -5], [4, -3, 1, -5], [-5, -5, -5, 1]]}
+  - label: integer inputs
+    input: {A: [[-1, -5, 4, -5], [-5, 5, -3, -5], [4, -3, 1, -5], [-5, -5, -5, 1]]}
     output: [10.543070792, [0.5572834283, -0.5268388696, 0.5617793892, -0.3102900318]]
     generated: true
-  - input: {A: [[5.5, -4.5, 2.5], [-4.5, -3.0, 6.0], [2.5, 6.0, -0.5]]}
+  - label: fractional inputs
+    input: {A: [[5.5, -4.5, 2.5], [-4.5, -3.0, 6.0], [2.5, 6.0, -0.5]]}
     output: [-9.5881288035, [0.3194817922, 0.7480152722, -0.5817254825]]
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       A: [[-1.52, -4.34, 4.4, -5.92, 0.03], [-4.34, -5.03, 0.65, 1.4, -5.51], [4.4, 0.65, -0.58, 2.7, -4.11], [-5.92, 1.4, 2.7, 5.09, 1.09], [0.03, -5.51, -4.11, 1.09, -2.51]]
     output: [-10.7799617223, [-0.4427291225, -0.7627471259, 0.0758491676, -0.0792819464, -0.4584419514]]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       A: [[0, 0, -1, 0, -1, 3], [0, 2, -1, 2, 5, -4], [-1, -1, 2, 2, 1, 4], [0, 2, 2, -1, 4, 3], [-1, 5, 1, 4, 6, 6], [3, -4, 4, 3, 6, -4]]
     output: [12.6947990756, [-0.0007280676, 0.2852275479, 0.2426536609, 0.3777936666, 0.7769269898, 0.3367793265]]
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       A: [[4.28, 3.37, -0.58, 4.26, -3.72], [3.37, -0.29, 1.37, -3.77, -0.64], [-0.58, 1.37, 4.68, 1.61, 1.15], [4.26, -3.77, 1.61, 1.8, 1.48], [-3.72, -0.64, 1.15, 1.48, 1.2]]
     output: [8.4884168043, [0.8383458489, 0.2051076075, -0.0326221581, 0.3253070213, -0.3849912254]]
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       A: [[-1.6, 2.3, 2.1, -4.6, -3.2], [2.3, 0.1, 3.7, 0.0, -5.7], [2.1, 3.7, 0.2, -3.3, -0.9], [-4.6, 0.0, -3.3, 0.6, -3.9], [-3.2, -5.7, -0.9, -3.9, 1.6]]
     output: [9.7031813571, [0.3987338775, 0.587399004, 0.407584455, -0.1075399189, -0.5641664496]]
+    generated: true
+  - label: 'integers, with a negative dominant eigenvalue'
+    input: {A: [[-1, 4, -1], [4, 1, 3], [-1, 3, -2]]}
+    output: [-6.0, [-0.5773502692, 0.5773502692, -0.5773502692]]
+    generated: true
+  - label: 'fractions, with a positive dominant eigenvalue'
+    input: {A: [[0.2]]}
+    output: [0.2, [1.0]]
+    generated: true
+  - label: 'integers, with a positive dominant eigenvalue'
+    input:
+      A: [[4, 0, 3, 5, 3], [0, -1, 4, -1, 5], [3, 4, -4, -3, 6], [5, -1, -3, 0, -1], [3, 5, 6, -1, 2]]
+    output: [11.3513035356, [0.4384465556, 0.414102483, 0.453932624, -0.0210766317, 0.655579667]]
+    generated: true
+  - label: 'integers, with a positive dominant eigenvalue'
+    input: {A: [[4, 0, -5], [0, -4, 5], [-5, 5, 4]]}
+    output: [9.9739111783, [0.6189530672, -0.2646052776, -0.7395141294]]
+    generated: true
+  - label: 'fractions, with a positive dominant eigenvalue'
+    input:
+      A: [[-4.0, 0.1, -2.1, -2.6, 1.2, 1.8], [0.1, -3.9, -3.2, 0.4, 3.6, 5.4], [-2.1, -3.2, 1.8, -3.1, -3.5, 1.7], [-2.6, 0.4, -3.1, 4.1, -3.0, -1.6], [1.2, 3.6, -3.5, -3.0, -6.0, 5.5], [1.8, 5.4, 1.7, -1.6, 5.5, 5.9]]
+    output: [12.0271249856, [-0.1759557961, -0.3510575927, 0.050876651, 0.319929163, -0.3804909503, -0.7720632475]]
+    generated: true
+  - label: 'integers, with a positive dominant eigenvalue'
+    input: {A: [[-2, 3, -3], [3, 2, -4], [-3, -4, -1]]}
+    output: [6.7712237852, [0.4317213187, 0.7232890009, -0.5389524322]]
+    generated: true
+  - label: 'integers, with a negative dominant eigenvalue'
+    input:
+      A: [[-2, 1, -4, -3, -5], [1, -6, -5, -3, 0], [-4, -5, 4, 1, -3], [-3, -3, 1, -6, 4], [-5, 0, -3, 4, 1]]
+    output: [-10.2779777688, [-0.2357645948, -0.6851668623, -0.2493664714, -0.6400202809, 0.0561411583]]
+    generated: true
+  - label: 'fractions, with a positive dominant eigenvalue'
+    input:
+      A: [[0.2, -3.6, -4.7, 5.0, -0.5, -1.2], [-3.6, 5.0, 4.3, 2.7, -0.2, 1.2], [-4.7, 4.3, 4.7, 3.8, 3.7, 5.5], [5.0, 2.7, 3.8, 4.5, -3.9, 3.8], [-0.5, -0.2, 3.7, -3.9, -2.1, -4.3], [-1.2, 1.2, 5.5, 3.8, -4.3, 5.8]]
+    output: [16.5316913915, [-0.1693820281, 0.4194455115, 0.5719865941, 0.4067628206, -0.0965294915, 0.5416941873]]
+    generated: true
+  - label: 'fractions, with a negative dominant eigenvalue'
+    input: {A: [[0.3, 2.6], [2.6, -2.9]]}
+    output: [-4.3528675045, [-0.4878025084, 0.8729540153]]
+    generated: true
+  - label: 'integers, with a positive dominant eigenvalue'
+    input: {A: [[1, 6, 6], [6, 4, -2], [6, -2, 3]]}
+    output: [9.7691559518, [0.6929291224, 0.5656722395, 0.4470616834]]
     generated: true

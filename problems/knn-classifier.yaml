@@ -22,12 +22,14 @@ constraints:
   - '`1 <= k <= n <= 50`, `1 <= m <= 20` and `1 <= d <= 5`.'
   - '`y_train` is an array of $n$ integers. They may be negative, and need not be consecutive.'
   - A tie in distance decides who votes only where all coordinates are integers, so it is exact.
+  - No coordinate is over 1,000 in size.
 function: knn_predict
 parameters:
   X_train: ndarray
   y_train: ndarray
   X_test: ndarray
   k: int
+forbid: [sklearn]
 starter: |
   import numpy as np
 
@@ -56,7 +58,9 @@ teaching:
     - `np.bincount` refuses negative labels.
   complexity: |
     Time is $O(nd + n \log n)$ for each test row. A k-d tree makes the search faster when $d$ is small.
-generate: {cases: 12}
+ruled_out:
+  offset: The constraints keep every coordinate within 1,000.
+generate: {cases: 22, seed: 2}
 examples:
   - input:
       X_train: [[0, 0], [1, 0], [4, 4], [5, 4], [2, 2]]
@@ -73,127 +77,221 @@ examples:
       Row 1 is nearest. Rows 0 and 2 are both 3 away, so row 0 takes the second place. Labels 5 and
       2 then have a vote each, and 2 is the smaller.
 hidden:
-  # One training row.
-  - input: {X_train: [[1.5, -2.0]], y_train: [7], X_test: [[0.0, 0.0], [9.1, 3.3]], k: 1}
+  - label: one training row
+    input: {X_train: [[1.5, -2.0]], y_train: [7], X_test: [[0.0, 0.0], [9.1, 3.3]], k: 1}
     output: [7, 7]
-  # Every row votes, and the smallest label is not among the leaders.
-  - input: {X_train: [[0], [1], [2], [3], [4]], y_train: [9, 4, 1, 9, 4], X_test: [[0], [2]], k: 5}
+  - label: every row votes, and the leaders tie
+    input: {X_train: [[0], [1], [2], [3], [4]], y_train: [9, 4, 1, 9, 4], X_test: [[0], [2]], k: 5}
     output: [4, 4]
-  # Equal distances, where the earlier row has the larger label.
-  - input:
+  - label: equal distances
+    input:
       X_train: [[3, 4], [5, 0], [0, -5], [-4, 3]]
       y_train: [3, 1, 0, 2]
       X_test: [[0, 0], [4, 2], [-2, -1]]
       k: 1
     output: [3, 3, 0]
-  # Repeated rows each vote, and a distance of zero earns no extra say.
-  - input: {X_train: [[0, 0], [2, 2], [2, 2], [9, 9]], y_train: [0, 1, 1, 0], X_test: [[0, 0]], k: 3}
+  - label: repeated rows, and a distance of zero
+    input: {X_train: [[0, 0], [2, 2], [2, 2], [9, 9]], y_train: [0, 1, 1, 0], X_test: [[0, 0]], k: 3}
     output: [1]
-  # A test row that is also a training row is its own nearest neighbour.
-  - input: {X_train: [[1.1], [2.3], [4.7]], y_train: [2, 0, 1], X_test: [[4.7], [1.1], [2.3]], k: 1}
+  - label: test rows that are also training rows
+    input: {X_train: [[1.1], [2.3], [4.7]], y_train: [2, 0, 1], X_test: [[4.7], [1.1], [2.3]], k: 1}
     output: [1, 2, 0]
-  # Negative labels, with tied votes.
-  - input: {X_train: [[0], [3], [7], [12]], y_train: [1, -1, -4, 1], X_test: [[1], [4], [11]], k: 2}
+  - label: negative labels with tied votes
+    input: {X_train: [[0], [3], [7], [12]], y_train: [1, -1, -4, 1], X_test: [[1], [4], [11]], k: 2}
     output: [-1, -4, -4]
-  # Manhattan distance picks row 0, Euclidean row 1, and the largest gap row 2.
-  - input: {X_train: [[0, 14], [12, 5], [10, 10]], y_train: [0, 1, 2], X_test: [[0, 0]], k: 1}
+  - label: where the kind of distance matters
+    input: {X_train: [[0, 14], [12, 5], [10, 10]], y_train: [0, 1, 2], X_test: [[0, 0]], k: 1}
     output: [1]
-  # Features on different scales stay that way.
-  - input:
+  - label: features on different scales
+    input:
       X_train: [[0.1, 100], [0.9, 130], [0.2, 400], [0.8, 900]]
       y_train: [0, 1, 2, 3]
       X_test: [[0.1, 125], [0.9, 450]]
       k: 1
     output: [1, 2]
-  # Enough tied rows for an unstable sort to shuffle them.
-  - input:
+  - label: many rows at equal distances
+    input:
       X_train: [[2], [1], [-2], [-1], [2], [1], [-1], [2], [1], [-2], [-1], [1],
                 [2], [-1], [1], [-2], [1], [-1], [2], [1], [-2], [-1], [1], [2]]
       y_train: [6, 5, 6, 4, 1, 3, 0, 1, 0, 2, 1, 2, 0, 1, 2, 3, 0, 1, 2, 0, 3, 2, 1, 0]
       X_test: [[0], [1], [-1], [2], [-2]]
       k: 3
     output: [3, 0, 0, 1, 2]
-  - input:
+  - label: integer training rows with fractional test rows
+    input: {X_train: [[0], [1], [-1]], y_train: [4, 5, 6], X_test: [[0.9], [-0.8], [0.2]], k: 1}
+    output: [5, 6, 4]
+  - label: fractional training rows with integer test rows
+    input:
+      X_train: [[0.9], [-0.2], [2.9], [3.2]]
+      y_train: [4, 5, 6, 7]
+      X_test: [[0], [3]]
+      k: 1
+    output: [5, 6]
+  - label: integer inputs
+    input:
       X_train: [[1, 2, -3], [-4, 3, -1], [2, -4, 0], [2, -2, 4], [3, -4, -4], [0, 4, -1], [-2, -1, -4], [-2, 0, 0], [-2, -2, -2]]
       y_train: [7, 2, -2, 2, 7, 7, 2, 2, 3]
       X_test: [[0, -2, -4], [3, 0, 1], [-3, 4, 3], [-3, -1, 2], [2, 3, -1]]
       k: 4
     output: [7, 2, 2, 2, 2]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       X_train: [[1], [1], [1], [-3], [-1], [-1]]
       y_train: [0, 0, 0, 1, 0, 1]
       X_test: [[2], [4], [4], [0], [0]]
       k: 3
     output: [0, 0, 0, 0, 0]
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       X_train: [[0.6, 0.8, 3.3], [-0.2, 0.4, -2.5], [1.7, 0.3, 0.4], [-0.8, 2.9, -2.1], [-2.8, 3.4, -0.9], [-3.9, 2.2, -2.7], [3.7, -3.7, 2.2], [2.6, -1.8, 0.8], [3.4, -0.9, 2.3], [-0.6, 1.8, 0.6], [3.7, -2.9, -1.1], [-3.7, -0.0, -1.9]]
       y_train: [9, 6, 9, 9, -1, 9, 9, 4, 6, -1, 6, 9]
       X_test: [[1.4, 2.2, 2.8], [-0.6, 2.7, 0.6], [0.3, -0.7, -2.1], [-1.3, 3.3, -3.8], [-1.8, 0.8, 1.6]]
       k: 6
     output: [9, 9, 9, 9, 9]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       X_train: [[-1, 3], [2, 2], [-2, 0], [-2, -3], [-3, -2], [3, 3], [2, 2], [-2, -2], [1, 2], [3, 3], [-3, 1], [1, 0]]
       y_train: [1, 1, 0, 1, 0, 0, 0, 1, 0, 0, 1, 0]
       X_test: [[-3, 0], [-3, 3], [3, 0], [-2, 3], [1, 3]]
       k: 1
     output: [0, 1, 0, 1, 0]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       X_train: [[-4, -3, -1], [3, -1, -3], [-2, 2, -1], [-3, 3, -1], [2, -3, 1], [0, -3, 4], [-4, 2, 4], [-3, -3, -1], [-2, 3, 1], [-3, 4, -2], [4, -1, -4], [-1, 3, -2], [-1, 3, 1]]
       y_train: [-1, -1, 1, -1, 1, 1, 1, -1, -1, 1, -1, 1, 1]
       X_test: [[1, 2, -3], [-1, -2, 2], [-3, 0, -3], [-2, 4, 4], [-1, -1, 0]]
       k: 6
     output: [-1, 1, -1, 1, -1]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       X_train: [[-1, 2], [-2, 2], [2, -1], [0, 1], [-2, 0], [2, -2], [2, 1]]
       y_train: [5, -3, -4, -3, -5, 5, 5]
       X_test: [[3, -1], [-3, 2], [2, 0], [-3, -2], [1, -2]]
       k: 6
     output: [5, -3, 5, -3, 5]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       X_train: [[1], [3], [-2], [-3], [-1], [-2], [0], [-4], [1], [4], [1], [1], [-4], [1], [-4]]
       y_train: [1, 1, 1, 0, 1, 0, 0, 1, 1, 1, 0, 1, 1, 0, 1]
       X_test: [[-2], [0], [-3], [-1], [0]]
       k: 3
     output: [0, 1, 0, 1, 1]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       X_train: [[-2, 4], [-2, 1], [0, 0], [0, -2], [3, -3], [-2, -4], [-2, -1], [3, -1], [-3, -2], [4, -3], [1, -1], [1, -1]]
       y_train: [1, 1, 1, 1, 0, 0, 1, 0, 1, 0, 1, 1]
       X_test: [[2, 0], [1, 3], [1, -3], [-3, 4], [0, -2]]
       k: 2
     output: [0, 1, 0, 1, 1]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       X_train: [[0, 3, -3], [0, 1, -4], [-1, 2, 0], [2, -3, -2], [-3, 0, 3], [1, 2, -1], [2, -3, -2], [1, 2, -1], [-3, -2, -2], [-2, 2, -2], [3, 3, -4], [-1, 0, -4], [-1, 3, -3], [1, -3, 1], [3, -2, -4], [-3, 0, -4], [-3, 0, 3], [-1, -1, 1], [-3, 1, -3]]
       y_train: [0, 1, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0]
       X_test: [[1, 4, -4], [0, 1, -3], [-2, 4, 4], [-3, 2, 4], [-2, 1, -4]]
       k: 3
     output: [0, 1, 0, 0, 0]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       X_train: [[1, -3], [0, -1], [-2, 4], [4, -4], [3, 1], [-1, -2]]
       y_train: [-5, -5, 8, 1, 1, 8]
       X_test: [[1, 0], [1, 1], [-3, 2], [4, 4], [1, -4]]
       k: 3
     output: [-5, -5, 8, -5, -5]
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       X_train: [[1, -3, 0], [-3, 0, 3], [1, 1, -1], [0, 2, 1], [1, 3, -3], [-4, 3, 1], [2, -1, 1], [-2, -2, -2], [-4, -3, 1], [-1, 0, 3], [-3, -2, 2], [0, -4, 1], [-3, -3, -2], [-3, -4, 1], [-2, 3, -4], [-1, 2, -1], [1, -2, 1], [-1, -2, -4], [-1, 3, -3]]
       y_train: [7, -3, 7, 9, 9, 7, -3, -3, 9, 9, 1, 9, -3, 7, 1, 9, 9, -3, 9]
       X_test: [[2, -4, 0], [0, 1, -2], [0, 4, 2], [-1, -1, -1], [4, -4, 3]]
       k: 6
     output: [-3, 9, 9, -3, 9]
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       X_train: [[-0.1, 1.1], [-0.3, 2.9], [-2.2, -4.0], [1.0, 3.8], [-1.1, -1.3], [-2.3, 0.6], [-2.4, 0.1], [2.6, 1.5], [2.4, -3.3], [3.4, 2.6], [1.3, -2.2], [3.9, -0.6], [-0.5, 1.3], [3.8, 0.3], [3.1, 0.5], [3.8, 3.1], [0.4, 0.1], [-3.3, 0.9], [1.3, -0.2], [0.9, 0.3]]
       y_train: [0, 0, 1, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1]
       X_test: [[1.1, -3.3], [-2.5, 2.3], [-1.9, 3.5], [2.9, -0.9], [-1.5, -2.0]]
       k: 3
     output: [0, 0, 1, 0, 1]
+    generated: true
+  - label: 'fractions'
+    input:
+      X_train: [[-0.8], [1.83], [3.56], [2.27], [1.21], [0.44], [-0.67], [1.61], [-0.84], [-0.35], [-0.11], [-1.64], [-3.86], [-1.03]]
+      y_train: [2, 2, 2, 1, 1, 2, 0, 1, 1, 2, 1, 0, 0, 0]
+      X_test: [[-0.98], [-2.59]]
+      k: 4
+    output: [0, 0]
+    generated: true
+  - label: 'fractional training rows with integer test rows'
+    input: {X_train: [[-0.5]], y_train: [1], X_test: [[1], [-4]], k: 1}
+    output: [1, 1]
+    generated: true
+  - label: 'a small grid, with ties in distance'
+    input:
+      X_train: [[1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, 0], [1, -1, -1], [1, 0, -1], [1, -1, 1], [-1, 1, 1], [0, 0, 1], [0, 1, 0], [0, 0, 1], [-1, 0, -1]]
+      y_train: [1, -1, 1, -1, -1, 1, 1, -1, -1, 1, 1, -1]
+      X_test: [[-1, 1, 0], [0, 0, 0], [0, 0, 0], [0, 1, 0]]
+      k: 1
+    output: [-1, -1, -1, -1]
+    generated: true
+  - label: 'integers'
+    input: {X_train: [[2, 2]], y_train: [-3], X_test: [[0, 3], [-2, -3]], k: 1}
+    output: [-3, -3]
+    generated: true
+  - label: 'integer training rows with fractional test rows'
+    input:
+      X_train: [[-3, -4, -3], [3, 3, -1], [3, -2, 3], [-3, 1, 2], [2, -2, 1]]
+      y_train: [1, 1, -1, 1, 1]
+      X_test: [[-3.3, -0.4, -0.3], [-2.6, 1.4, 1.8], [-3.5, -2.7, -1.7]]
+      k: 4
+    output: [1, 1, 1]
+    generated: true
+  - label: 'integers'
+    input:
+      X_train: [[0, 0], [-4, -2], [-3, 2], [-1, 1], [0, -1], [-2, 2], [0, 4], [-2, 2], [1, 0], [-3, -3], [1, 2], [3, 2], [3, 2], [1, -1], [1, 3], [3, 1], [2, 1], [4, 1]]
+      y_train: [0, 1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 0, 1, 0, 1, 1, 1]
+      X_test: [[1, -3]]
+      k: 3
+    output: [1]
+    generated: true
+  - label: 'a small grid, with ties in distance'
+    input:
+      X_train: [[0, 1, 1], [0, 0, 0], [1, 1, 0], [1, 0, 1], [0, 0, 0], [0, 0, 0], [0, 0, -1], [1, 1, 0], [0, -1, 0], [0, 0, 0], [1, 1, -1], [0, 0, 0], [-1, 0, 1], [-1, 0, 0], [1, 1, 1], [-1, 0, 0], [0, 1, 1], [1, 0, 0]]
+      y_train: [1, 0, 2, 1, 2, 2, 0, 2, 0, 2, 2, 0, 1, 0, 0, 1, 1, 1]
+      X_test: [[0, -1, -1], [1, 0, 0]]
+      k: 3
+    output: [0, 0]
+    generated: true
+  - label: 'integer training rows with fractional test rows'
+    input:
+      X_train: [[-1, -4, 4], [-2, 3, -1], [0, 1, 4], [3, 0, -3], [-3, -3, -1], [0, -1, -4], [-3, 2, -2]]
+      y_train: [8, 8, 11, 1, 1, 8, 1]
+      X_test: [[2.5, -0.9, -3.3]]
+      k: 5
+    output: [1]
+    generated: true
+  - label: 'fractional training rows with integer test rows'
+    input:
+      X_train: [[1.1], [2.2], [-3.9], [-2.4], [-1.0], [1.6], [-3.7], [-0.5], [-1.9], [2.3], [2.8], [-2.0], [-3.3], [3.6], [-0.3], [3.8], [-0.8]]
+      y_train: [1, -1, -1, -1, 1, 1, -1, -1, -1, 1, 1, -1, -1, 1, -1, -1, 1]
+      X_test: [[2], [2], [1]]
+      k: 3
+    output: [1, 1, 1]
+    generated: true
+  - label: 'a small grid, with ties in distance'
+    input:
+      X_train: [[1, -1], [1, 1], [-1, -1], [1, 0], [0, 1], [0, -1], [-1, 0], [1, 1], [0, -1], [-1, -1], [1, -1], [1, 1], [1, -1], [-1, -1], [1, 0], [0, 0], [-1, 0], [0, 0]]
+      y_train: [1, 1, 1, 8, 8, 1, 1, 8, 1, 1, 8, 8, 1, 8, 11, -3, -3, 8]
+      X_test: [[1, -1], [0, -1], [1, 0], [1, -1]]
+      k: 2
+    output: [1, 1, 8, 1]
     generated: true

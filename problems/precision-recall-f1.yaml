@@ -28,6 +28,7 @@ function: precision_recall_f1
 parameters:
   y_true: list
   y_pred: list
+forbid: [sklearn, torchmetrics]
 starter: |
   def precision_recall_f1(y_true, y_pred):
       """Return the macro averages under the keys "precision", "recall" and "f1"."""
@@ -53,7 +54,7 @@ teaching:
     - Leaving out a class that is never predicted flatters the model.
   complexity: |
     With counters, time is $O(n + k)$ and memory is $O(k)$, for $n$ samples and $k$ classes.
-generate: {cases: 12}
+generate: {cases: 22, seed: 2}
 examples:
   - input: {y_true: [0, 0, 0, 1, 1], y_pred: [0, 0, 0, 0, 1]}
     output: {'precision': 0.875, 'recall': 0.75, 'f1': 0.7619}
@@ -66,76 +67,139 @@ examples:
       The classes are 1, 2 and 5. All three scores of class 1 are $1/2$. Class 2 is never predicted,
       and class 5 is never true, so all their scores are 0. Each mean is $1/6$.
 hidden:
-  # One sample, right and wrong.
-  - input: {y_true: [3], y_pred: [3]}
+  - label: one sample, right
+    input: {y_true: [3], y_pred: [3]}
     output: {'precision': 1.0, 'recall': 1.0, 'f1': 1.0}
-  - input: {y_true: [0], y_pred: [1]}
+  - label: one sample, wrong
+    input: {y_true: [0], y_pred: [1]}
     output: {'precision': 0.0, 'recall': 0.0, 'f1': 0.0}
-  # All right, and all wrong though each class is predicted.
-  - input: {y_true: [0, 1, 2, 1], y_pred: [0, 1, 2, 1]}
+  - label: every prediction right
+    input: {y_true: [0, 1, 2, 1], y_pred: [0, 1, 2, 1]}
     output: {'precision': 1.0, 'recall': 1.0, 'f1': 1.0}
-  - input: {y_true: [0, 1, 2], y_pred: [1, 2, 0]}
+  - label: every prediction wrong
+    input: {y_true: [0, 1, 2], y_pred: [1, 2, 0]}
     output: {'precision': 0.0, 'recall': 0.0, 'f1': 0.0}
-  # A classifier that always names the common class.
-  - input: {y_true: [0, 0, 0, 0, 0, 0, 1, 2], y_pred: [0, 0, 0, 0, 0, 0, 0, 0]}
+  - label: a classifier that always names the common class
+    input: {y_true: [0, 0, 0, 0, 0, 0, 1, 2], y_pred: [0, 0, 0, 0, 0, 0, 0, 0]}
     output: {'precision': 0.25, 'recall': 0.3333333333, 'f1': 0.2857142857}
-  # A class that is only predicted.
-  - input: {y_true: [1, 1, 1, 1], y_pred: [1, 1, 1, 0]}
+  - label: a class that is only predicted
+    input: {y_true: [1, 1, 1, 1], y_pred: [1, 1, 1, 0]}
     output: {'precision': 0.5, 'recall': 0.375, 'f1': 0.4285714286}
-  # Negative labels, and gaps.
-  - input: {y_true: [-1, 1, 1, -1, 1, 1], y_pred: [-1, -1, 1, -1, -1, 1]}
+  - label: a negative label
+    input: {y_true: [-1, 1, 1, -1, 1, 1], y_pred: [-1, -1, 1, -1, -1, 1]}
     output: {'precision': 0.75, 'recall': 0.75, 'f1': 0.6666666667}
-  - input: {y_true: [10, 40, 40, 7, 10, 40, 7], y_pred: [10, 40, 10, 7, 10, 7, 7]}
+  - label: labels with gaps
+    input: {y_true: [10, 40, 40, 7, 10, 40, 7], y_pred: [10, 40, 10, 7, 10, 7, 7]}
     output: {'precision': 0.7777777778, 'recall': 0.7777777778, 'f1': 0.7}
-  # Precision and recall pull apart, so the F1 of their means is far too high.
-  - input: {y_true: [0, 0, 0, 0, 0, 1], y_pred: [0, 1, 1, 1, 1, 1]}
+  - label: precision and recall far apart
+    input: {y_true: [0, 0, 0, 0, 0, 1], y_pred: [0, 1, 1, 1, 1, 1]}
     output: {'precision': 0.6, 'recall': 0.6, 'f1': 0.3333333333}
-  # A class with no hit, beside classes that have some.
-  - input: {y_true: [0, 0, 1, 1, 2, 2, 2], y_pred: [0, 1, 0, 2, 2, 2, 2]}
+  - label: a class with no hit
+    input: {y_true: [0, 0, 1, 1, 2, 2, 2], y_pred: [0, 1, 0, 2, 2, 2, 2]}
     output: {'precision': 0.4166666667, 'recall': 0.5, 'f1': 0.4523809524}
-  - input: {y_true: [1, 1, 2, 1, 2, 1, 1, 2], y_pred: [1, 2, 2, 1, 0, 1, 1, 2]}
+  - label: only one of the two usual classes occurs
+    input: {y_true: [1, 1], y_pred: [1, 1]}
+    output: {'precision': 1.0, 'recall': 1.0, 'f1': 1.0}
+  - label: only the other usual class occurs
+    input: {y_true: [0, 0, 0], y_pred: [0, 0, 0]}
+    output: {'precision': 1.0, 'recall': 1.0, 'f1': 1.0}
+  - label: an ordinary mix of classes
+    input: {y_true: [1, 1, 2, 1, 2, 1, 1, 2], y_pred: [1, 2, 2, 1, 0, 1, 1, 2]}
     output: {'precision': 0.5555555556, 'recall': 0.4888888889, 'f1': 0.5185185185}
     generated: true
-  - input: {y_true: [11, 11, 11, 11, 11, 11, 11, 11, 11], y_pred: [11, -2, 11, 11, 11, 11, -2, -2, 11]}
+  - label: an ordinary mix of classes
+    input: {y_true: [11, 11, 11, 11, 11, 11, 11, 11, 11], y_pred: [11, -2, 11, 11, 11, 11, -2, -2, 11]}
     output: {'precision': 0.5, 'recall': 0.3333333333, 'f1': 0.4}
     generated: true
-  - input:
+  - label: an ordinary mix of classes
+    input:
       y_true: [6, 6, -1, 5, -1, 5, 5, 6, 5, -1, 5, -1]
       y_pred: [6, 6, -1, 5, 6, 5, 5, 6, -1, -1, -1, -1]
     output: {'precision': 0.7833333333, 'recall': 0.7833333333, 'f1': 0.7579365079}
     generated: true
-  - input: {y_true: [-2, 8, -2, -2, -2], y_pred: [-2, 8, -2, -2, -2]}
+  - label: an ordinary mix of classes
+    input: {y_true: [-2, 8, -2, -2, -2], y_pred: [-2, 8, -2, -2, -2]}
     output: {'precision': 1.0, 'recall': 1.0, 'f1': 1.0}
     generated: true
-  - input: {y_true: [1, 3, 1, 0, 0, 2], y_pred: [1, 0, 1, 0, 0, 0]}
+  - label: an ordinary mix of classes
+    input: {y_true: [1, 3, 1, 0, 0, 2], y_pred: [1, 0, 1, 0, 0, 0]}
     output: {'precision': 0.375, 'recall': 0.5, 'f1': 0.4166666667}
     generated: true
-  - input:
+  - label: an ordinary mix of classes
+    input:
       y_true: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9]
       y_pred: [4, 9, 9, 9, 9, 9, 9, 9, 9, 9, 4, 9, 9, 9, 9, 9]
     output: {'precision': 0.5, 'recall': 0.4375, 'f1': 0.4666666667}
     generated: true
-  - input: {y_true: [0, 1, 0, 2, 0], y_pred: [2, 1, 0, 2, 0]}
+  - label: an ordinary mix of classes
+    input: {y_true: [0, 1, 0, 2, 0], y_pred: [2, 1, 0, 2, 0]}
     output: {'precision': 0.8333333333, 'recall': 0.8888888889, 'f1': 0.8222222222}
     generated: true
-  - input: {y_true: [1, 1, 1, 1, 0, 2, 0, 0, 0, 0, 1], y_pred: [2, 0, 0, 0, 0, 2, 1, 0, 0, 0, 1]}
+  - label: an ordinary mix of classes
+    input: {y_true: [1, 1, 1, 1, 0, 2, 0, 0, 0, 0, 1], y_pred: [2, 0, 0, 0, 0, 2, 1, 0, 0, 0, 1]}
     output: {'precision': 0.5238095238, 'recall': 0.6666666667, 'f1': 0.5396825397}
     generated: true
-  - input:
+  - label: an ordinary mix of classes
+    input:
       y_true: [1, 3, 2, 3, 0, 1, 0, 2, 4, 2, 3, 1, 3, 0, 1, 3]
       y_pred: [1, 2, 2, 1, 1, 1, 0, 2, 4, 2, 3, 2, 2, 0, 1, 4]
     output: {'precision': 0.72, 'recall': 0.7233333333, 'f1': 0.6266666667}
     generated: true
-  - input:
+  - label: an ordinary mix of classes
+    input:
       y_true: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
       y_pred: [1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
     output: {'precision': 0.5, 'recall': 0.4666666667, 'f1': 0.4827586207}
     generated: true
-  - input: {y_true: [1, 4, 3, 1, 4, 4, 3], y_pred: [1, 1, 0, 2, 0, 1, 1]}
+  - label: an ordinary mix of classes
+    input: {y_true: [1, 4, 3, 1, 4, 4, 3], y_pred: [1, 1, 0, 2, 0, 1, 1]}
     output: {'precision': 0.05, 'recall': 0.1, 'f1': 0.0666666667}
     generated: true
-  - input:
+  - label: an ordinary mix of classes
+    input:
       y_true: [0, 3, 4, 1, 1, 1, 2, 0, 2, 4, 3, 3, 0]
       y_pred: [4, 3, 3, 1, 4, 1, 1, 3, 4, 2, 3, 3, 4]
     output: {'precision': 0.2533333333, 'recall': 0.3333333333, 'f1': 0.2833333333}
+    generated: true
+  - label: 'labels that may be negative or have gaps'
+    input: {y_true: [8, 8, 8, 8, 8], y_pred: [8, 8, 8, 8, 8]}
+    output: {'precision': 1.0, 'recall': 1.0, 'f1': 1.0}
+    generated: true
+  - label: 'up to four classes'
+    input: {y_true: [0, 0, 0, 0, 0, 0, 0, 0, 0], y_pred: [0, 0, 0, 0, 0, 0, 0, 0, 0]}
+    output: {'precision': 1.0, 'recall': 1.0, 'f1': 1.0}
+    generated: true
+  - label: 'up to two classes'
+    input: {y_true: [0, 1, 1, 0, 0, 1], y_pred: [0, 0, 1, 0, 0, 1]}
+    output: {'precision': 0.875, 'recall': 0.8333333333, 'f1': 0.8285714286}
+    generated: true
+  - label: 'up to two classes'
+    input: {y_true: [0, 1, 1, 0, 0, 1, 1, 0, 1, 0, 1, 0], y_pred: [1, 1, 1, 0, 0, 1, 1, 0, 0, 0, 1, 1]}
+    output: {'precision': 0.7571428571, 'recall': 0.75, 'f1': 0.7482517483}
+    generated: true
+  - label: 'labels that may be negative or have gaps'
+    input:
+      y_true: [8, 3, 3, -2, -2, 3, 3, 3, -2, 8, -2, 8]
+      y_pred: [3, 3, -2, -2, 8, 8, 8, 8, 8, -2, 8, -2]
+    output: {'precision': 0.25, 'recall': 0.15, 'f1': 0.1785714286}
+    generated: true
+  - label: 'up to two classes'
+    input: {y_true: [1], y_pred: [1]}
+    output: {'precision': 1.0, 'recall': 1.0, 'f1': 1.0}
+    generated: true
+  - label: 'labels that may be negative or have gaps'
+    input: {y_true: [-2, -2, 8, -2, 8, -2, 8, 8, -2, -2], y_pred: [8, 8, -2, -2, -2, 8, 8, -2, 8, 8]}
+    output: {'precision': 0.2083333333, 'recall': 0.2083333333, 'f1': 0.2}
+    generated: true
+  - label: 'labels that may be negative or have gaps'
+    input: {y_true: [3, -2, 8, -2, 8, 8, -2, 8, -2, -2, 3], y_pred: [3, 8, 8, 8, 8, -2, 3, -2, -2, 8, 8]}
+    output: {'precision': 0.3888888889, 'recall': 0.4, 'f1': 0.3833333333}
+    generated: true
+  - label: 'up to four classes'
+    input: {y_true: [0, 1, 1, 0, 0, 1, 1, 1, 0], y_pred: [1, 0, 1, 0, 0, 0, 1, 0, 0]}
+    output: {'precision': 0.5833333333, 'recall': 0.575, 'f1': 0.55}
+    generated: true
+  - label: 'up to two classes'
+    input: {y_true: [0, 1, 0, 0, 1, 1, 1, 1, 1, 0], y_pred: [0, 0, 0, 1, 1, 1, 0, 0, 1, 0]}
+    output: {'precision': 0.625, 'recall': 0.625, 'f1': 0.6}
     generated: true

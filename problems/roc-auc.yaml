@@ -30,6 +30,7 @@ function: roc_auc
 parameters:
   y_true: list
   scores: list
+forbid: [sklearn, scipy.stats.mannwhitneyu, torchmetrics]
 starter: |
   def roc_auc(y_true, scores):
       """Return the area under the ROC curve, or raise ValueError if a class is missing."""
@@ -57,7 +58,7 @@ teaching:
     - Turning the scores into labels first leaves a curve with a single corner.
   complexity: |
     Sorting takes $O(n \log n)$ time and $O(n)$ memory. Comparing all pairs takes $O(P N)$ time.
-generate: {cases: 14}
+generate: {cases: 24, seed: 2}
 examples:
   - input: {y_true: [1, 0, 1, 0, 0], scores: [0.9, 0.7, 0.6, 0.3, 0.2]}
     output: 0.8333
@@ -70,93 +71,161 @@ examples:
       The score 7 leads to $(0, 1/2)$. The two samples at 4 cross together, along a slope to
       $(1/2, 1)$, with area $3/8$ beneath it. The last stretch adds $1/2$.
 hidden:
-  # The smallest inputs: right, reversed and tied.
-  - input: {y_true: [0, 1], scores: [0.2, 0.3]}
+  - label: two samples in the right order
+    input: {y_true: [0, 1], scores: [0.2, 0.3]}
     output: 1.0
-  - input: {y_true: [1, 0], scores: [0.2, 0.3]}
+  - label: two samples reversed
+    input: {y_true: [1, 0], scores: [0.2, 0.3]}
     output: 0.0
-  - input: {y_true: [1, 0], scores: [5, 5]}
+  - label: two samples that tie
+    input: {y_true: [1, 0], scores: [5, 5]}
     output: 0.5
-  # Every score is the same, and the classes differ in size.
-  - input: {y_true: [0, 0, 1, 0, 1, 0, 0], scores: [0.4, 0.4, 0.4, 0.4, 0.4, 0.4, 0.4]}
+  - label: every score the same
+    input: {y_true: [0, 0, 1, 0, 1, 0, 0], scores: [0.4, 0.4, 0.4, 0.4, 0.4, 0.4, 0.4]}
     output: 0.5
-  # A tie at the top, in both orders, and one at the bottom.
-  - input: {y_true: [1, 1, 0, 1, 0], scores: [9, 9, 9, 4, 2]}
+  - label: a tie at the top
+    input: {y_true: [1, 1, 0, 1, 0], scores: [9, 9, 9, 4, 2]}
     output: 0.6666666667
-  - input: {y_true: [0, 1, 1, 1, 0], scores: [9, 9, 9, 4, 2]}
+  - label: a tie at the top, in another order
+    input: {y_true: [0, 1, 1, 1, 0], scores: [9, 9, 9, 4, 2]}
     output: 0.6666666667
-  - input: {y_true: [1, 0, 0, 1, 0], scores: [0, 0, 0, 3, 1]}
+  - label: a tie at the bottom
+    input: {y_true: [1, 0, 0, 1, 0], scores: [0, 0, 0, 3, 1]}
     output: 0.6666666667
-  # Ties within a class only.
-  - input: {y_true: [1, 1, 0, 0, 1, 0], scores: [0.8, 0.8, 0.6, 0.6, 0.3, 0.1]}
+  - label: ties within a class only
+    input: {y_true: [1, 1, 0, 0, 1, 0], scores: [0.8, 0.8, 0.6, 0.6, 0.3, 0.1]}
     output: 0.7777777778
-  # Scores that are very close but not tied.
-  - input: {y_true: [0, 1, 0, 1, 1], scores: [0.5, 0.5000000001, 0.5000000002, 0.5000000003, 0.5000000004]}
+  - label: scores that are very close but not tied
+    input: {y_true: [0, 1, 0, 1, 1], scores: [0.5, 0.5000000001, 0.5000000002, 0.5000000003, 0.5000000004]}
     output: 0.8333333333
-  # Negative and huge scores, which a sigmoid would merge.
-  - input: {y_true: [0, 1, 0, 1, 0, 1], scores: [-900, -800, 50, 60, -2.5, 1e6]}
+  - label: negative and huge scores
+    input: {y_true: [0, 1, 0, 1, 0, 1], scores: [-900, -800, 50, 60, -2.5, 1e6]}
     output: 0.7777777778
-  # Worse than chance, with one positive.
-  - input: {y_true: [0, 0, 1, 0], scores: [0.9, 0.1, 0.2, 0.6]}
+  - label: worse than chance
+    input: {y_true: [0, 0, 1, 0], scores: [0.9, 0.1, 0.2, 0.6]}
     output: 0.3333333333
-  # One class only.
-  - input: {y_true: [1, 1, 1], scores: [0.2, 0.5, 0.9]}
+  - label: only positives
+    input: {y_true: [1, 1, 1], scores: [0.2, 0.5, 0.9]}
     raises: ValueError
-  - input: {y_true: [0, 0], scores: [0.7, 0.1]}
+  - label: only negatives
+    input: {y_true: [0, 0], scores: [0.7, 0.1]}
     raises: ValueError
-  - input: {y_true: [1], scores: [3]}
+  - label: one sample
+    input: {y_true: [1], scores: [3]}
     raises: ValueError
-  - input: {y_true: [0, 0, 0, 0, 1, 0], scores: [1, 1, 2, -2, 3, 0]}
+  - label: integer inputs
+    input: {y_true: [0, 0, 0, 0, 1, 0], scores: [1, 1, 2, -2, 3, 0]}
     output: 1.0
     generated: true
-  - input: {y_true: [1, 1, 1, 1], scores: [0.312, 0.355, 0.634, 0.697]}
+  - label: an input that must be refused
+    input: {y_true: [1, 1, 1, 1], scores: [0.312, 0.355, 0.634, 0.697]}
     raises: ValueError
     generated: true
-  - input: {y_true: [1, 0, 0, 1, 0, 0, 0], scores: [1, 10, -5, 1, -4, 1, 3]}
+  - label: integer inputs
+    input: {y_true: [1, 0, 0, 1, 0, 0, 0], scores: [1, 10, -5, 1, -4, 1, 3]}
     output: 0.5
     generated: true
-  - input: {y_true: [1, 1, 1, 1, 1, 0, 1], scores: [0, 11, 5, 3, -2, 4, 3]}
+  - label: integer inputs
+    input: {y_true: [1, 1, 1, 1, 1, 0, 1], scores: [0, 11, 5, 3, -2, 4, 3]}
     output: 0.3333333333
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       y_true: [1, 1, 1, 1, 0, 1, 0, 0, 1, 0, 0, 0, 0]
       scores: [3, 5, 4, 9, -1, 5, 2, -2, 4, -1, -2, -2, 6]
     output: 0.880952381
     generated: true
-  - input:
+  - label: integer inputs
+    input:
       y_true: [1, 1, 0, 0, 0, 1, 1, 1, 1, 0, 1, 1, 0]
       scores: [3, 0, -4, -1, 2, 7, 4, 1, 5, -4, 5, 1, 5]
     output: 0.775
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       y_true: [0, 1, 1, 1, 0, 1, 1, 1, 1]
       scores: [4.86, 1.54, -0.76, 5.19, 6.42, 1.21, 5.54, -3.42, -2.68]
     output: 0.1428571429
     generated: true
-  - input: {y_true: [0, 1, 1, 0, 1, 0, 1], scores: [-3.08, -5.5, -6.78, 2.1, 2.15, 9.21, 1.9]}
+  - label: fractional inputs
+    input: {y_true: [0, 1, 1, 0, 1, 0, 1], scores: [-3.08, -5.5, -6.78, 2.1, 2.15, 9.21, 1.9]}
     output: 0.25
     generated: true
-  - input: {y_true: [0, 0, 1, 0, 0, 1, 1, 0, 1, 0, 1], scores: [7, -2, -2, 1, 2, 0, 6, -6, 3, 2, 1]}
+  - label: integer inputs
+    input: {y_true: [0, 0, 1, 0, 0, 1, 1, 0, 1, 0, 1], scores: [7, -2, -2, 1, 2, 0, 6, -6, 3, 2, 1]}
     output: 0.5333333333
     generated: true
-  - input:
+  - label: an input that must be refused
+    input:
       y_true: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
       scores: [0.7, 0.5, 0.6, 0.7, 0.5, 0.8, 0.8, 0.5, 0.8, 0.8, 0.5, 0.8, 0.8]
     raises: ValueError
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       y_true: [0, 1, 1, 1, 0, 1, 1, 1, 1, 0, 1]
       scores: [-0.008, 0.204, 0.127, 0.104, 0.225, 0.439, 0.285, 0.016, 0.035, 0.136, 0.355]
     output: 0.625
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       y_true: [1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 0]
       scores: [6.01, -0.91, 3.76, -0.26, -2.82, 1.92, -3.94, -2.52, -10.2, -1.77, -3.33]
     output: 0.5555555556
     generated: true
-  - input: {y_true: [1, 1, 0, 1, 0, 1, 1, 1], scores: [0.5, 0.0, 0.5, 0.3, 0.1, -0.4, 0.7, 0.3]}
+  - label: fractional inputs
+    input: {y_true: [1, 1, 0, 1, 0, 1, 1, 1], scores: [0.5, 0.0, 0.5, 0.3, 0.1, -0.4, 0.7, 0.3]}
     output: 0.4583333333
     generated: true
-  - input: {y_true: [0, 1, 1, 0, 0], scores: [-1, -3, 0, -1, 1]}
+  - label: integer inputs
+    input: {y_true: [0, 1, 1, 0, 0], scores: [-1, -3, 0, -1, 1]}
     output: 0.3333333333
+    generated: true
+  - label: 'few distinct integer scores'
+    input: {y_true: [1, 1, 1, 0, 1], scores: [1, -1, 0, 2, 0]}
+    output: 0.0
+    generated: true
+  - label: 'one class only'
+    input: {y_true: [0, 0], scores: [100000000.44, 100000000.21]}
+    raises: ValueError
+    generated: true
+  - label: 'coarse probabilities'
+    input:
+      y_true: [0, 1, 1, 0, 0, 1, 1, 0, 0, 1]
+      scores: [0.5, 0.5, 0.4, 0.9, 0.2, 0.2, 0.9, 0.4, 0.0, 0.8]
+    output: 0.64
+    generated: true
+  - label: 'few distinct integer scores'
+    input: {y_true: [1, 0, 0, 1, 1, 0], scores: [-1, 1, 0, -1, 1, -1]}
+    output: 0.3888888889
+    generated: true
+  - label: 'scores of either sign'
+    input:
+      y_true: [0, 1, 1, 1, 0, 1, 0, 1, 1, 1, 0, 0]
+      scores: [1.5, -2.59, -2.91, 1.46, -2.13, -2.74, 3.6, 3.39, -2.49, -1.34, 3.54, -0.87]
+    output: 0.1714285714
+    generated: true
+  - label: 'few distinct integer scores'
+    input: {y_true: [0, 0, 0, 0, 1], scores: [-1, 0, 1, 0, 0]}
+    output: 0.5
+    generated: true
+  - label: 'coarse probabilities'
+    input:
+      y_true: [1, 1, 0, 1, 0, 1, 0, 0, 1, 1]
+      scores: [0.4, 0.4, 0.8, 0.6, 0.3, 0.5, 0.9, 0.6, 0.0, 0.8]
+    output: 0.2916666667
+    generated: true
+  - label: 'scores of either sign'
+    input:
+      y_true: [1, 0, 1, 0, 0, 1, 0, 1, 1, 1, 0]
+      scores: [-3.81, -3.66, -3.25, -1.38, -0.16, -1.57, -4.82, -3.31, 2.11, -2.67, -4.61]
+    output: 0.6333333333
+    generated: true
+  - label: 'close scores far from zero'
+    input: {y_true: [0, 1, 1, 0], scores: [100000000.85, 100000000.48, 100000000.83, 100000000.3]}
+    output: 0.5
+    generated: true
+  - label: 'coarse probabilities'
+    input: {y_true: [1, 0, 1, 1, 0, 0], scores: [0.8, 0.7, 0.5, 0.9, 0.2, 0.1]}
+    output: 0.8888888889
     generated: true

@@ -79,7 +79,7 @@ teaching:
   complexity: |
     Each method takes $O(1)$ time, and an object takes $O(1)$ memory. Storing the stream and making
     two passes is accurate too, but costs $O(n)$ for each answer.
-generate: {cases: 12}
+generate: {cases: 22, seed: 2}
 examples:
   - input: {values: [2, 4, 9]}
     output: [[2.0, 0.0], [3.0, 2.0], [5.0, 13.0]]
@@ -91,82 +91,139 @@ examples:
     reasoning: |
       These are the same numbers plus $10^9$. The means move by $10^9$, and the variances stay.
 hidden:
-  # Before any number.
-  - script: |
+  - label: before any number
+    script: |
       stats = RunningVariance()
       [stats.mean(), stats.variance()]
     output: [0.0, 0.0]
-  # One number.
-  - input: {values: [-7.5]}
+  - label: one number
+    input: {values: [-7.5]}
     output: [[-7.5, 0.0]]
-  # Equal numbers, small and huge.
-  - input: {values: [3, 3, 3, 3]}
+  - label: equal small numbers
+    input: {values: [3, 3, 3, 3]}
     output: [[3.0, 0.0], [3.0, 0.0], [3.0, 0.0], [3.0, 0.0]]
-  - input: {values: [1000000000.1, 1000000000.1, 1000000000.1]}
+  - label: equal huge numbers
+    input: {values: [1000000000.1, 1000000000.1, 1000000000.1]}
     output: [[1000000000.1, 0.0], [1000000000.1, 0.0], [1000000000.1, 0.0]]
   # Integers with fractional means. Zero is a number like any other.
-  - input: {values: [0, 1, 0, -5, 2, 0]}
+  - label: integers, with zeros
+    input: {values: [0, 1, 0, -5, 2, 0]}
     output: [[0.0, 0.0], [0.5, 0.5], [0.3333333333, 0.3333333333], [-1.0, 7.3333333333], [-0.4, 7.3], [-0.3333333333, 5.8666666667]]
-  # A small spread, then a wide one.
-  - input: {values: [0.01, 0.05, -0.02, 0.04]}
+  - label: a small spread
+    input: {values: [0.01, 0.05, -0.02, 0.04]}
     output: [[0.01, 0.0], [0.03, 0.0008], [0.0133333333, 0.0012333333], [0.02, 0.001]]
-  - input: {values: [1.5, 2.5, 950.0, 2.0, -40.0]}
+  - label: a wide spread
+    input: {values: [1.5, 2.5, 950.0, 2.0, -40.0]}
     output: [[1.5, 0.0], [2.0, 0.5], [318.0, 299568.25], [239.0, 224676.1666666667], [183.2, 184075.325]]
-  # Large offsets, where the sum of squares loses the variance.
-  - input: {values: [1000000000.5, 1000000002.0, 999999998.5, 1000000001.0]}
+  - label: a large offset
+    input: {values: [1000000000.5, 1000000002.0, 999999998.5, 1000000001.0]}
     output: [[1000000000.5, 0.0], [1000000001.25, 1.125], [1000000000.3333334, 3.083333388], [1000000000.5, 2.1666666965]]
-  - input: {values: [-1500000000.0, -1500000003.0, -1499999999.0, -1500000006.0]}
+  - label: a large negative offset
+    input: {values: [-1500000000.0, -1500000003.0, -1499999999.0, -1500000006.0]}
     output: [[-1500000000.0, 0.0], [-1500000001.5, 4.5], [-1500000000.6666667, 4.3333334327], [-1500000002.0, 9.9999999603]]
-  - input: {values: [100000000.1, 100000000.7, 100000000.4, 99999999.6]}
+  - label: a tiny spread at a large offset
+    input: {values: [100000000.1, 100000000.7, 100000000.4, 99999999.6]}
     output: [[100000000.1, 0.0], [100000000.4, 0.1800000009], [100000000.4, 0.0900000004], [100000000.2, 0.2200000051]]
-  # Several updates with no reading between them, then two readings.
-  - script: |
+  - label: several updates between readings
+    script: |
       stats = RunningVariance()
       for value in [4, 7.5, 13, 16]:
           stats.update(value)
       [stats.variance(), stats.mean(), stats.variance(), stats.mean()]
     output: [29.0625, 10.125, 29.0625, 10.125]
-  # Two objects keep their streams apart.
-  - script: |
+  - label: two objects in turn
+    script: |
       first, second = RunningVariance(), RunningVariance()
       for a, b in [(1, 50), (2, 40), (6, 75)]:
           first.update(a)
           second.update(b)
       [first.mean(), first.variance(), second.mean(), second.variance()]
     output: [3.0, 7.0, 55.0, 325.0]
-  - input: {values: [15.15, 15.04, 12.94, 14.07]}
+  - label: fractional inputs
+    input: {values: [15.15, 15.04, 12.94, 14.07]}
     output: [[15.15, 0.0], [15.095, 0.00605], [14.3766666667, 1.5510333333], [14.3, 1.0575333333]]
     generated: true
-  - input: {values: [-16, -18, -17, -16, -15, -16, -15]}
+  - label: integer inputs
+    input: {values: [-16, -18, -17, -16, -15, -16, -15]}
     output: [[-16.0, 0.0], [-17.0, 2.0], [-17.0, 1.0], [-16.75, 0.9166666667], [-16.4, 1.3], [-16.3333333333, 1.0666666667], [-16.1428571429, 1.1428571429]]
     generated: true
-  - input: {values: [-4.74, 2.84, -6.85, -4.97, -4.44, 2.98]}
+  - label: fractional inputs
+    input: {values: [-4.74, 2.84, -6.85, -4.97, -4.44, 2.98]}
     output: [[-4.74, 0.0], [-0.95, 28.7282], [-2.9166666667, 25.9674333333], [-3.43, 18.3656666667], [-3.632, 13.97827], [-2.53, 18.46904]]
     generated: true
-  - input: {values: [-14.8, -14.3, -25.0, -9.4, -13.2]}
+  - label: fractional inputs
+    input: {values: [-14.8, -14.3, -25.0, -9.4, -13.2]}
     output: [[-14.8, 0.0], [-14.55, 0.125], [-18.0333333333, 36.4633333333], [-15.875, 42.9425], [-15.34, 33.638]]
     generated: true
-  - input: {values: [1000000012.58, 1000000007.16, 1000000008.96, 1000000011.06, 1000000009.79]}
+  - label: fractional inputs, with large values
+    input: {values: [1000000012.58, 1000000007.16, 1000000008.96, 1000000011.06, 1000000009.79]}
     output: [[1000000012.58, 0.0], [1000000009.87, 14.6882004135], [1000000009.5666667, 7.6201335379], [1000000009.94, 5.6376000373], [1000000009.9100001, 4.2327000355]]
     generated: true
-  - input: {values: [1000000000.5, 999999999.7, 999999995.0, 999999996.7]}
+  - label: fractional inputs, with large values
+    input: {values: [1000000000.5, 999999999.7, 999999995.0, 999999996.7]}
     output: [[1000000000.5, 0.0], [1000000000.1, 0.3199999619], [999999998.4, 8.8299999607], [999999997.975, 6.6091665965]]
     generated: true
-  - input: {values: [-4, -5]}
+  - label: integer inputs
+    input: {values: [-4, -5]}
     output: [[-4.0, 0.0], [-4.5, 0.5]]
     generated: true
-  - input: {values: [18.4, 18.1, 18.6]}
+  - label: fractional inputs
+    input: {values: [18.4, 18.1, 18.6]}
     output: [[18.4, 0.0], [18.25, 0.045], [18.3666666667, 0.0633333333]]
     generated: true
-  - input: {values: [99999990.84, 99999990.52, 99999986.41]}
+  - label: fractional inputs, with large values
+    input: {values: [99999990.84, 99999990.52, 99999986.41]}
     output: [[99999990.84, 0.0], [99999990.68, 0.0512000049], [99999989.25666668, 6.1032333769]]
     generated: true
-  - input: {values: [999999999.4, 999999997.4, 999999995.5, 999999997.2, 999999997.4, 999999996.7]}
+  - label: fractional inputs, with large values
+    input: {values: [999999999.4, 999999997.4, 999999995.5, 999999997.2, 999999997.4, 999999996.7]}
     output: [[999999999.4, 0.0], [999999998.4, 2.0], [999999997.4333333, 3.8033332296], [999999997.375, 2.5491665878], [999999997.38, 1.9119999406], [999999997.2666667, 1.6066666046]]
     generated: true
-  - input: {values: [100000001.14, 100000000.04, 99999997.87]}
+  - label: fractional inputs, with large values
+    input: {values: [100000001.14, 100000000.04, 99999997.87]}
     output: [[100000001.14, 0.0], [100000000.59, 0.6049999934], [99999999.68333334, 2.7686333279]]
     generated: true
-  - input: {values: [100000005.35, 100000005.07, 100000007.65, 100000006.95, 100000008.84]}
+  - label: fractional inputs, with large values
+    input: {values: [100000005.35, 100000005.07, 100000007.65, 100000006.95, 100000008.84]}
     output: [[100000005.35, 0.0], [100000005.21, 0.0392000003], [100000006.02333333, 2.0041333599], [100000006.255, 1.5507666892], [100000006.772, 2.4995200236]]
+    generated: true
+  - label: 'fractions at a large offset'
+    input: {values: [-1000000001.9]}
+    output: [[-1000000001.9, 0.0]]
+    generated: true
+  - label: 'integers at a large offset'
+    input: {values: [1000000000]}
+    output: [[1000000000.0, 0.0]]
+    generated: true
+  - label: 'fractions'
+    input: {values: [0.8, -2.3, 1.9, 2.3, -7.8]}
+    output: [[0.8, 0.0], [-0.75, 4.805], [0.1333333333, 4.7433333333], [0.675, 4.3358333333], [-1.02, 17.617]]
+    generated: true
+  - label: 'integers'
+    input: {values: [4, 6, -9]}
+    output: [[4.0, 0.0], [5.0, 2.0], [0.3333333333, 66.3333333333]]
+    generated: true
+  - label: 'a wide spread'
+    input: {values: [-263.73, 5.18, -142.82, -171.34, 81.95, 121.44]}
+    output: [[-263.73, 0.0], [-129.275, 36156.29405], [-133.79, 18139.3027], [-143.1775, 12445.3690916667], [-98.152, 19470.50507], [-61.5533333333, 23613.1784666667]]
+    generated: true
+  - label: 'integers'
+    input: {values: [-8, 1, 4]}
+    output: [[-8.0, 0.0], [-3.5, 40.5], [-1.0, 39.0]]
+    generated: true
+  - label: 'fractions'
+    input: {values: [-3.6, 1.0, -6.0, -4.3, -6.8]}
+    output: [[-3.6, 0.0], [-1.3, 10.58], [-2.8666666667, 12.6533333333], [-3.225, 8.9491666667], [-3.94, 9.268]]
+    generated: true
+  - label: 'a wide spread'
+    input: {values: [16.22, -241.14, -310.84, 334.11, -36.6, -80.28]}
+    output: [[16.22, 0.0], [-112.46, 33117.0848], [-178.5866666667, 29676.7505333333], [-50.4125, 85498.9683583333], [-47.65, 64162.3833], [-53.0883333333, 51507.3594566667]]
+    generated: true
+  - label: 'integers at a large offset'
+    input: {values: [1000000000, 1000000002]}
+    output: [[1000000000.0, 0.0], [1000000001.0, 2.0]]
+    generated: true
+  - label: 'fractions'
+    input: {values: [2.1, 8.6, 8.5]}
+    output: [[2.1, 0.0], [5.35, 21.125], [6.4, 13.87]]
     generated: true

@@ -6,7 +6,7 @@ order: 205
 related: [matrix-vector-product, gradient-descent-matrix]
 statement: |
   Solve $A x = b$ for a square matrix $A$, by Gaussian elimination with partial pivoting. Write the
-  elimination yourself, though the judge checks only the answer.
+  elimination yourself.
 
   For each column $k$ in turn, look at the rows from $k$ down. The entry of largest absolute value
   in that column is the *pivot*; if several are as large, any will do. Swap its row with row $k$,
@@ -27,6 +27,15 @@ function: solve
 parameters:
   A: ndarray
   b: ndarray
+forbid:
+  - numpy.linalg.solve
+  - numpy.linalg.inv
+  - numpy.linalg.pinv
+  - numpy.linalg.lstsq
+  - numpy.linalg.tensorsolve
+  - scipy
+  - sympy
+  - torch
 starter: |
   import numpy as np
 
@@ -57,7 +66,9 @@ teaching:
     - A small determinant does not mean singular: that of $0.001 I$ is $10^{-12}$ when $n = 4$.
   complexity: |
     Elimination takes $O(n^3)$ time, and back substitution $O(n^2)$. The copy takes $O(n^2)$ memory.
-generate: {cases: 14}
+ruled_out:
+  square A: The system has as many equations as unknowns.
+generate: {cases: 24, seed: 2}
 equivalent_mutants:
   - line: 'if abs(M[k, k]) <= 1e-10:'
     reason: By the constraints, a pivot is either zero up to rounding, or at least 1e-6 in size.
@@ -73,95 +84,166 @@ examples:
       After the swap, subtracting half of the row $(2, 4)$ from $(1, 2)$ leaves zeros. The second
       pivot is 0.
 hidden:
-  # One unknown.
-  - input: {A: [[-4]], b: [3]}
+  - label: one unknown
+    input: {A: [[-4]], b: [3]}
     output: [-0.75]
-  # All integers, with a solution in fractions.
-  - input: {A: [[3, 1, -1], [2, 5, 1], [1, -2, 4]], b: [1, 2, 3]}
+  - label: integers with a fractional solution
+    input: {A: [[3, 1, -1], [2, 5, 1], [1, -2, 4]], b: [1, 2, 3]}
     output: [0.5294117647, 0.0588235294, 0.6470588235]
-  # Zeros all down the diagonal.
-  - input: {A: [[0, 2, 0], [0, 0, -3], [5, 0, 0]], b: [1, 2, 3]}
+  - label: zeros all down the diagonal
+    input: {A: [[0, 2, 0], [0, 0, -3], [5, 0, 0]], b: [1, 2, 3]}
     output: [0.6, 0.5, -0.6666666667]
-  # A zero reaches the diagonal only after the first column is cleared.
-  - input: {A: [[2, 2, 1], [1, 1, 3], [1, 4, 2]], b: [1, -2, 4]}
+  - label: a zero that reaches the diagonal later
+    input: {A: [[2, 2, 1], [1, 1, 3], [1, 4, 2]], b: [1, -2, 4]}
     output: [-0.6666666667, 1.6666666667, -1.0]
-  # Tiny first entries, which lose the answer if used as pivots.
-  - input: {A: [[1e-20, 1.0], [1.0, 1.0]], b: [1.0, 3.0]}
+  - label: a tiny first entry
+    input: {A: [[1e-20, 1.0], [1.0, 1.0]], b: [1.0, 3.0]}
     output: [2.0, 1.0]
-  - input: {A: [[1e-9, 0.7], [1.3, 0.9]], b: [61234.5, 98765.4]}
+  - label: a small first entry with a large right-hand side
+    input: {A: [[1e-9, 0.7], [1.3, 0.9]], b: [61234.5, 98765.4]}
     output: [15411.7912240336, 87477.8571208403]
-  # The best pivot is negative.
-  - input: {A: [[1e-18, 2.0, 1.0], [-3.0, 1.0, 2.0], [-1.0, 4.0, -1.0]], b: [3.0, 1.0, 5.0]}
+  - label: the best pivot is negative
+    input: {A: [[1e-18, 2.0, 1.0], [-3.0, 1.0, 2.0], [-1.0, 4.0, -1.0]], b: [3.0, 1.0, 5.0]}
     output: [0.2857142857, 1.380952381, 0.2380952381]
-  # Small entries and a tiny determinant, but far from singular.
-  - input: {A: [[0.0002, 0.0001, 0.0], [0.0001, 0.0003, 0.0001], [0.0, -0.0001, 0.0002]], b: [0.0005, -0.0002, 0.0007]}
+  - label: a tiny determinant, but far from singular
+    input: {A: [[0.0002, 0.0001, 0.0], [0.0001, 0.0003, 0.0001], [0.0, -0.0001, 0.0002]], b: [0.0005, -0.0002, 0.0007]}
     output: [3.8333333333, -2.6666666667, 2.1666666667]
-  # Nearly parallel rows, and a right-hand side of zeros.
-  - input: {A: [[1.0, 1.0], [1.0, 1.001]], b: [2.0, 2.005]}
+  - label: nearly parallel rows
+    input: {A: [[1.0, 1.0], [1.0, 1.001]], b: [2.0, 2.005]}
     output: [-3.0, 5.0]
-  - input: {A: [[2, -1], [7, 3]], b: [0, 0]}
+  - label: a right-hand side of zeros
+    input: {A: [[2, -1], [7, 3]], b: [0, 0]}
     output: [0.0, 0.0]
-  # Singular: a lone zero, a column of zeros and a row of zeros.
-  - input: {A: [[0]], b: [1]}
+  - label: a lone zero
+    input: {A: [[0]], b: [1]}
     raises: ValueError
-  - input: {A: [[0, 1, 2], [0, 3, 1], [0, 2, 5]], b: [1, 2, 3]}
+  - label: a column of zeros
+    input: {A: [[0, 1, 2], [0, 3, 1], [0, 2, 5]], b: [1, 2, 3]}
     raises: ValueError
-  - input: {A: [[1, 2, 3], [0, 0, 0], [4, 1, 2]], b: [1, 5, 2]}
+  - label: a row of zeros
+    input: {A: [[1, 2, 3], [0, 0, 0], [4, 1, 2]], b: [1, 5, 2]}
     raises: ValueError
   # Singular, with many solutions. The multiples are exact in floating point.
-  - input: {A: [[2, 1, 3], [1, 4, 1], [4, 2, 6]], b: [1, 2, 2]}
+  - label: a row that is a multiple of another
+    input: {A: [[2, 1, 3], [1, 4, 1], [4, 2, 6]], b: [1, 2, 2]}
     raises: ValueError
-  - input: {A: [[1, -3], [1, -3]], b: [0, 0]}
+  - label: equal rows
+    input: {A: [[1, -3], [1, -3]], b: [0, 0]}
     raises: ValueError
-  - input: {A: [[0, 3, 0], [-1, -3, 0], [5, -1, 1]], b: [5, 4, -4]}
+  - label: a fractional matrix with an integer right-hand side
+    input: {A: [[1.5, 0.25], [-0.75, 2.5]], b: [3, -2]}
+    output: [2.0317460317, -0.1904761905]
+  - label: a multiple that rounding can hide
+    input: {A: [[11, 3], [33, 9]], b: [1, 2]}
+    raises: ValueError
+  - label: another multiple that rounding can hide
+    input: {A: [[1, 11, 3], [2, 1, 5], [49, 539, 147]], b: [1, 2, 3]}
+    raises: ValueError
+  - label: integer inputs
+    input: {A: [[0, 3, 0], [-1, -3, 0], [5, -1, 1]], b: [5, 4, -4]}
     output: [-9.0, 1.6666666667, 42.6666666667]
     generated: true
-  - input: {A: [[-2, -4], [4, 4]], b: [-4, -5]}
+  - label: integer inputs
+    input: {A: [[-2, -4], [4, 4]], b: [-4, -5]}
     output: [-4.5, 3.25]
     generated: true
-  - input: {A: [[0, 0, 1], [1, 5, 0], [1, -4, 3]], b: [1, 1, -2]}
+  - label: integer inputs
+    input: {A: [[0, 0, 1], [1, 5, 0], [1, -4, 3]], b: [1, 1, -2]}
     output: [-2.3333333333, 0.6666666667, 1.0]
     generated: true
-  - input: {A: [[2.7, -0.3, -4.9], [-5.8, 0.6, -2.5], [5.9, -5.3, 0.2]], b: [-2.5, 5.0, 5.9]}
+  - label: fractional inputs
+    input: {A: [[2.7, -0.3, -4.9], [-5.8, 0.6, -2.5], [5.9, -5.3, 0.2]], b: [-2.5, 5.0, 5.9]}
     output: [-1.1220255809, -2.3608779623, 0.0364886368]
     generated: true
-  - input: {A: [[-2, 2, -3, -2], [-2, 3, 0, 3], [-3, -1, 0, 3], [-4, 6, 0, 6]], b: [9, -2, -9, -3]}
+  - label: an input that must be refused
+    input: {A: [[-2, 2, -3, -2], [-2, 3, 0, 3], [-3, -1, 0, 3], [-4, 6, 0, 6]], b: [9, -2, -9, -3]}
     raises: ValueError
     generated: true
-  - input: {A: [[0, -4.25], [1.04, 5.59]], b: [4.23, -3.25]}
+  - label: fractional inputs
+    input: {A: [[0, -4.25], [1.04, 5.59]], b: [4.23, -3.25]}
     output: [2.2247058824, -0.9952941176]
     generated: true
-  - input:
+  - label: integer and fractional inputs together
+    input:
       A: [[-1e-17, -5, 0, -2], [-5, 0, -6, -1], [-5, -5, -1, 4], [-5, -3, 2, 5]]
       b: [-8, -5, 1, -7]
     output: [4.892, -0.36, -4.06, 4.9]
     generated: true
-  - input: {A: [[-1e-17, 2.5, -5.0], [-3.0, 6.0, -3.5], [1.7, -0.5, -0.6]], b: [1.3, 7.2, -1.8]}
+  - label: fractional inputs
+    input: {A: [[-1e-17, 2.5, -5.0], [-3.0, 6.0, -3.5], [1.7, -0.5, -0.6]], b: [1.3, 7.2, -1.8]}
     output: [-0.68, 1.0, 0.24]
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       A: [[0, 4.4, -5.9, 0.0, 4.8], [-5.0, 0.7, 1.4, -5.5, -1.5], [2.4, -0.6, 2.7, -4.1, -3.1], [-4.7, 0.1, 5.1, 1.1, 3.3], [-1.4, 3.0, -4.8, -2.5, 2.1]]
       b: [4.1, -1.4, -7.4, -4.2, -5.2]
     output: [-2.8542010467, 22.5881142124, 3.6817999126, 10.8411442751, -15.3260589689]
     generated: true
-  - input: {A: [[1e-20, -3.53], [3.76, 3.88]], b: [-8.38, -0.18]}
+  - label: fractional inputs
+    input: {A: [[1e-20, -3.53], [3.76, 3.88]], b: [-8.38, -0.18]}
     output: [-2.4975739859, 2.3739376771]
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       A: [[1e-20, 1.05, -3.78, 0.14, 1.56], [3.52, -4.87, -2.36, -4.91, 3.72], [2.32, -5.5, 5.79, 5.58, 1.85], [1.39, -4.11, -5.82, 0.34, -5.29], [-3.72, -3.1, -5.64, -0.43, -0.71]]
       b: [0.34, 2.53, -0.0, 2.92, -0.77]
     output: [0.571582325, -0.0697509526, -0.17693051, -0.0705963856, -0.1574841883]
     generated: true
-  - input:
+  - label: an input that must be refused
+    input:
       A: [[4, -2, -4, 0, -6], [2, -1, -2, 0, -3], [1, -3, 2, 1, -2], [-1, 0, -1, 2, 3], [0, 2, 3, 1, -2]]
       b: [-8, 9, -3, -7, 7]
     raises: ValueError
     generated: true
-  - input:
+  - label: fractional inputs
+    input:
       A: [[1.8, 2.0, 4.4, 1.7], [-3.8, -5.2, 4.1, 2.9], [-5.6, -4.5, 2.2, 6.0], [5.9, 4.0, -5.0, 3.5]]
       b: [7.0, -4.3, -0.9, -1.1]
     output: [-1.3817593035, 2.6459950285, 0.8655581085, 0.2274829483]
     generated: true
-  - input: {A: [[0, -3], [-5, -1]], b: [-1, 7]}
+  - label: integer inputs
+    input: {A: [[0, -3], [-5, -1]], b: [-1, 7]}
     output: [-1.4666666667, 0.3333333333]
+    generated: true
+  - label: 'a tiny first entry'
+    input: {A: [[-1e-17, 10.68], [6.8, 3.63]], b: [-4.35, -1.79]}
+    output: [-0.0458071712, -0.4073033708]
+    generated: true
+  - label: 'a first entry of zero'
+    input: {A: [[0, 3], [-11, -3]], b: [0, -9]}
+    output: [0.8181818182, 0.0]
+    generated: true
+  - label: 'an integer matrix with a fractional right-hand side'
+    input:
+      A: [[-12, 8, -6, -6, 12], [-1, 8, -1, 3, -8], [3, 9, 1, 6, 4], [-10, 6, 2, -5, -11], [9, -1, 5, 9, 5]]
+      b: [0.8, -2.3, 1.9, 2.3, -7.8]
+    output: [2.9133673361, 1.8137073637, 0.7589204123, -4.06547657, 0.1176176814]
+    generated: true
+  - label: 'integers'
+    input: {A: [[5, 4, 0], [10, -6, -8], [7, 0, -11]], b: [4, 6, -9]}
+    output: [1.4945054945, -0.8681318681, 1.7692307692]
+    generated: true
+  - label: 'a row that is a multiple of another'
+    input: {A: [[12, 6, 9, 6], [-4, -2, 9, -2], [2, 8, -8, -9], [84, 42, 63, 42]], b: [4, 1, 8, 5]}
+    raises: ValueError
+    generated: true
+  - label: 'integers'
+    input: {A: [[5, 12, 10], [9, 9, -8], [-3, 6, -5]], b: [-8, 1, 4]}
+    output: [-0.3920145191, -0.0163339383, -0.5843920145]
+    generated: true
+  - label: 'a row that is a multiple of another'
+    input: {A: [[10, 11, -4], [5, 1, 7], [-50, -55, 20]], b: [1, 8, 0]}
+    raises: ValueError
+    generated: true
+  - label: 'a row that is a multiple of another'
+    input: {A: [[10, -1, -2, 7], [10, 9, 5, 0], [2, -9, 5, 9], [30, -3, -6, 21]], b: [7, 0, -5, -7]}
+    raises: ValueError
+    generated: true
+  - label: 'a first entry of zero'
+    input: {A: [[0, -3, 8], [0, 8, -5], [3, -11, -8]], b: [1, 4, 0]}
+    output: [3.8571428571, 0.7551020408, 0.4081632653]
+    generated: true
+  - label: 'an integer matrix with a fractional right-hand side'
+    input: {A: [[1, 8, -4], [-5, -10, 7], [5, 1, 9]], b: [2.1, 8.6, 8.5]}
+    output: [-1.9870523416, 1.4542699725, 1.8867768595]
     generated: true

@@ -1,14 +1,25 @@
+KINDS = {
+    "integer parameters and gradients": (None, None, 6),
+    "integer parameters with fractional gradients": (None, 2, 3),
+    "fractional parameters with integer gradients": (2, None, 6),
+    "fractional parameters and gradients": (2, 2, 3),
+    "small gradients": (2, 3, 0.1),
+}
+
+
 def generate(rng):
+    label = rng.choice(list(KINDS))
+    own_digits, digits, scale = KINDS[label]
     size = rng.randint(1, 3)
-    digits, scale = rng.choice([(None, 6), (2, 3), (3, 0.1)])
-    return {
-        "params": [round(rng.uniform(-3, 3), digits) for _ in range(size)],
+    inputs = {
+        "params": [round(rng.uniform(-3, 3), own_digits) for _ in range(size)],
         "gradients": [
             [round(rng.uniform(-scale, scale), digits) for _ in range(size)]
-            for _ in range(rng.randint(2, 6))
+            for _ in range(rng.randint(1, 6))
         ],
-        "learning_rate": rng.choice([0.01, 0.05, 0.2, 0.5]),
-        "beta1": rng.choice([0.5, 0.8, 0.9]),
+        "learning_rate": rng.choice([0.5, 0.2, 0.05, 0.01]),
+        "beta1": rng.choice([0.5, 0.8, 0.9, 0.0]),
         "beta2": rng.choice([0.7, 0.95, 0.99, 0.999]),
-        "epsilon": rng.choice([1e-8, 0.001, 0.1, 0.5]),
+        "epsilon": rng.choice([0.5, 0.1, 0.001, 1e-8]),
     }
+    return {"label": label, "input": inputs}

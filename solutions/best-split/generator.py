@@ -1,9 +1,21 @@
+KINDS = {
+    "integer features": None,
+    "fractional features": 1,
+    "a mirrored feature, which ties at every split": None,
+    "features far from zero": 1,
+}
+
+
 def generate(rng):
-    count, width = rng.randint(5, 16), rng.randint(1, 4)
-    digits = rng.choice([None, None, 1, 2])
-    classes = rng.choice([[0, 1], [-1, 1], [0, 1, 2], rng.sample(range(-5, 12), 4)])
-    X = [[round(rng.uniform(-4, 5), digits) for _ in range(width)] for _ in range(count)]
-    if rng.random() < 0.3:
-        # A mirrored feature ties with the first at every split.
-        X = [[*row, 1 - round(row[0] * 100)] for row in X]
-    return {"X": X, "y": rng.choices(classes, k=count), "min_leaf": rng.choice([1, 1, 2, 3])}
+    label = rng.choice(list(KINDS))
+    count, width = rng.randint(1, 14), rng.randint(1, 4)
+    offset = 10**8 if "far" in label else 0
+    classes = rng.choice([[0, 1], [-1, 1], [0, 1, 2], [-3, 4, 8, 11]])
+    X = [
+        [round(offset + rng.uniform(-4, 5), KINDS[label]) for _ in range(width)]
+        for _ in range(count)
+    ]
+    if "mirrored" in label:
+        X = [[*row, 1 - row[0]] for row in X]
+    y = [rng.choice(classes) for _ in X]
+    return {"label": label, "input": {"X": X, "y": y, "min_leaf": rng.choice([1, 1, 2, 3])}}

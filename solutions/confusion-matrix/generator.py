@@ -1,9 +1,10 @@
 def generate(rng):
-    num_classes = rng.randint(2, 5)
-    used = rng.sample(range(num_classes), rng.randint(2, num_classes))
-    y_true = rng.choices(used, k=rng.randint(4, 16))
+    num_classes = rng.randint(1, 5)
+    used = rng.sample(range(num_classes), rng.randint(1, num_classes))
+    y_true = [rng.choice(used) for _ in range(rng.randint(0, 14))]
+    y_pred = [rng.choice(used) for _ in y_true]
+    is_full = len({*y_true, *y_pred}) == num_classes
     return {
-        "y_true": y_true,
-        "y_pred": [label if rng.random() < 0.4 else rng.choice(used) for label in y_true],
-        "num_classes": num_classes,
+        "label": "every class occurs" if is_full else "a class that never occurs",
+        "input": {"y_true": y_true, "y_pred": y_pred, "num_classes": num_classes},
     }

@@ -1,10 +1,12 @@
+KINDS = {"integers": (None, 0), "fractions": (1, 0), "a small spread around a large mean": (2, 950)}
+
+
 def generate(rng):
-    digits = rng.choice([None, 1, 2])
-    shared = [rng.gauss(0, 2) for _ in range(rng.randint(2, 8))]
-    features = [(rng.uniform(-9, 9), rng.uniform(-2, 2)) for _ in range(rng.randint(1, 4))]
-    return {
-        "X": [
-            [round(rng.gauss(centre + slope * value, 1.5), digits) for centre, slope in features]
-            for value in shared
-        ]
-    }
+    label = rng.choice(list(KINDS))
+    digits, offset = KINDS[label]
+    width = rng.randint(1, 4)
+    X = [
+        [round(offset + rng.uniform(-9, 9), digits) for _ in range(width)]
+        for _ in range(rng.randint(2, 7))
+    ]
+    return {"label": label, "input": {"X": X}}

@@ -1,15 +1,20 @@
 from itertools import combinations
 from math import dist
 
+KINDS = {"integer points": None, "fractional points": 1, "a whole radius on a grid": None}
+
 
 def generate(rng):
-    width, digits = rng.randint(1, 3), rng.choice([None, 1])
-    centres = [[rng.uniform(-12, 12) for _ in range(width)] for _ in range(rng.randint(2, 4))]
+    label = rng.choice(list(KINDS))
+    width = rng.randint(1, 3)
+    centres = [[rng.randint(-9, 9) for _ in range(width)] for _ in range(rng.randint(1, 3))]
     X = [
-        [round(rng.gauss(middle, 1.2), digits) for middle in rng.choice(centres)]
-        for _ in range(rng.randint(12, 26))
+        [round(middle + rng.uniform(-2, 2), KINDS[label]) for middle in rng.choice(centres)]
+        for _ in range(rng.randint(1, 20))
     ]
-    while True:
-        eps = round(rng.uniform(0.8, 1.5) * width, 2)
-        if all(abs(dist(a, b) - eps) > 1e-4 for a, b in combinations(X, 2)):
-            return {"X": X, "eps": eps, "min_samples": rng.randint(2, 5)}
+    eps = rng.randint(1, 3)
+    if "grid" not in label:
+        eps -= 0.35
+        while any(abs(dist(a, b) - eps) < 1e-4 for a, b in combinations(X, 2)):
+            eps = round(eps + 0.01, 2)
+    return {"label": label, "input": {"X": X, "eps": eps, "min_samples": rng.randint(1, 5)}}

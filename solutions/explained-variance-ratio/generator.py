@@ -1,12 +1,17 @@
+KINDS = {
+    "integers": (None, 0),
+    "fractions": (1, 0),
+    "a small spread far from the origin": (None, 10**8),
+    "equal rows of fractions": (1, 0),
+}
+
+
 def generate(rng):
-    digits = rng.choice([None, 1, 2])
-    columns = [
-        (rng.uniform(-9, 9), rng.uniform(-3, 3), rng.uniform(0.5, 3))
-        for _ in range(rng.randint(2, 5))
-    ]
-    factors = [rng.gauss(0, 1) for _ in range(rng.randint(3, 9))]
+    label = rng.choice(list(KINDS))
+    digits, offset = KINDS[label]
+    width = rng.randint(1, 5)
     X = [
-        [round(rng.gauss(mean + slope * factor, spread), digits) for mean, slope, spread in columns]
-        for factor in factors
+        [round(offset + rng.uniform(-9, 9), digits) for _ in range(width)]
+        for _ in range(rng.randint(2, 8))
     ]
-    return {"X": X}
+    return {"label": label, "input": {"X": [X[0]] * len(X) if "equal" in label else X}}

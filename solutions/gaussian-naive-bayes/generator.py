@@ -1,15 +1,32 @@
+KINDS = {
+    "integers": (None, None),
+    "integer training rows with fractional new rows": (None, 1),
+    "fractional training rows with integer new rows": (1, None),
+    "fractions": (2, 2),
+    "new rows far from every class": (1, 1),
+    "features with a large offset": (None, None),
+}
+
+
 def generate(rng):
-    features, digits = rng.randint(1, 3), rng.choice([None, 1, 2])
-    samples = []
-    for label in rng.sample(range(-2, 9), rng.randint(2, 3)):
-        centre = [rng.uniform(-2, 2) for _ in range(features)]
-        for _ in range(rng.randint(2, 4)):
-            samples.append(([round(rng.gauss(mean, 1.5), digits) for mean in centre], label))
-    rng.shuffle(samples)
-    reaches = [3] * rng.randint(1, 3) + rng.choice([[], [], [300]])
-    return {
-        "X": [row for row, _ in samples],
-        "y": [label for _, label in samples],
-        "epsilon": rng.choice([1e-3, 0.01, 0.1, 0.5]),
-        "X_new": [[round(rng.uniform(-r, r), 2) for _ in range(features)] for r in reaches],
+    label, features = rng.choice(list(KINDS)), rng.randint(1, 3)
+    offset = 10**7 if "offset" in label else 0
+
+    def row(reach, digits):
+        return [round(offset + rng.uniform(-reach, reach), digits) for _ in range(features)]
+
+    classes = rng.choice([[0, 1], [1, -1], [8, 1, -2]])
+    while True:
+        y = [rng.choice(classes) for _ in range(rng.randint(1, 9))]
+        # Classes of different sizes cannot tie by symmetry, which rounding would then settle.
+        if len({y.count(each) for each in y}) == len(set(y)):
+            break
+    inputs = {
+        "X": [row(4, KINDS[label][0]) for _ in y],
+        "y": y,
+        "epsilon": rng.choice([0.5, 0.1, 0.01]),
+        "X_new": [
+            row(300 if "far" in label else 3, KINDS[label][1]) for _ in range(rng.randint(1, 3))
+        ],
     }
+    return {"label": label, "input": inputs}

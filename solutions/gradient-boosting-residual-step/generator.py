@@ -1,29 +1,37 @@
 from statistics import pvariance
 
+KINDS = {
+    "integers": (None, None, None),
+    "only the features have fractions": (1, None, None),
+    "only the targets have fractions": (None, 1, None),
+    "only the predictions have fractions": (None, None, 1),
+    "fractions": (1, 2, 2),
+    "splits that tie": (None, None, None),
+}
+
 
 def generate(rng):
+    label = rng.choice(list(KINDS))
+    x_digits, y_digits, own_digits = KINDS[label]
+    wants_tie = "tie" in label
     while True:
-        wants_tie = rng.random() < 0.3
-        count, width = rng.randint(3, 6 if wants_tie else 9), rng.randint(1, 3)
-        digits = rng.choice([None, None, 1])
-        X = [[round(rng.uniform(-3, 4), digits) for _ in range(width)] for _ in range(count)]
+        count, width = rng.randint(2, 6 if wants_tie else 9), rng.randint(1, 3)
+        X = [[round(rng.uniform(-3, 4), x_digits) for _ in range(width)] for _ in range(count)]
+        predictions = [round(rng.uniform(-5, 5), own_digits) for _ in X]
         if wants_tie:
             # Up to six multiples of 60 have a whole mean, so these ties are exact.
-            predictions = [rng.randint(-9, 9) for _ in X]
             y = [value + 60 * rng.randint(-1, 1) for value in predictions]
         else:
-            digits = rng.choice([None, 1, 2])
-            predictions = [round(rng.uniform(-5, 5), digits) for _ in X]
-            y = [round(value + rng.gauss(0, 3), digits) for value in predictions]
-        errors = sorted(split_errors(X, [a - b for a, b in zip(y, predictions)]))
-        if len(errors) > 1 and (
-            errors[1] == errors[0] if wants_tie else errors[1] > errors[0] + 1e-3
-        ):
-            rate = rng.choice([0.05, 0.1, 0.3, 0.5, 1.0])
-            return {"X": X, "y": y, "predictions": predictions, "learning_rate": rate}
+            y = [round(rng.uniform(-9, 9), y_digits) for _ in X]
+        least, second, *_ = *sorted(split_errors(X, y, predictions)), 1e9, 2e9
+        if least < 1e9 and (second == least if wants_tie else second > least + 1e-3):
+            rate = rng.choice([1.0, 0.5, 0.3, 0.1, 0.05])
+            inputs = {"X": X, "y": y, "predictions": predictions, "learning_rate": rate}
+            return {"label": label, "input": inputs}
 
 
-def split_errors(X, residuals):
+def split_errors(X, y, predictions):
+    residuals = [target - value for target, value in zip(y, predictions)]
     for column in zip(*X):
         for cut in sorted(set(column))[:-1]:
             left = [r for x, r in zip(column, residuals) if x <= cut]

@@ -1,10 +1,13 @@
+from fractions import Fraction
 from itertools import pairwise
 
 import numpy as np
 
 
 def squared_error(values):
-    return np.sum((values - values.mean()) ** 2)
+    # In floats, two equal errors in the millions can differ by more than the tie rule allows.
+    exact = np.array([Fraction(value) for value in values.tolist()])
+    return np.sum((exact - exact.mean()) ** 2)
 
 
 def boosting_step(X, y, predictions, learning_rate):

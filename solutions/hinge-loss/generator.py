@@ -1,5 +1,9 @@
+KINDS = {"integer scores": (None, 4), "scores near the margin": (2, 2), "large scores": (1, 900)}
+
+
 def generate(rng):
-    labels = [rng.choice([-1, 1]) for _ in range(rng.randint(2, 9))]
-    digits = rng.choice([None, 1, 2, 3])
-    skill, spread = rng.uniform(-0.5, 1.5), rng.choice([0.7, 1.5, 4])
-    return {"y": labels, "scores": [round(rng.gauss(skill * y, spread), digits) for y in labels]}
+    label = rng.choice(list(KINDS))
+    digits, reach = KINDS[label]
+    y = [rng.choice([-1, 1]) for _ in range(rng.randint(1, 9))]
+    scores = [round(rng.uniform(-reach, reach), digits) for _ in y]
+    return {"label": label, "input": {"y": y, "scores": scores}}

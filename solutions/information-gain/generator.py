@@ -1,7 +1,14 @@
+KINDS = {
+    "two classes": [0, 1],
+    "a negative class": [-1, 1],
+    "three classes": [0, 1, 2],
+    "scattered classes": [-4, 3, 8, 17],
+}
+
+
 def generate(rng):
-    categories = rng.sample(range(-3, 10), rng.randint(2, 5))
-    classes = rng.choice([[0, 1], [-1, 1], [0, 1, 2], rng.sample(range(-5, 20), 4)])
-    usual = {category: rng.choice(classes) for category in categories}
-    feature = rng.choices(categories, k=rng.randint(5, 20))
-    labels = [usual[value] if rng.random() < 0.4 else rng.choice(classes) for value in feature]
-    return {"feature": feature, "labels": labels}
+    label = rng.choice(list(KINDS))
+    categories = rng.sample(range(-3, 10), rng.randint(1, 5))
+    feature = [rng.choice(categories) for _ in range(rng.randint(1, 18))]
+    labels = [rng.choice(KINDS[label]) for _ in feature]
+    return {"label": label, "input": {"feature": feature, "labels": labels}}

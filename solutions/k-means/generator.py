@@ -1,11 +1,20 @@
 import numpy as np
 
+KINDS = {
+    "integers": (None, None),
+    "integer points with fractional centroids": (None, 1),
+    "fractional points with integer centroids": (1, None),
+    "fractions": (2, 2),
+}
+
 
 def has_near_tie(X, centroids, iterations):
+    """Ties are exact, and so allowed, only while every coordinate is whole."""
     X, centroids = np.array(X), np.array(centroids, dtype=float)
     for _ in range(iterations + 1):
         distances = np.linalg.norm(X[:, None] - centroids, axis=2)
-        if np.diff(np.sort(distances))[:, 0].min() < 1e-3:
+        is_whole = not (X % 1).any() and not (centroids % 1).any()
+        if not is_whole and (np.diff(np.sort(distances))[:, :1] < 1e-3).any():
             return True
         labels = distances.argmin(axis=1)
         for cluster in set(labels):
@@ -14,18 +23,16 @@ def has_near_tie(X, centroids, iterations):
 
 
 def generate(rng):
-    width, digits = rng.randint(1, 3), rng.choice([None, 1, 2])
+    label, width = rng.choice(list(KINDS)), rng.randint(1, 3)
 
-    def points(count, reach):
-        return [
-            [round(rng.uniform(-reach, reach), digits) for _ in range(width)] for _ in range(count)
-        ]
+    def points(count, digits):
+        return [[round(rng.uniform(-8, 8), digits) for _ in range(width)] for _ in range(count)]
 
     while True:
-        case = {
-            "X": points(rng.randint(5, 14), 8),
-            "centroids": points(rng.randint(2, 5), rng.choice([5, 15])),
-            "iterations": rng.choice([1, 1, 2, 2, 3, 30]),
+        inputs = {
+            "X": points(rng.randint(1, 12), KINDS[label][0]),
+            "centroids": points(rng.randint(1, 5), KINDS[label][1]),
+            "iterations": rng.choice([1, 2, 3, 30]),
         }
-        if not has_near_tie(**case):
-            return case
+        if not has_near_tie(**inputs):
+            return {"label": label, "input": inputs}

@@ -1,16 +1,26 @@
+KINDS = {
+    "integers": (None, None, None),
+    "only x has fractions": (1, None, None),
+    "only gamma has fractions": (None, 1, None),
+    "only beta has fractions": (None, None, 1),
+    "fractions": (1, 1, 1),
+    "a small spread around a large mean": (3, 1, 1),
+}
+
+
 def generate(rng):
-    features = rng.randint(2, 5)
-    leading = rng.choice([(), (2,), (3,), (features,), (2, 2), (1, 3), (2, 1)])
-    digits, size = rng.choice([(None, 9), (1, 5), (3, 0.05)])
-
-    def draw(shape, size, digits):
+    def draw(shape, digits, reach, offset=0):
         if not shape:
-            return round(rng.uniform(-size, size), digits)
-        return [draw(shape[1:], size, digits) for _ in range(shape[0])]
+            return round(offset + rng.uniform(-reach, reach), digits)
+        return [draw(shape[1:], digits, reach, offset) for _ in range(shape[0])]
 
-    return {
-        "x": draw((*leading, features), size, digits),
-        "gamma": draw((features,), 2, 1),
-        "beta": draw((features,), 2, 1),
-        "epsilon": rng.choice([1e-5, 0.001, 0.1, 0.5]),
+    label, features = rng.choice(list(KINDS)), rng.randint(1, 5)
+    leading = [rng.randint(1, 3) for _ in range(rng.randint(0, 2))]
+    x_digits, gamma_digits, beta_digits = KINDS[label]
+    inputs = {
+        "x": draw([*leading, features], x_digits, *((0.05, 990) if "mean" in label else (9,))),
+        "gamma": draw([features], gamma_digits, 3),
+        "beta": draw([features], beta_digits, 3),
+        "epsilon": rng.choice([0.5, 0.1, 0.001, 1e-5]),
     }
+    return {"label": label, "input": inputs}

@@ -1,7 +1,13 @@
+KINDS = {
+    "ordinary logits": [4],
+    "probabilities very near 0 or 1": [4, 60],
+    "logits that can overflow": [4, 3000],
+    "the largest logits": [4, 1e6],
+}
+
+
 def generate(rng):
-    count, digits = rng.randint(2, 8), rng.choice([None, 1, 2])
-    scales = rng.choice([[4], [4, 60], [4, 60, 3000], [4, 3000, 1e6]])
-    return {
-        "logits": [round(rng.uniform(-1, 1) * rng.choice(scales), digits) for _ in range(count)],
-        "y": [rng.randint(0, 1) for _ in range(count)],
-    }
+    label, digits = rng.choice(list(KINDS)), rng.choice([None, 1])
+    y = [rng.randint(0, 1) for _ in range(rng.randint(1, 8))]
+    logits = [round(rng.uniform(-1, 1) * rng.choice(KINDS[label]), digits) for _ in y]
+    return {"label": label, "input": {"logits": logits, "y": y}}

@@ -1,11 +1,14 @@
 import numpy as np
 
+KINDS = {"integers": None, "fractions": 1}
+
 
 def generate(rng):
-    rows, columns = rng.randint(2, 5), rng.randint(2, 5)
-    digits, k = rng.choice([None, 1, 2]), rng.randint(1, min(rows, columns) - 1)
+    kind, rows, columns = rng.choice(list(KINDS)), rng.randint(1, 5), rng.randint(1, 5)
+    k = rng.randint(0, min(rows, columns))
+    kept = "no layers" if k == 0 else "all layers" if k == min(rows, columns) else "some layers"
     while True:
-        A = [[round(rng.uniform(-6, 9), digits) for _ in range(columns)] for _ in range(rows)]
+        A = [[round(rng.uniform(-6, 9), KINDS[kind]) for _ in range(columns)] for _ in range(rows)]
         singular = np.linalg.svd(A, compute_uv=False)
-        if singular[k] < 0.9 * singular[k - 1]:
-            return {"A": A, "k": k}
+        if kept != "some layers" or singular[k] < 0.9 * singular[k - 1]:
+            return {"label": f"{kind}, with {kept} kept", "input": {"A": A, "k": k}}

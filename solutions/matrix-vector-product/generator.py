@@ -1,15 +1,21 @@
-def generate(rng):
-    height, width = rng.randint(1, 5), rng.randint(1, 5)
-    digits = rng.choice([None, 1, 2])
+KINDS = {
+    "integers": (None, None),
+    "an integer matrix with a fractional vector": (None, 1),
+    "a fractional matrix with an integer vector": (1, None),
+    "fractions": (2, 2),
+    "a vector of the wrong length": (None, None),
+    "a last row of the wrong length": (None, None),
+}
 
-    def numbers(count):
+
+def generate(rng):
+    def numbers(count, digits):
         return [round(rng.uniform(-9, 9), digits) for _ in range(count)]
 
-    A, v = [numbers(width) for _ in range(height)], numbers(width)
-    wrong_width = rng.choice([count for count in range(1, 6) if count != width])
-    roll = rng.random()
-    if roll < 0.15:
-        v = numbers(wrong_width)
-    elif roll < 0.3:
-        A[-1] = numbers(wrong_width)
-    return {"A": A, "v": v}
+    label, height, width = rng.choice(list(KINDS)), rng.randint(1, 5), rng.randint(1, 5)
+    A = [numbers(width, KINDS[label][0]) for _ in range(height)]
+    v = numbers(width, KINDS[label][1])
+    if "wrong" in label:
+        wrong = v if "vector" in label else A[-1]
+        wrong[:] = numbers(rng.choice([count for count in range(1, 6) if count != width]), None)
+    return {"label": label, "input": {"A": A, "v": v}}

@@ -1,14 +1,19 @@
 import numpy as np
 
+KINDS = {
+    "integers": (None, None),
+    "integer features with fractional targets": (None, 1),
+    "fractional features with integer targets": (1, None),
+    "fractions": (2, 2),
+}
+
 
 def generate(rng):
-    features = rng.randint(1, 4)
-    count = features + rng.randint(2, 5)
-    digits = rng.choice([None, 1, 2])
+    label, features = rng.choice(list(KINDS)), rng.randint(1, 4)
+    x_digits, y_digits = KINDS[label]
+    count = features + rng.randint(1, 5)
     while True:
-        X = [[round(rng.uniform(-4, 6), digits) for _ in range(features)] for _ in range(count)]
+        X = [[round(rng.uniform(-4, 6), x_digits) for _ in range(features)] for _ in range(count)]
         if np.linalg.cond([[1, *row] for row in X]) < 100:
-            break
-    weights, intercept = [rng.uniform(-3, 3) for _ in range(features)], rng.uniform(-5, 5)
-    y = [intercept + sum(w * x for w, x in zip(weights, row)) + rng.gauss(0, 1) for row in X]
-    return {"X": X, "y": [round(target, digits) for target in y]}
+            y = [round(rng.uniform(-9, 9), y_digits) for _ in X]
+            return {"label": label, "input": {"X": X, "y": y}}

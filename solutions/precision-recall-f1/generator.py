@@ -1,10 +1,13 @@
+KINDS = {
+    "up to two classes": [1, 0],
+    "up to four classes": [0, 1, 2, 3],
+    "labels that may be negative or have gaps": [8, -2, 3, 11],
+}
+
+
 def generate(rng):
-    count = rng.randint(2, 5)
-    labels = rng.choice([list(range(count)), rng.sample(range(-3, 12), count)])
-    shares = [rng.uniform(0.1, 1) for _ in labels]
-    y_true = rng.choices(rng.choice([labels, labels[1:]]), k=rng.randint(5, 16))
-    guesses = rng.choices(labels, shares, k=len(y_true))
-    return {
-        "y_true": y_true,
-        "y_pred": [true if rng.random() < 0.4 else guess for true, guess in zip(y_true, guesses)],
-    }
+    label = rng.choice(list(KINDS))
+    classes = KINDS[label][: rng.randint(1, 4)]
+    y_true = [rng.choice(classes) for _ in range(rng.randint(1, 14))]
+    y_pred = [rng.choice([true, *classes]) for true in y_true]
+    return {"label": label, "input": {"y_true": y_true, "y_pred": y_pred}}

@@ -1,15 +1,21 @@
+KINDS = {
+    "integers": (None, None),
+    "integer targets with fractional predictions": (None, 1),
+    "fractional targets with integer predictions": (1, None),
+    "fractions": (2, 2),
+    "targets far from zero that differ little": (1, 1),
+    "constant targets": (None, None),
+}
+
+
 def generate(rng):
-    if rng.random() < 0.2:
-        y_true = [rng.randint(-9, 9)] * rng.choice([1, 2, 4])
-        miss = rng.choice([0, 1])
-        return {"y_true": y_true, "y_pred": [y + miss * rng.randint(-2, 2) for y in y_true]}
-    digits = rng.choice([None, 1, 2])
-    y_true = [
-        round(y + rng.uniform(-0.4, 0.4), digits)
-        for y in rng.sample(range(-6, 10), rng.randint(2, 9))
-    ]
-    offset, spread = rng.uniform(-2, 2), rng.choice([0.5, 2, 8])
-    return {
-        "y_true": y_true,
-        "y_pred": [round(y + rng.gauss(offset, spread), digits) for y in y_true],
-    }
+    label = rng.choice(list(KINDS))
+    true_digits, digits = KINDS[label]
+    if "constant" in label:
+        y_true, miss = [rng.randint(-9, 9)] * rng.randint(1, 4), rng.choice([0, 2])
+    else:
+        offset, miss = 10**8 if "far" in label else 0, rng.choice([2, 8])
+        apart = rng.sample(range(-6, 10), rng.randint(2, 8))
+        y_true = [round(offset + y + rng.uniform(-0.4, 0.4), true_digits) for y in apart]
+    y_pred = [round(y + rng.uniform(-miss, miss), digits) for y in y_true]
+    return {"label": label, "input": {"y_true": y_true, "y_pred": y_pred}}

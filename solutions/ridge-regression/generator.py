@@ -1,11 +1,15 @@
+KINDS = {
+    "integers": (None, None),
+    "integer features with fractional targets": (None, 1),
+    "fractional features with integer targets": (1, None),
+    "fractions": (2, 2),
+}
+
+
 def generate(rng):
-    features, count = rng.randint(1, 4), rng.randint(2, 8)
-    digits = rng.choice([None, 1, 2])
-    X = [[round(rng.uniform(-3, 6), digits) for _ in range(features)] for _ in range(count)]
-    weights, intercept = [rng.uniform(-3, 3) for _ in range(features)], rng.uniform(-10, 10)
-    y = [intercept + sum(w * x for w, x in zip(weights, row)) + rng.gauss(0, 1) for row in X]
-    return {
-        "X": X,
-        "y": [round(target, digits) for target in y],
-        "alpha": rng.choice([0.05, 0.3, 1.5, 2.0, 7.5, 40.0]),
-    }
+    label, features = rng.choice(list(KINDS)), rng.randint(1, 4)
+    x_digits, y_digits = KINDS[label]
+    y = [round(rng.uniform(-9, 20), y_digits) for _ in range(rng.randint(1, 8))]
+    X = [[round(rng.uniform(-3, 6), x_digits) for _ in range(features)] for _ in y]
+    alpha = rng.choice([2.0, 1.5, 0.3, 0.05, 7.5, 40.0])
+    return {"label": label, "input": {"X": X, "y": y, "alpha": alpha}}

@@ -1,11 +1,15 @@
+KINDS = {
+    "few distinct integer scores": (None, -1, 2),
+    "coarse probabilities": (1, 0, 1),
+    "scores of either sign": (2, -5, 5),
+    "close scores far from zero": (2, 10**8, 10**8 + 1),
+}
+
+
 def generate(rng):
-    count = rng.randint(4, 14)
-    positives = rng.choice([0, count]) if rng.random() < 0.12 else rng.randint(1, count - 1)
-    y_true = [1] * positives + [0] * (count - positives)
-    rng.shuffle(y_true)
-    scale, digits = rng.choice([(1.5, None), (0.2, 1), (0.2, 3), (3, None), (5, 2)])
-    shift = rng.uniform(-0.8, 1.5)
-    return {
-        "y_true": y_true,
-        "scores": [round(0.4 + scale * rng.gauss(shift * label, 1), digits) for label in y_true],
-    }
+    label = rng.choice(list(KINDS))
+    digits, low, high = KINDS[label]
+    y_true = [rng.randint(0, 1) for _ in range(rng.randint(1, 14))]
+    scores = [round(rng.uniform(low, high), digits) for _ in y_true]
+    label = label if len(set(y_true)) == 2 else "one class only"
+    return {"label": label, "input": {"y_true": y_true, "scores": scores}}

@@ -1,13 +1,20 @@
 from statistics import mean, variance
 
+KINDS = {
+    "integers": (None, 0, 9),
+    "fractions": (1, 0, 9),
+    "a wide spread": (2, 0, 400),
+    "integers at a large offset": (None, 10**9, 4),
+    "fractions at a large offset": (1, -(10**9), 4),
+}
+
 
 def generate(rng):
-    offset = rng.choice([0, 0, 0, 1e8, 1e9, -1e9])
-    digits = rng.choice([1, 2] if offset else [None, 1, 2])
-    centre, spread = offset + rng.uniform(-20, 20), 2 if offset else rng.choice([1, 5, 40])
+    label, count = rng.choice(list(KINDS)), rng.randint(1, 7)
+    digits, offset, reach = KINDS[label]
     while True:
-        values = [round(rng.gauss(centre, spread), digits) for _ in range(rng.randint(2, 7))]
-        answers = [f(values[:n]) for n in range(2, len(values) + 1) for f in (mean, variance)]
+        values = [round(offset + rng.uniform(-reach, reach), digits) for _ in range(count)]
+        answers = [f(values[:n]) for n in range(2, count + 1) for f in (mean, variance)]
         # A large offset blurs the sixth decimal, which must not decide how the fourth rounds.
         if not offset or all(abs(answer * 1e4 % 1 - 0.5) > 0.1 for answer in answers):
-            return {"values": values}
+            return {"label": label, "input": {"values": values}}

@@ -1,13 +1,18 @@
+KINDS = {
+    "ordinary scores": [0],
+    "scores that overflow or underflow": [900, -900],
+    "rows at any scale": [0, 900, -900, 50000, -90000],
+    "sure and wrong": [0],
+}
+
+
 def generate(rng):
-    classes = rng.randint(2, 5)
-    digits = rng.choice([None, 1, 2])
-    centres = rng.choice([[0], [0], [0, 900, -900, 40000]])
-    logits, labels = [], []
-    for _ in range(rng.randint(2, 4)):
-        centre, label = rng.choice(centres), rng.randrange(classes)
-        row = [round(centre + rng.uniform(-3, 3), digits) for _ in range(classes)]
-        if rng.random() < 0.2:
-            row[label] = centre - rng.choice([60, 1500])
-        logits.append(row)
-        labels.append(label)
-    return {"logits": logits, "labels": labels}
+    label, digits = rng.choice(list(KINDS)), rng.choice([None, 1])
+    classes = rng.randint(2 if "wrong" in label else 1, 5)
+    labels, logits = [rng.randrange(classes) for _ in range(rng.randint(1, 4))], []
+    for _ in labels:
+        centre = rng.choice(KINDS[label])
+        logits.append([round(centre + rng.uniform(-3, 3), digits) for _ in range(classes)])
+    if "wrong" in label:
+        logits[0][labels[0]] = rng.choice([-60, -1500])
+    return {"label": label, "input": {"logits": logits, "labels": labels}}

@@ -1,13 +1,19 @@
+KINDS = {
+    "integers": (None, 0, 9),
+    "fractions": (1, 0, 9),
+    "a constant column of fractions": (1, 0, 9),
+    "a tiny spread": (5, 0, 0.001),
+    "a tiny spread around a large mean": (4, 9000, 0.004),
+}
+
+
 def generate(rng):
-    count, digits = rng.randint(3, 7), rng.choice([None, 1, 2])
-
-    def column():
-        centre, spread = rng.uniform(-20, 20), rng.choice([0, 1, 3, 30])
-        values = [round(rng.gauss(centre, spread), digits) for _ in range(count)]
-        return [round(value * 1e-4, 6) for value in values] if rng.random() < 0.1 else values
-
-    while True:
-        columns = [column() for _ in range(rng.randint(1, 4))]
-        spans = [max(values) - min(values) for values in columns]
-        if any(spans) and all(span == 0 or span > 1e-5 for span in spans):
-            return {"X": [list(row) for row in zip(*columns)]}
+    label, width = rng.choice(list(KINDS)), rng.randint(1, 4)
+    digits, offset, reach = KINDS[label]
+    X = [
+        [round(offset + rng.uniform(-reach, reach), digits) for _ in range(width)]
+        for _ in range(rng.randint(1, 7))
+    ]
+    if "constant" in label:
+        X = [[X[0][0], *row[1:]] for row in X]
+    return {"label": label, "input": {"X": X}}

@@ -87,6 +87,7 @@ def test_best_split_is_as_pure_as_a_stump(judge):
     """scikit-learn settles ties at random, so only the impurity can be compared."""
     for case in judge.load("best-split").cases:
         X, y, min_leaf = (case.input[name] for name in ("X", "y", "min_leaf"))
+        X = np.subtract(X, X[0])  # scikit-learn works in float32, which loses a large offset.
         stump = DecisionTreeClassifier(max_depth=1, min_samples_leaf=min_leaf, random_state=0)
         tree = stump.fit(X, y).tree_
         if case.output is None:

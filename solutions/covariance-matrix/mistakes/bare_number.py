@@ -1,7 +1,6 @@
 """With one feature you return a bare number. The answer is always a matrix."""
 
-import numpy as np
-
 
 def covariance_matrix(X):
-    return np.cov(X, rowvar=False)
+    centred = X - X.mean(axis=0)
+    return (centred.T @ centred / (len(X) - 1)).squeeze()

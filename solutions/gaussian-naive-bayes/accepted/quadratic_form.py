@@ -8,13 +8,14 @@ class GaussianNaiveBayes:
     def fit(self, X, y):
         self.labels, codes, counts = np.unique(y, return_inverse=True, return_counts=True)
         averaging = np.eye(len(counts))[codes].T / counts[:, None]
-        means = averaging @ X
-        variances = averaging @ (X - means[codes]) ** 2 + self.epsilon
-        self.square, self.linear = -0.5 / variances, means / variances
-        self.constant = np.log(counts) - 0.5 * (means**2 / variances + np.log(variances)).sum(1)
+        self.means = averaging @ X
+        variances = averaging @ (X - self.means[codes]) ** 2 + self.epsilon
+        self.square = -0.5 / variances
+        self.constant = np.log(counts) - 0.5 * np.log(variances).sum(1)
 
     def predict_proba(self, X):
-        scores = X**2 @ self.square.T + X @ self.linear.T + self.constant
+        gaps = X[:, None] - self.means
+        scores = np.einsum("ncj,cj,ncj->nc", gaps, self.square, gaps) + self.constant
         return np.exp(scores - np.logaddexp.reduce(scores, axis=1)[:, None])
 
     def predict(self, X):

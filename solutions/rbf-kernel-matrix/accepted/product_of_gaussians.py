@@ -2,9 +2,9 @@ import math
 
 
 def rbf_kernel_matrix(X, Y, sigma):
-    rows = (X / sigma).tolist()
-    columns = rows if Y is None else (Y / sigma).tolist()
+    rows = X.tolist()
+    columns = rows if Y is None else Y.tolist()
     return [
-        [math.prod(math.exp(-0.5 * (a - b) ** 2) for a, b in zip(x, y)) for y in columns]
+        [math.prod(math.exp(-0.5 * ((a - b) / sigma) ** 2) for a, b in zip(x, y)) for y in columns]
         for x in rows
     ]
