@@ -53,8 +53,8 @@ class History:
         self._path = self._workspace / ".judge" / "history.sqlite3"
 
     def add(self, problem: Problem, code: str, report: Report) -> None:
-        """Record a submission, or raise InputError. A run on the examples alone is not one."""
-        if report.scope != "all":
+        """Record a submission, or raise InputError. A run without the hidden cases is none."""
+        if problem.hidden and report.scope != "all":
             return
         outcome = report.verdict, report.passed, report.total
         texts = code, msgspec.json.encode(report).decode()

@@ -17,12 +17,12 @@ from judge.core.problem import Problem
 from judge.core.spec import Case, Spec, Summary
 from judge.errors import InputError
 from judge.formats import tree
-from judge.formats.bank import bank_of, id_of
+from judge.formats.bank import bank_of, id_of, is_shipped
 from judge.formats.coherence import check_name, check_spec
 from judge.formats.course_files import read_files
 from judge.formats.tree import Node, SpecError
 from judge.formats.values import ArrayFiles, read_argument, read_value
-from judge.text import nearest
+from judge.text import nearest, printable
 
 _T = TypeVar("_T")
 _SUMMARY_KEYS = frozenset(Summary.__struct_fields__) - {"id"}
@@ -55,29 +55,52 @@ def load(path: str, *, blanks: bool = False, data: bytes | None = None) -> Probl
 
 
 def summarise(path: str) -> Summary:
-    """Read no more of a problem than a list needs."""
+    """Read what a list shows, or raise at any fault that would keep the problem from loading.
+
+    The shipped problems are verified before a release, so only their headings are read.
+    """
 
     def summary(root: Node, faults: list[SpecError]) -> Summary:
         fields = _fields(root, Spec, faults)
         heading = {key: _setting(key, fields[key]) for key in _SUMMARY_KEYS & fields.keys()}
         return _convert(heading | {"id": id_of(path)}, Summary, root)
 
-    return _read(path, None, _SUMMARY_KEYS, summary)
+    if printable(id_of(path)) != id_of(path):
+        raise ProblemError(path, SpecError(1, "Its name is not plain UTF-8 text. Rename the file."))
+    if os.path.exists(path) and is_shipped(path):
+        return _read(path, None, _SUMMARY_KEYS, summary)
+    return msgspec.convert(load(path), Summary, from_attributes=True)
 
 
 def read_case(problem: Problem, texts: dict[str, str]) -> Case:
-    """Read an input that a learner typed, as one piece of YAML for each parameter."""
-    values = {}
-    for name, text in texts.items():
-        try:
-            node = tree.parse(text.encode(errors="replace"))
-            values[name] = _input(problem, name, node, _NO_FILES)
-        except SpecError as error:
-            raise InputError(f"{name}: {error}") from None
+    """Read an input that a learner typed: a Python value for each parameter, or a `stdin`."""
     example = problem.examples[0]
-    if values.keys() != example.input.keys():
-        raise InputError(f"Give a value for each of: {', '.join(example.input)}.")
-    return replace(example, input=values, output=msgspec.UNSET, raises=None, label="", weight=1.0)
+    names = ["stdin"] if problem.is_program else list(example.input)
+    if texts.keys() != set(names):
+        raise InputError(f"Give a value for each of: {', '.join(names)}.")
+    case = replace(example, output=msgspec.UNSET, raises=None, label="", weight=1.0)
+    if problem.is_program:
+        return replace(case, stdin=texts["stdin"].removesuffix("\n") + "\n")
+    return replace(case, input={name: _typed(problem, name, texts[name]) for name in names})
+
+
+def _typed(problem: Problem, name: str, text: str) -> Any:
+    from judge.formats.literals import literal, read_literal
+    from judge.formats.writer import flow
+
+    declared = problem.parameters.get(name)
+    try:
+        value = read_literal(name, text)
+        if declared == "str" and type(value) is not str:
+            raise ValueError(text)
+        return _input(problem, name, tree.parse(flow(value).encode()), _NO_FILES)
+    except SpecError as error:
+        raise InputError(str(error)) from None
+    except ValueError:
+        like = literal(problem.examples[0].input[name])
+        like = like if len(like) < 80 else "'text'" if declared == "str" else "[[1, 2], [3, 4]]"
+        fault = "is not a plain Python value" if text.strip() else "is empty"
+        raise InputError(f"`{name}` {fault}. Type one such as `{like}`.") from None
 
 
 def parse_case(problem: Problem, text: str) -> Case:

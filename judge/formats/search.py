@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import accumulate
 
 from judge.core.spec import Summary
@@ -47,21 +48,30 @@ def search(problems: Iterable[Summary], query: str) -> list[Summary]:
     known: "kmeans" finds "One step of k-means", and "R2" finds `r-squared`.
     """
     wanted = [[_words(word, respell) for respell in (True, False)] for word in query.split()]
-    return [problem for problem in problems if _has_all(problem, wanted)]
+    return [
+        problem
+        for problem in problems
+        if all(
+            any(_has(_index(_text(problem)), words) for words in spellings) for spellings in wanted
+        )
+    ]
 
 
-def _has_all(problem: Summary, wanted: list[list[list[str]]]) -> bool:
-    text = f"{problem.id} {problem.title} {problem.topic} {problem.collection} {problem.difficulty}"
+def _text(problem: Summary) -> str:
+    return f"{problem.id} {problem.title} {problem.topic} {problem.collection} {problem.difficulty}"
+
+
+@lru_cache(1024)
+def _index(text: str) -> list[str]:
     tails = _tails(_words(text, True)) + _tails(_words(text, False))
+    groups = [names for names in _SYNONYMS if any(_has(tails, name.split()) for name in names)]
+    return tails + [tail for names in groups for tail in _tails(" ".join(names).split())]
 
-    def has(words: list[str]) -> bool:
-        start = "".join(words)
-        start = start.removesuffix("s") if len(start) > 4 else start
-        return any(tail.startswith(start) for tail in tails)
 
-    for names in [names for names in _SYNONYMS if any(has([n.replace(" ", "")]) for n in names)]:
-        tails += _tails(" ".join(names).split())
-    return all(any(map(has, spellings)) for spellings in wanted)
+def _has(tails: list[str], words: list[str]) -> bool:
+    start = "".join(words)
+    start = start.removesuffix("s") if len(start) > 4 else start
+    return any(tail.startswith(start) for tail in tails)
 
 
 def _tails(words: list[str]) -> list[str]:

@@ -9,6 +9,7 @@ from judge.errors import JudgeError
 from judge.guest.codec import MAX_BYTES, SIZE
 from judge.guest.confine import FILE_BYTES
 from judge.guest.protocol import Ready, unpack
+from judge.sandbox.cancellation import ACTIVE, raise_if_cancelled
 from judge.sandbox.process import LostError, Process
 
 Cause = Literal["time_limit", "memory_limit", "output_limit", "runtime_error"]
@@ -132,6 +133,8 @@ class Guest:
         self.printed = b""
         try:
             while True:
+                if ACTIVE:
+                    raise_if_cancelled()
                 reply = self._next_message(time.monotonic() + _TICK)
                 self._charge(budget, idle=reply is None)
                 if reply is None or self._cpu - self._cpu_at_inspection > _CPU_BETWEEN_INSPECTIONS:

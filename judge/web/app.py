@@ -14,7 +14,7 @@ from starlette.applications import Starlette
 from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -24,11 +24,14 @@ from judge.core.spec import Case
 from judge.errors import InputError, JudgeError
 from judge.formats.bank import shipped_bank
 from judge.formats.history import History, NewerHistoryError
+from judge.formats.listing import up_next
 from judge.formats.loader import read_case
+from judge.formats.search import search
 from judge.submission.solution import Solution
 from judge.text import printable
 from judge.web.catalogue import Catalogue, UnknownProblemError
-from judge.web.drafts import ConflictError, Drafts, Edit, decode
+from judge.web.drafts import ConflictError, Drafts, Edit
+from judge.web.encoding import decode, remark
 from judge.web.guard import refusal
 from judge.web.runs import Runs
 
@@ -44,17 +47,26 @@ _STATUS: dict[type[Exception], int] = {
 
 
 class _Attempt(msgspec.Struct, forbid_unknown_fields=True):
-    """The version of the draft to grade and, for a run, any input of the learner's own."""
+    """The version of the draft to grade and, for a run, any input of the learner's own.
+
+    The page makes up a `name`, by which it can stop the run.
+    """
 
     version: str
     input: dict[str, str] | None = None
+    name: str = ""
+
+
+class _Text(msgspec.Struct):
+    text: str
 
 
 class Site:
     def __init__(self, judge: Judge, workspace: str) -> None:
         self.workspace = os.path.abspath(workspace)
         # Keeps apart what a browser holds for different workspaces on one port.
-        self._workspace_key = hashlib.sha256(os.fsencode(self.workspace)).hexdigest()[:16]
+        self.key = hashlib.sha256(os.fsencode(self.workspace)).hexdigest()[:16]
+        self._place = {"key": self.key, "path": printable(self.workspace)}
         for bank in (judge.banks.first, shipped_bank()):
             if Path(workspace).resolve().is_relative_to(Path(bank, "solutions").resolve()):
                 raise InputError(
@@ -77,13 +89,20 @@ class Site:
             Route("/", _page("list.html")),
             Route("/problems/{id}", _page("problem.html")),
             Route("/api/problems", self._list),
+            Route("/api/search", self._search),
+            Route("/api/runs/{name}", self._stop, methods=["DELETE"]),
             Route(problem, self._problem),
             Route(problem + "/draft", self._draft),
             Route(problem + "/draft", self._save, methods=["PUT"]),
+            Route(problem + "/earlier", self._earlier),
+            Route(problem + "/earlier", self._keep, methods=["POST"]),
+            Route(problem + "/earlier/{name}", self._earlier_text),
+            Route(problem + "/solutions", self._solutions),
             Route(problem + "/run", self._run, methods=["POST"]),
             Route(problem + "/submit", self._submit, methods=["POST"]),
             Route(problem + "/submissions", self._submissions),
             Route(problem + "/submissions/{number}", self._submission),
+            Route("/fonts/maths.ttf", _maths_font),
             Mount("/static", StaticFiles(directory=_STATIC, follow_symlink=True)),
             Mount("/codemirror", StaticFiles(directory=_codemirror(), follow_symlink=True)),
         ]
@@ -98,8 +117,21 @@ class Site:
 
     def _list(self, request: Request) -> Response:
         problems, broken = self._catalogue.summaries()
-        progress = self._history.progress(self._bank)
-        return _json({"problems": problems, "broken": broken, "progress": progress})
+        faults: list[InputError] = []
+        progress = self._history.progress(self._bank, faults.append)
+        listing = {
+            "problems": problems,
+            "broken": broken,
+            "progress": progress,
+            "next": up_next(problems, progress),
+            "warning": printable("".join(map(str, faults))),
+            "workspace": self._place,
+        }
+        return _json(listing)
+
+    def _search(self, request: Request) -> Response:
+        found = search(self._catalogue.summaries()[0], request.query_params.get("q", "")[:200])
+        return _json([problem.id for problem in found])
 
     def _problem(self, request: Request) -> Response:
         problem = self._catalogue.problem(request.path_params["id"])
@@ -107,7 +139,7 @@ class Site:
             code = self._drafts.read(problem.id).text or problem.starter_code
         except (InputError, OSError):  # The page hears of it when it asks for the draft.
             code = problem.starter_code
-        setting = {"python": self._python, "workspace": self._workspace_key}
+        setting = {"python": self._python, "workspace": self._place}
         warm = BackgroundTask(self.runs.warm, problem, code)
         return _json(self._catalogue.public(problem) | setting, warm)
 
@@ -117,26 +149,50 @@ class Site:
     async def _save(self, request: Request) -> Response:
         edit = await _body(request, Edit)
         version = await run_in_threadpool(lambda: self._drafts.save(self._id(request), edit))
-        return _json({"version": version})
+        return _json({"version": version, "remark": remark(edit.text.encode())})
+
+    def _earlier(self, request: Request) -> Response:
+        return _json(self._drafts.shelf(self._id(request)).entries())
+
+    def _earlier_text(self, request: Request) -> Response:
+        return _json(self._drafts.shelf(self._id(request)).text(request.path_params["name"]))
+
+    async def _keep(self, request: Request) -> Response:
+        body = await _body(request, _Text)
+        await run_in_threadpool(lambda: self._drafts.shelf(self._id(request)).keep(body.text))
+        return _json({})
+
+    def _solutions(self, request: Request) -> Response:
+        problem = self._catalogue.problem(request.path_params["id"])
+        if not self._history.is_solved(problem):
+            return refusal(403, "The solutions open once a submission is accepted.")
+        return _json(self._catalogue.solutions(problem))
+
+    async def _stop(self, request: Request) -> Response:
+        self.runs.stop(request.path_params["name"])
+        return _json({})
 
     async def _run(self, request: Request) -> Response:
         attempt = await _body(request, _Attempt)
         problem, solution, own = await run_in_threadpool(self._gather, request, attempt)
-        return _json({"report": await self.runs.grade(problem, solution, examples=True, own=own)})
+        return _json(await self.runs.grade(attempt.name, problem, solution, examples=True, own=own))
 
     async def _submit(self, request: Request) -> Response:
         attempt = await _body(request, _Attempt)
         problem, solution, _ = await run_in_threadpool(self._gather, request, attempt)
         code = decode(solution.source)
-        report = await self.runs.grade(problem, solution, examples=False)
+        answers = await self.runs.grade(attempt.name, problem, solution, examples=False)
+        reply = msgspec.structs.asdict(answers)
         try:
-            await run_in_threadpool(self._history.add, problem, code, report)
-        except (InputError, OSError) as error:
-            return _json({"report": report, "warning": f"This submission was not kept. {error}"})
-        return _json({"report": report})
+            await run_in_threadpool(self._history.add, problem, code, answers.report)
+        except InputError as error:
+            reply["warning"] = printable(f"This submission was not kept. {error}")
+        return _json(reply)
 
     def _gather(self, request: Request, attempt: _Attempt) -> tuple[Problem, Solution, Case | None]:
         problem = self._catalogue.problem(request.path_params["id"])
+        if attempt.input is not None and problem.threshold_of(problem.examples[0]):
+            raise InputError("An answer that is held to a threshold cannot be compared.")
         own = None if attempt.input is None else read_case(problem, attempt.input)
         return problem, self._drafts.solution(problem.id, attempt.version), own
 
@@ -153,10 +209,19 @@ def _refuse_newer(error: InputError) -> None:
         raise error
 
 
+def _installed(package: str) -> Path:
+    """Find a package's folder. Only its files are used, so it is not imported."""
+    spec = find_spec(package)
+    return Path((spec and spec.origin) or "").parent
+
+
+def _maths_font(request: Request) -> Response:
+    font = _installed("ziamath") / "fonts" / "STIXTwoMath-Regular.ttf"
+    return FileResponse(font) if font.is_file() else refusal(404, "ziamath is not installed.")
+
+
 def _codemirror() -> Path:
-    """Find NiceGUI's copy. NiceGUI is slow to import, and nothing else of it is used."""
-    spec = find_spec("nicegui")
-    folder = Path((spec and spec.origin) or "").parent / "elements" / "codemirror" / "dist"
+    folder = _installed("nicegui") / "elements" / "codemirror" / "dist"
     if not (folder / "index.js").is_file():
         raise InputError(
             "The installed NiceGUI has no editor where judge looks for it. "

@@ -13,14 +13,17 @@ from judge.api import Judge
 from judge.core.problem import Problem
 from judge.core.spec import Case, Summary
 from judge.errors import InputError
-from judge.formats.bank import problem_files, reachable_from
+from judge.formats.bank import shipped_bank
+from judge.formats.listing import files_by_id, only_file, survey
+from judge.formats.literals import literal
 from judge.formats.loader import summarise
 from judge.formats.package import Package
-from judge.formats.writer import flow
 from judge.report.display import brief, call_text, expected_text
 from judge.report.statement import rules, teaching
 from judge.text import printable
 from judge.web import markup
+from judge.web.encoding import decode
+from judge.web.layout import Layout
 
 _MAX_PREFILL = 20_000
 _FAULT = "The problem's files have a fault. The terminal of `judge serve` names it."
@@ -51,7 +54,8 @@ class Catalogue:
         self._judge = judge
         self._load = lru_cache(16)(lambda path, stamps: judge.load(path))
         self._sources: dict[str, tuple[str, ...]] = {}
-        self._list = lru_cache(1)(lambda stamps: self._read_list())
+        self._summary = lru_cache(4096)(lambda path, stamp: summarise(path))
+        self._report = lru_cache(4096)(withheld)  # The terminal hears of each fault once.
         self._lock = threading.Lock()
 
     def warm(self) -> None:
@@ -59,37 +63,48 @@ class Catalogue:
         with contextlib.suppress(InputError):
             self.summaries()
 
-    def summaries(self) -> tuple[list[Summary], int]:
-        """Return the bank's problems in order, and how many files could not be read."""
+    def summaries(self) -> tuple[list[Summary], list[str]]:
+        """Return the bank's problems in order, and the names of the files that have a fault."""
         with self._lock, withholding():
-            paths = problem_files(self._judge.banks.first).values()
-            return self._list(tuple((path, _stamp(path)) for path in paths))
+            problems, faults = survey(self._judge.banks.first, self._summarise)
+        for error in faults.values():
+            self._report(str(error))
+        return problems, [printable(os.path.basename(path)) for path in faults]
 
-    def _read_list(self) -> tuple[list[Summary], int]:
-        broken: list[str] = []
-        return self._judge.problems(lambda error: broken.append(withheld(error))), len(broken)
+    def _summarise(self, path: str) -> Summary:
+        return self._summary(path, _stamp(path))
 
-    def _files(self) -> dict[str, str]:
+    def _files(self) -> dict[str, list[str]]:
         with withholding():
-            return reachable_from(self._judge.banks.first)
+            return files_by_id(shipped_bank()) | files_by_id(self._judge.banks.first)
 
     def path(self, problem_id: str) -> str:
         """`Banks.find` also takes paths, which a request must never name."""
-        if path := self._files().get(problem_id):
-            return path
+        if paths := self._files().get(problem_id):
+            with withholding():
+                return only_file(paths)
         raise UnknownProblemError(f"There is no problem `{printable(problem_id)}`.")
 
     def problem(self, problem_id: str) -> Problem:
         path = self.path(problem_id)
         with withholding():
             problem = self._load(path, tuple(map(_stamp, self._sources.get(path, [path]))))
-        self._sources[path] = problem.sources
+        self._sources[path] = _watched(problem)
         return problem
 
+    def solutions(self, problem: Problem) -> list[dict[str, str]]:
+        """Return the reference, and then the other right solutions."""
+        package = Package(problem)
+        with withholding():
+            return [
+                {"name": printable(package.name_of(solution)), "code": decode(solution.source)}
+                for solution in (package.right_solutions() if package.has_reference else ())
+            ]
+
     def public(self, problem: Problem) -> dict[str, Any]:
-        """All that the browser ever learns of a problem."""
+        """All that the browser learns of a problem before it is solved."""
         first = problem.examples[0]
-        has_reference = Package(problem).has_reference
+        can_compare = Package(problem).has_reference and not problem.threshold_of(first)
         ids = [summary.id for summary in self.summaries()[0]]
         return {
             "id": problem.id,
@@ -103,8 +118,10 @@ class Catalogue:
             "teaching": {name: markup.block(text) for name, text in teaching(problem).items()},
             "related": list(self._related(problem)),
             "starter": problem.starter_code,
+            "has_checker": bool(problem.checker) and not problem.threshold_of(first),
+            "is_program": problem.is_program,
             "script": problem.script_of(first),
-            "fields": [_field(problem, name) for name in first.input if has_reference],
+            "fields": _fields(problem) if can_compare else [],
             "previous": {b: a for a, b in pairwise(ids)}.get(problem.id),
             "next": dict(pairwise(ids)).get(problem.id),
         }
@@ -113,33 +130,55 @@ class Catalogue:
         files = self._files()
         for other in problem.related:
             with contextlib.suppress(KeyError, InputError):
-                yield summarise(files[other])
+                yield self._summarise(only_file(files[other]))
 
 
 def _example(problem: Problem, case: Case) -> dict[str, str]:
-    if problem.script_of(case) or problem.is_program:
-        given = call_text(problem, case)
-    else:
-        given = "\n".join(f"{name} = {brief(case.input[name])}" for name in problem.parameters)
+    values = "\n".join(_whole(value, f"{name} = ") for name, value in case.input.items())
+    is_code = problem.script_of(case) or problem.is_program
+    given = call_text(problem, case) if is_code else values
+    has_value = not (case.raises or problem.threshold_of(case) or problem.is_program)
     return {
         "input": given,
-        "output": expected_text(problem, case),
+        "values": values if is_code and "..." in given else "",
+        "output": _whole(case.output, decimals=problem.decimals)
+        if has_value
+        else expected_text(problem, case),
         "reasoning": markup.block(case.reasoning),
     }
 
 
-def _field(problem: Problem, name: str) -> dict[str, str]:
-    text = flow(problem.examples[0].input[name])
-    return {
-        "name": name,
-        "type": problem.parameters.get(name, "any"),
-        "text": text if len(text) <= _MAX_PREFILL else "",
-    }
+def _whole(value: Any, lead: str = "", decimals: int | None = None) -> str:
+    shown = Layout(decimals).shown(value, lead=lead)
+    return shown.text if shown else lead + brief(value)
 
 
-def _stamp(path: str) -> tuple[int, int] | None:
+def _fields(problem: Problem) -> list[dict[str, str]]:
+    first = problem.examples[0]
+    texts = {name: literal(value) for name, value in first.input.items()}
+    return [
+        {
+            "name": name,
+            "type": problem.parameters.get(name, ""),
+            "text": text if len(text) <= _MAX_PREFILL else "",
+        }
+        for name, text in (texts if first.stdin is None else {"stdin": first.stdin}).items()
+    ]
+
+
+def _watched(problem: Problem) -> tuple[str, ...]:
+    """Return all that a report depends on. A folder changes when it gains or loses a file."""
+    code = [
+        os.path.join(folder, name)
+        for folder, _, names in os.walk(problem.solutions)
+        for name in (".", *names)
+    ]
+    return (*problem.sources, *sorted(set(map(os.path.dirname, problem.sources))), *code)
+
+
+def _stamp(path: str) -> tuple[int, ...] | None:
     try:
         facts = os.stat(path)
     except OSError:
         return None
-    return facts.st_mtime_ns, facts.st_size
+    return facts.st_mtime_ns, facts.st_ctime_ns, facts.st_ino, facts.st_size

@@ -12,8 +12,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 MAX_BODY_BYTES = 8 << 20
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{nonce}'; "
-    "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types statement"
+    "img-src 'self' data:; font-src 'self'; connect-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; "
+    "trusted-types statement"
 )
 _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -31,7 +32,8 @@ def refusal(status: int, message: str) -> Response:
 class Guard:
     """Only the page's own code is served without the token. All data lies under /api/."""
 
-    def __init__(self, app: ASGIApp, port: int, token: str) -> None:
+    def __init__(self, app: ASGIApp, port: int, token: str, workspace_key: str) -> None:
+        self._workspace_key = workspace_key
         self._app, self._authorization = app, f"Bearer {token}".encode()
         suffix = "" if port == 80 else f":{port}"
         self._hosts = ("127.0.0.1" + suffix, "localhost" + suffix)
@@ -40,7 +42,7 @@ class Guard:
         if scope["type"] != "http":
             return
         scope["nonce"] = secrets.token_urlsafe(12)  # CodeMirror adds a style element.
-        is_asset = scope["path"].startswith(("/static/", "/codemirror/"))
+        is_asset = scope["path"].startswith(("/static/", "/codemirror/", "/fonts/"))
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -64,6 +66,8 @@ class Guard:
             given, self._authorization
         ):
             return refusal(401, "Open the address that `judge serve` printed when it last started.")
+        if headers.get("x-workspace", self._workspace_key) != self._workspace_key:
+            return refusal(412, "`judge serve` now runs in another workspace than this page's.")
         # The HTTP parser holds a body to its declared length.
         if "transfer-encoding" in headers:
             return refusal(411, "A request must state its length.")

@@ -9,6 +9,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from latex2mathml.converter import convert_to_element
+from latex2mathml.symbols_parser import convert_symbol
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
@@ -28,6 +29,9 @@ _ATTRIBUTES = {
 _TIGHT = set("()[]{}|‖/")
 _THIN = {"lspace": "0.17em", "rspace": "0.17em"}
 _SIGNS = ("+", "\N{MINUS SIGN}", "±")
+_RELATIONS = set("=≈≤≥←→⇒")
+_OPENING, _CLOSING = set("([{⟨"), set(")]}⟩")
+_SHORT_FORMULA = 30
 _LINKS = ("http://", "https://", "mailto:")
 
 
@@ -40,17 +44,57 @@ def inline(source: str) -> str:
 
 
 def _maths(latex: str, options: dict[str, Any]) -> str:
-    display = "block" if options["display_mode"] else "inline"
+    is_block = options["display_mode"]
     try:
-        return _serialised(convert_to_element(latex, display=display))
+        formula = convert_to_element(latex, display="block" if is_block else "inline")
+        if len(latex) <= _SHORT_FORMULA and not is_block:
+            return _serialised(formula)
+        clauses = (
+            "".join(_part(part, is_block) for part in clause)
+            for clause in _clauses(list(formula[0]))
+        )
+        pieces = "".join(f'<span class="clause">{clause}</span>' for clause in clauses)
+        return f'<span class="formula">{pieces}</span>' if is_block else pieces
     except Exception:  # latex2mathml's errors share no narrower class.
         return f"<code>{html.escape(latex)}</code>"
+
+
+def _clauses(items: list[Element]) -> list[list[list[Element]]]:
+    """Browsers do not wrap maths, so cut it: first at \\quad, then after a relation or a sign."""
+    clauses: list[list[list[Element]]] = [[[]]]
+    depth = 0
+    for before, item in zip([None, *items], items, strict=False):
+        clauses[-1][-1].append(item)
+        base = item[0] if item.tag in ("msub", "msup", "msubsup") else item
+        text = _symbol(base)
+        depth += (text in _OPENING) - (text in _CLOSING)
+        if depth or item is items[-1]:
+            continue
+        if item.tag == "mspace" and item.get("width") in ("1em", "2em"):
+            clauses.append([[]])
+        elif base is item and (text in _RELATIONS or (text in _SIGNS and not _opens(before))):
+            item.set("form", "infix")
+            clauses[-1].append([])
+    return clauses
+
+
+def _part(items: list[Element], is_block: bool) -> str:
+    row = Element("mrow")
+    row.extend(items)
+    return f'<math displaystyle="{str(is_block).lower()}">{_serialised(row)}</math>'
+
+
+def _symbol(element: Element) -> str:
+    """After \\big, latex2mathml leaves a delimiter such as \\| as it was typed."""
+    text = html.unescape(element.text or "")
+    code = convert_symbol(text) if "minsize" in element.attrib and text[:1] == "\\" else None
+    return chr(int(code, 16)) if code else text
 
 
 def _serialised(element: Element, before: Element | None = None) -> str:
     """latex2mathml's own writer unescapes its output, so \\text could carry any markup."""
     tag = element.tag if element.tag in _ELEMENTS else "mrow"
-    text = html.unescape(element.text or "")
+    text = _symbol(element)
     kept = {name: value for name, value in element.attrib.items() if name in _ATTRIBUTES}
     if kept.get("mathvariant", "normal") != "normal":
         text = "".join(_styled(letter, kept["mathvariant"]) for letter in text)
@@ -62,7 +106,9 @@ def _serialised(element: Element, before: Element | None = None) -> str:
         kept = {"lspace": "0", "rspace": "0", "stretchy": "true" if is_sized else "false"} | kept
     attributes = "".join(f' {name}="{html.escape(value)}"' for name, value in kept.items())
     children = "".join(map(_serialised, element, [None, *element]))
-    return f"<{tag}{attributes}>{html.escape(text)}{children}</{tag}>"
+    whole = f"<{tag}{attributes}>{html.escape(text)}{children}</{tag}>"
+    # Beside an empty name, a sized bracket keeps its size, and an exponent sits at its corner.
+    return f"<mrow>{whole}<mi></mi></mrow>" if "minsize" in kept else whole
 
 
 def _opens(element: Element | None) -> bool:

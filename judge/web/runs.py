@@ -3,28 +3,31 @@
 import asyncio
 import contextlib
 import threading
+from collections import deque
 from concurrent.futures import Future
 
 from msgspec.structs import replace
 
 from judge.api import Judge
 from judge.core.problem import Problem
-from judge.core.result import Report
 from judge.core.spec import Case
 from judge.engine.evaluation import Evaluator
 from judge.errors import InputError, JudgeError
 from judge.grader import Grader
+from judge.sandbox.cancellation import Cancellation
 from judge.submission.solution import Solution
+from judge.web.answers import Answers, answers
 from judge.web.catalogue import withheld
 
 MAX_RUNS = 16
-_STOPPED = "The server was stopped before this run ended."
+_STOPPED = "This run was stopped before it ended."
 
 
 class Runs:
     def __init__(self, judge: Judge) -> None:
         self._judge = judge
-        self._waiting: set[asyncio.Future[Report]] = set()
+        self._waiting: dict[asyncio.Future[Answers], str] = {}  # With each run's name.
+        self._stopped_names = deque[str](maxlen=100)  # A stop may overtake its run.
         self._is_stopped = False
         self._idle: list[Grader] = []  # The last one used, for what it knows of the mistakes.
         self._lock = threading.Lock()
@@ -39,50 +42,71 @@ class Runs:
         for waiter in self._waiting:
             waiter.cancel()
 
+    def stop(self, name: str) -> None:
+        self._stopped_names.append(name)
+        for waiter, its_name in self._waiting.items():
+            if its_name == name:
+                waiter.cancel()
+
     async def grade(
-        self, problem: Problem, solution: Solution, *, examples: bool, own: Case | None = None
-    ) -> Report:
-        if self._is_stopped:
+        self,
+        name: str,
+        problem: Problem,
+        solution: Solution,
+        *,
+        examples: bool,
+        own: Case | None = None,
+    ) -> Answers:
+        if self._is_stopped or name in self._stopped_names:
             raise JudgeError(_STOPPED)
         if len(self._waiting) >= MAX_RUNS:
             raise JudgeError(f"{MAX_RUNS} runs are under way. Try again when one has ended.")
-        result = Future[Report]()
+        result, cancellation = Future[Answers](), Cancellation()
         result.set_running_or_notify_cancel()
 
         def work() -> None:
             try:
-                result.set_result(self._grade(problem, solution, examples, own))
+                with cancellation:
+                    result.set_result(self._grade(problem, solution, examples, own))
             except Exception as error:
                 result.set_exception(error)
 
         waiter = asyncio.wrap_future(result)
-        self._waiting.add(waiter)
+        self._waiting[waiter] = name
         threading.Thread(target=work, daemon=True).start()
         try:
             return await waiter
         except asyncio.CancelledError:
+            cancellation.cancel()
             raise JudgeError(_STOPPED) from None
         finally:
-            self._waiting.remove(waiter)
+            del self._waiting[waiter]
 
     def _grade(
         self, problem: Problem, solution: Solution, examples: bool, own: Case | None
-    ) -> Report:
+    ) -> Answers:
         with self._lock:
             grader = self._idle.pop() if self._idle and self._idle[0].problem is problem else None
         try:
             with grader or self._judge.grader(problem) as grader:
                 if own:
-                    report = grader.try_case(solution, own)
+                    found = grader.inspect_case(solution, own)
                 else:
-                    report = grader.grade(solution, examples=examples)
+                    found = grader.inspect(solution, examples=examples)
         except (InputError, OSError) as error:
             raise InputError(_without_paths(problem, str(error))) from None
         with self._lock:
             self._idle = [grader]
-        if report.verdict == "judge_error":
-            return replace(report, message=_without_paths(problem, report.message))
-        return report
+        if found.report.verdict == "judge_error":
+            cases = [
+                replace(case, message=_without_paths(problem, case.message))
+                for case in found.report.cases
+            ]
+            message = _without_paths(problem, found.report.message)
+            found = replace(
+                found, report=replace(found.report, message=message, cases=tuple(cases))
+            )
+        return answers(problem, found)
 
 
 def _without_paths(problem: Problem, message: str) -> str:

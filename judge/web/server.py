@@ -23,7 +23,7 @@ def serve(judge: Judge, workspace: str, port: int | None) -> None:
         site, token = Site(judge, workspace), secrets.token_urlsafe(24)
         port = int(listener.getsockname()[1])
         config = uvicorn.Config(
-            Guard(site.app(), port, token),
+            Guard(site.app(), port, token, site.key),
             loop="asyncio",
             ws="none",
             lifespan="off",

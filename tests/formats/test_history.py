@@ -29,8 +29,10 @@ ACCEPTED = Report(
 WRONG = replace(ACCEPTED, verdict="wrong_answer", passed=0)
 
 
-def problem(bank, name="p"):
-    return Problem.unwritten(id=name, path=f"{bank}/problems/{name}.yaml", examples=())
+def problem(bank, name="p", hidden=("a case",)):
+    return Problem.unwritten(
+        id=name, path=f"{bank}/problems/{name}.yaml", examples=(), hidden=hidden
+    )
 
 
 def database(workspace):
@@ -44,6 +46,12 @@ def test_reading_creates_nothing_and_nor_does_a_run_on_the_examples(tmp_path):
     assert (history.progress("a"), history.submissions(problem("a"))) == ({}, [])
     assert not history.is_solved(problem("a"))
     assert not list(tmp_path.iterdir())
+
+
+def test_a_problem_with_no_hidden_cases_is_solved_by_its_examples(tmp_path):
+    history = History(tmp_path)
+    history.add(problem("a", hidden=()), "", replace(ACCEPTED, scope="examples"))
+    assert history.is_solved(problem("a"))
 
 
 def test_banks_that_share_an_id_stay_apart(tmp_path):

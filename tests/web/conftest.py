@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from importlib.util import find_spec
 from urllib.parse import parse_qs, urlsplit
 
@@ -137,6 +138,9 @@ class Server:
         path.parent.mkdir(exist_ok=True)
         return path
 
+    def earlier(self, problem="third"):
+        return {path.read_text() for path in self.workspace.glob(f".judge/earlier/{problem}/*.py")}
+
     def grade(self, action, code, problem="third", **body):
         self.draft(problem).write_text(code)
         path = f"/api/problems/{problem}"
@@ -144,8 +148,8 @@ class Server:
         return self.request("POST", f"{path}/{action}", {"version": version, **body})
 
 
-def _started(folder):
-    for name, text in BANK.items():
+def _started(folder, files=BANK):
+    for name, text in files.items():
         path = folder / "bank" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
@@ -176,6 +180,19 @@ def own_server(tmp_path):
 
 
 @pytest.fixture(scope="module")
+def serve(tmp_path_factory):
+    """Start a server on a bank of these files."""
+    servers = []
+
+    def start(files):
+        servers.append(_started(tmp_path_factory.mktemp("web"), files))
+        return servers[-1]
+
+    yield start
+    assert "Traceback" not in "".join(server.stop() for server in servers)
+
+
+@pytest.fixture(scope="module")
 def browser():
     api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -186,11 +203,54 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
+class Learner:
+    """What a learner does in one tab."""
+
+    def __init__(self, page):
+        self.page, self.editor = page, page.locator("#editor .cm-content")
+
+    def new_tab(self):
+        return Learner(self.page.context.new_page())
+
+    def visit(self, server, problem="third"):
+        self.page.goto(f"{server.origin}/problems/{problem}?token={server.token}")
+        self.editor.wait_for()
+        return self
+
+    def write(self, code):
+        self.editor.click()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(code)
+
+    def press(self, name, role="button"):
+        self.page.get_by_role(role, name=name).first.click()
+
+    def grade(self, action, code=None):
+        if code is not None:
+            self.write(code)
+        self.page.click(f"#{action}")
+        self.page.wait_for_selector("#result[aria-busy=false]")
+        return self.page.locator("#result")
+
+    @staticmethod
+    def wait_until(holds):
+        deadline = time.monotonic() + 30
+        while not holds():
+            assert time.monotonic() < deadline
+            time.sleep(0.03)
+
+
+@pytest.fixture
+def learner(page):
+    return Learner(page)
+
+
 @pytest.fixture
 def page(browser):
-    """A tab. Its test fails on an error in a script, or a request that leaves loopback."""
+    """A tab. Its test fails on an error in a script, a breach of policy or an outside request."""
     context, errors, addresses = browser.new_context(), [], []
     context.on("weberror", lambda error: errors.append(error.error))
+    context.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
     context.on("request", lambda request: addresses.append(request.url))
     yield context.new_page()
     context.close()

@@ -140,7 +140,7 @@ def test_own_input_and_a_syntax_error(page, server):
     visit(page, server)
     expect(grade(page, "run")).to_contain_text("0 of 1 examples passed")
     write(page, WRONG)
-    for text, shown in [("300", "The reference100.0"), ("[1", "x: This is not valid YAML")]:
+    for text, shown in [("300", "The reference100.0"), ("[1", "Type one such as 1.0")]:
         page.get_by_role("tab", name="Your input").click()
         page.fill("textarea[name=x]", text)
         expect(grade(page, "run")).to_contain_text(shown)

@@ -39,10 +39,38 @@ def test_what_python_could_not_read_is_neither_shown_nor_written(drafts, file):
     with pytest.raises(InputError, match="Save it as UTF-8"):
         drafts.read("p")
     file.unlink()
-    for coding in ("ascii", "nonsense", "utf-16", "hex"):
-        with pytest.raises(InputError):
-            drafts.save("p", Edit(f"# coding: {coding}\nx = 'é'\n", ""))
+    with pytest.raises(InputError, match="`coding: latin-1` in the comment on line 1"):
+        drafts.save("p", Edit("# coding: latin-1\nx = '€'\n", ""))
     assert not file.exists()
+
+
+@pytest.mark.parametrize("coding", ["ascii", "nonsense", "hex", "rot13"])
+def test_a_comment_that_python_takes_for_an_encoding_is_saved_and_named(drafts, file, coding):
+    text = f"\n# one-hot encoding: {coding} labels\nx = 'é'\n"
+    drafts.save("p", Edit(text, ""))
+    draft = drafts.read("p")
+    assert file.read_text("utf-8") == draft.text == text
+    assert f"`coding: {coding}` in the comment on line 2" in draft.remark
+
+
+def test_a_refused_edit_with_no_tab_to_keep_it_goes_on_the_shelf(drafts, file):
+    file.write_text("theirs")
+    for when in ("typing", "leaving", "left"):
+        with pytest.raises(ConflictError):
+            drafts.save("p", Edit(when, "stale", "tab", 1, when))
+    shelf = drafts.shelf("p")
+    assert {shelf.text(entry["name"]) for entry in shelf.entries()} == {"leaving", "left"}
+
+
+def test_an_edit_that_arrived_is_not_saved_again_even_after_a_restart(drafts, file, tmp_path):
+    drafts.save("p", Edit("last words", "", "tab", 4, "leaving"))
+    file.unlink()
+    restarted = Drafts(str(tmp_path))
+    for when in ("leaving", "left"):
+        restarted.save("p", Edit("last words", "", "tab", 4, when))
+    assert not file.exists()
+    restarted.save("p", Edit("later words", "", "tab", 5, "left"))
+    assert file.read_text() == "later words"
 
 
 def test_an_unseen_edit_is_not_replaced(drafts, file):

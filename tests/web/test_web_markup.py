@@ -44,6 +44,12 @@ def test_maths_is_typeset():
     assert "&lt;" in block("$a < b$")
 
 
+def test_a_formula_is_cut_only_where_it_may_wrap():
+    html = block(r"$$a = -b + (c - d) , \quad e = \bigl(f + g\bigr)^2$$")
+    assert (html.count('"clause"'), html.count("<math")) == (2, 5)
+    assert "\\" not in block(r"$\big\| x \big\| \bigl\lvert y \bigr\rvert \big\{$")
+
+
 def test_what_is_not_maths_stays_readable():
     assert block("`$x$`, from $5 to $6.") == "<p><code>$x$</code>, from $5 to $6.</p>\n"
     assert "<code>x^</code>" in block("$x^$")

@@ -23,7 +23,12 @@ ROUTES = [
     ("POST", f"{THIRD}/submit"),
     ("GET", f"{THIRD}/submissions"),
     ("GET", f"{THIRD}/submissions/1"),
+    ("GET", "/api/search?q=third"),
+    ("GET", f"{THIRD}/earlier"),
+    ("POST", f"{THIRD}/earlier"),
+    ("DELETE", "/api/runs/name"),
 ]
+GUARDED = [*ROUTES, ("GET", f"{THIRD}/solutions"), ("GET", f"{THIRD}/earlier/name")]
 
 
 @pytest.mark.parametrize(("method", "path"), [("GET", "/"), ("GET", "/static/api.js"), *ROUTES])
@@ -34,7 +39,7 @@ def test_a_foreign_host_or_origin_is_refused(server, method, path):
         assert server.request(method, path, Origin=origin)[0] == 403
 
 
-@pytest.mark.parametrize(("method", "path"), ROUTES)
+@pytest.mark.parametrize(("method", "path"), GUARDED)
 def test_data_needs_the_token(server, method, path):
     for given in (None, "Bearer wrong", "Bearer é"):
         assert server.request(method, path, Authorization=given)[0] == 401
@@ -83,9 +88,33 @@ def test_nothing_hidden_reaches_the_browser(server):
         server.request("GET", "/api/problems/counter"),
         *(server.request(method, path) for method, path in ROUTES if method == "GET"),
     ]
-    assert [status for status, _ in replies] == [200, 200, 400] + [200] * 7
+    assert [status for status, _ in replies] == [200, 200, 400] + [200] * 9
     for secret in ("SECRET", "987654", "329218", str(server.bank)):
         assert secret not in json.dumps(replies)
+
+
+def test_the_solutions_are_given_only_once_solved(server):
+    server.grade("run", RIGHT)
+    server.grade("submit", "def third(x): return 0")
+    status, reply = server.request("GET", f"{THIRD}/solutions")
+    assert (status, "SECRET" in str(reply)) == (403, False)
+    server.grade("submit", RIGHT)
+    assert [each["name"] for each in server.request("GET", f"{THIRD}/solutions")[1]] == [
+        "solution.py"
+    ]
+    assert server.request("GET", "/api/problems/counter/solutions")[0] == 403
+
+
+def test_earlier_code_is_found_by_name_only(server):
+    server.draft().write_text(RIGHT)
+    for name in ("..%2F..%2F..%2Fthird%2Fsolution", "%00", "*"):
+        assert server.request("GET", f"{THIRD}/earlier/{name}")[0] in (400, 404)
+
+
+def test_a_stop_may_overtake_its_run(server):
+    server.request("DELETE", "/api/runs/early")
+    assert server.grade("submit", RIGHT, name="early")[0] == 503
+    assert server.request("GET", f"{THIRD}/submissions")[1] == []
 
 
 def test_scripts_checkers_and_exceptions(server):
@@ -110,7 +139,10 @@ def test_a_changed_bank_is_read_again_and_its_faults_stay_in_the_terminal(own_se
     path.write_text(path.read_text().replace("329218.1667", "987654/3"))
     path.with_name("broken.yaml").write_text("title: [")
     listing = own_server.request("GET", "/api/problems")[1]
-    assert (listing["broken"], listing["problems"][0]["title"]) == (1, "Thirds")
+    assert (listing["broken"], listing["problems"][0]["title"]) == (
+        ["broken.yaml", "third.yaml"],
+        "A counter",
+    )
     replies = [
         own_server.request("GET", THIRD),
         own_server.grade("run", "def echo(text): ...", "markup", input={"text": "a"}),

@@ -1,24 +1,6 @@
-// Requests to the server, and what the browser remembers between pages.
+// Requests to the server.
 
-// Storage may be blocked or full. `set` says whether it worked.
-export const stored = {
-  get(key) {
-    try {
-      return JSON.parse(localStorage.getItem(key));
-    } catch {
-      return null;
-    }
-  },
-  set(key, value) {
-    try {
-      if (value === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify(value));
-      return true;
-    } catch {
-      return false;
-    }
-  },
-};
+import { stored } from "./storage.js";
 
 // Storage belongs to one port, unlike a cookie, and gives open tabs a restarted server's token.
 const address = new URL(location);
@@ -38,6 +20,10 @@ function keepToken() {
 export const link = (path) => (given ? `${path}?token=${encodeURIComponent(given)}` : path);
 export const problemLink = (id) => link(`/problems/${encodeURIComponent(id)}`);
 
+// After this, a server that has another workspace refuses this page's requests.
+const pinned = {};
+export const pinWorkspace = ({ key }) => (pinned["X-Workspace"] = key);
+
 // `status` is 0 when the server did not answer.
 export class RequestError extends Error {
   constructor(message, status) {
@@ -52,7 +38,7 @@ export async function request(path, { method = "GET", body, keepalive = false } 
     response = await fetch(`/api/${path}`, {
       method,
       keepalive,
-      headers: { Authorization: `Bearer ${given ?? stored.get("token")}` },
+      headers: { ...pinned, Authorization: `Bearer ${given ?? stored.get("token")}` },
       body: body && JSON.stringify(body),
     });
     text = await response.text();

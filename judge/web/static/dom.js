@@ -34,6 +34,7 @@ const ICONS = {
   dash: "M7 12h10",
   left: "m14.5 6-6 6 6 6",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   open: CIRCLE,
   page: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
@@ -42,22 +43,22 @@ const ICONS = {
   search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20",
   send: "M12 16V4M7 9l5-5 5 5M4 15v5h16v-5",
   solved: `${CIRCLE}M8 12.5l3 3 5-6.5`,
+  stop: "M6.5 6.5h11v11h-11z",
   terminal: "m5 7 5 5-5 5M13 18h6",
   theme: "M10 3.5A8.8 8.8 0 1 0 20.5 14 7.7 7.7 0 0 1 10 3.5z",
   tried: `${CIRCLE}M8.5 12h7`,
   undo: "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
 };
 
+export function shape(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return fill(node, children);
+}
+
 export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", `icon icon-${name}`);
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", ICONS[name]);
-  svg.append(path);
-  return svg;
+  const attributes = { viewBox: "0 0 24 24", class: `icon icon-${name}`, "aria-hidden": true };
+  return shape("svg", attributes, shape("path", { d: ICONS[name] }));
 }
 
 export const capitalised = (word) => word[0].toUpperCase() + word.slice(1).replaceAll("_", " ");
@@ -66,6 +67,31 @@ export const level = (difficulty) => el(`span.level.${difficulty}`, capitalised(
 // The judge's messages put code between backticks.
 export const withCode = (text) =>
   text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? el("code", part) : part));
+
+export const notice = (text) => el("p.notice", el("span", withCode(text)));
+
+// Text that may be long. It scrolls, starting at its first mark, and can be opened in full.
+// The lines of a matrix or a table are never broken.
+export function pane(content) {
+  const text = el("pre", content);
+  text.classList.toggle("rows", /\n *[[(\d-]|^ {2}|^Series\n/.test(text.textContent));
+  const more = el("button.quiet.more", { hidden: "" }, "Show all");
+  more.onclick = () => {
+    more.textContent = text.classList.toggle("whole") ? "Show less" : "Show all";
+  };
+  let isPlaced = false;
+  new ResizeObserver(() => {
+    const isTall = text.scrollHeight > text.clientHeight + 1;
+    more.hidden = !isTall && !text.classList.contains("whole");
+    if (isTall || text.scrollWidth > text.clientWidth + 1) text.tabIndex = 0;
+    const mark = text.querySelector("mark");
+    if (isPlaced || !mark || !text.clientWidth) return;
+    isPlaced = true;
+    const beyond = (start, room) => (start > 0.8 * room ? start - room / 2 : 0);
+    text.scrollTo(beyond(mark.offsetLeft, text.clientWidth), beyond(mark.offsetTop, text.clientHeight));
+  }).observe(text);
+  return el("div.pane", text, more);
+}
 
 export function showFailure(error) {
   const titles = { 401: "This page needs its key", 404: "No such problem" };

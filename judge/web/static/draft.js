@@ -1,19 +1,23 @@
 // Keep the editor and solution.py in step, without losing an edit made to either.
-// Text that the server has not confirmed is also held in the browser's storage.
+// Whatever is displaced from the editor or the file is set aside as earlier code.
 
-import { request, stored } from "./api.js";
+import { request } from "./api.js";
 import { $, el, fill, withCode } from "./dom.js";
+import { Outbox } from "./outbox.js";
 
 const SAVE_DELAY_MS = 300;
 const WATCH_MS = 1500;
+const CONFLICT = "solution.py was changed outside this page, and you have edits here too.";
+const SHELVED = "Edits from a closed tab did not fit the file. They are under Earlier code.";
 
 export class Draft {
-  #writer = crypto.randomUUID();
+  onSetAside = () => {};
   #edits = 0;
-  #file = null; // The text and version last seen on disk.
+  #file = null; // The text and version last seen on disk, and any remark on them.
   #rival = null; // The file, when both it and the editor have changed.
   #error = null;
-  #isHeld = false;
+  #hasTyped = false;
+  #hasShelved = false;
   #shown = null;
   #queue = Promise.resolve();
   #timer;
@@ -22,13 +26,15 @@ export class Draft {
     this.problem = problem;
     this.path = `${path}/draft`;
     this.editor = editor;
-    this.key = `draft:${problem.workspace}:${problem.id}`;
+    this.outbox = new Outbox(problem, path);
   }
 
   async start() {
     this.editor.locked = true;
     await this.sync();
     this.editor.onChange = () => {
+      this.#edits++;
+      this.#hasTyped ||= this.#isDirty;
       this.#hold();
       this.#show();
       this.#timer ??= setTimeout(() => this.sync(), SAVE_DELAY_MS);
@@ -37,9 +43,7 @@ export class Draft {
     addEventListener("focus", () => this.sync());
     addEventListener("pagehide", () => this.#saveAndLeave());
     document.addEventListener("visibilitychange", () => document.hidden && this.#saveAndLeave());
-    addEventListener("beforeunload", (event) => {
-      if (this.#isDirty && !this.#isHeld) event.preventDefault();
-    });
+    addEventListener("beforeunload", (event) => this.outbox.isDurable || event.preventDefault());
   }
 
   get #isDirty() {
@@ -53,6 +57,7 @@ export class Draft {
     this.#queue = this.#queue.then(async () => {
       try {
         if (!this.#file) await this.#open();
+        if (await this.outbox.deliver()) this.onSetAside();
         const mustSave = this.#isDirty || (create && !this.#file.version);
         await (mustSave && !this.#rival ? this.#save() : this.#look());
         this.#error = null;
@@ -72,45 +77,57 @@ export class Draft {
     return this.#file;
   }
 
+  // Put other text in the editor, and keep what it held.
+  replace(text) {
+    if (!this.#file || text === this.editor.text) return;
+    this.#setAside(this.editor.text);
+    this.editor.replace(text);
+    this.sync();
+  }
+
+  #setAside(text) {
+    if (text !== this.problem.starter) this.outbox.setAside(text);
+  }
+
   async #read() {
-    const { text, version } = await request(this.path);
-    return { text: text ?? this.problem.starter, version };
+    const file = await request(this.path);
+    return { ...file, text: file.text ?? this.problem.starter };
   }
 
   async #open() {
+    this.#hasShelved = (await this.outbox.recover()) || this.#hasShelved;
+    this.onSetAside();
     const file = await this.#read();
-    const held = stored.get(this.key);
-    this.editor.replace(held?.text ?? file.text, { undoable: false });
+    this.editor.replace(file.text, { undoable: false });
     this.editor.locked = false;
-    this.#file = file;
-    if (this.#isDirty && file.version && held.base !== file.version) {
-      this.#file = { text: null, version: held.base };
-      this.#rival = file;
-    }
-    this.#hold();
+    this.#adopt(file);
   }
 
   async #look() {
     const file = await this.#read();
-    if (file.version === this.#file.version) this.#rival = null;
+    if (file.version === this.#file.version) this.#adopt({ ...this.#file, remark: file.remark });
     else if (file.text === this.editor.text) this.#adopt(file);
     else if (!file.version) this.#adopt({ ...this.#file, version: "" }); // Deleted: keep the text.
     else if (this.#isDirty || this.#rival) this.#rival = file;
-    else {
-      this.#adopt(file);
-      this.editor.replace(file.text);
-    }
+    else this.#follow(file);
   }
 
-  #put(text, keepalive) {
-    const body = { text, base: this.#file.version, writer: this.#writer, number: ++this.#edits };
-    return request(this.path, { method: "PUT", body, keepalive });
+  #follow(file) {
+    if (this.#hasTyped) this.#setAside(this.editor.text);
+    this.#adopt(file);
+    this.editor.replace(file.text);
+    this.#hasTyped = false;
+  }
+
+  #edit() {
+    const { writer } = this.outbox;
+    return { text: this.editor.text, base: this.#file.version, writer, number: this.#edits };
   }
 
   async #save() {
-    const text = this.editor.text;
+    const body = this.#edit();
     try {
-      this.#adopt({ text, version: (await this.#put(text, false)).version });
+      this.#adopt({ text: body.text, ...(await request(this.path, { method: "PUT", body })) });
     } catch (error) {
       if (error.status !== 409) throw error;
       await this.#look();
@@ -118,8 +135,10 @@ export class Draft {
   }
 
   #saveAndLeave() {
-    // If this fails, the text held in storage is saved on the next visit.
-    if (this.#isDirty && !this.#rival) this.#put(this.editor.text, true).catch(() => {});
+    if (!this.#isDirty || this.#rival) return;
+    const body = { ...this.#edit(), when: "leaving" };
+    // If this fails, the next visit sends the text from the outbox.
+    request(this.path, { method: "PUT", body, keepalive: true }).catch(() => {});
   }
 
   #adopt(file) {
@@ -129,39 +148,48 @@ export class Draft {
   }
 
   #hold() {
-    const text = this.editor.text;
-    const held = stored.get(this.key);
-    if (this.#isDirty) {
-      this.#isHeld = stored.set(this.key, { text, base: this.#file.version, by: this.#writer });
-    } else if (held?.by === this.#writer || held?.text === text) stored.set(this.key, null);
+    this.outbox.hold(this.#isDirty ? this.#edit() : null);
   }
 
-  // Whichever version loses stays one step of undo away.
   #resolve(keepMine) {
-    const mine = this.editor.text;
-    this.#adopt(this.#rival);
-    this.editor.replace(this.#file.text);
-    if (keepMine) this.editor.replace(mine);
+    if (keepMine) {
+      this.#edits++;
+      this.#setAside(this.#rival.text);
+      this.#adopt(this.#rival);
+    } else this.#follow(this.#rival);
     this.editor.view.focus();
     this.sync();
+  }
+
+  #notice() {
+    const button = (name, onclick) => el("button", { onclick }, name);
+    if (this.#error) {
+      const isKept = this.#isDirty && this.outbox.isDurable;
+      const message = this.#error.message + (isKept ? " Your edits are kept in this browser." : "");
+      if (this.#error.status !== 412) return [message];
+      const advice = `Start it in ${this.problem.workspace.path} to go on here.`;
+      return [`${message} ${advice}`, button("Open the other workspace", () => location.reload())];
+    }
+    if (this.#rival) {
+      const choose = (keepMine) => () => this.#resolve(keepMine);
+      return [CONFLICT, button("Use the file", choose(false)), button("Keep mine", choose(true))];
+    }
+    if (this.#file.remark || !this.#hasShelved) return [this.#file.remark ?? ""];
+    const look = () => {
+      this.#hasShelved = false;
+      this.#show();
+      $("#earlier-tab").click();
+      $("#earlier-tab").focus();
+    };
+    return [SHELVED, button("Show them", look)];
   }
 
   #show() {
     const pending = this.#error || this.#rival ? "Not saved" : "Saving…";
     $("#saved").textContent = this.#isDirty ? pending : this.#file?.version ? "Saved" : "";
-    const comfort = this.#isDirty && this.#isHeld ? " Your edits are kept in this browser." : "";
-    const conflict = "solution.py was changed outside this page, and you have edits here too.";
-    const message = this.#error ? this.#error.message + comfort : this.#rival ? conflict : "";
+    const [message, ...buttons] = this.#notice();
     if (message === this.#shown) return; // Drawing it again would take the focus away.
     this.#shown = message;
-    $("#trouble").hidden = !message;
-    fill(
-      $("#trouble"),
-      el("span", withCode(message)),
-      message === conflict && [
-        el("button", { onclick: () => this.#resolve(false) }, "Use the file"),
-        el("button", { onclick: () => this.#resolve(true) }, "Keep mine"),
-      ],
-    );
+    fill($("#trouble"), el("span", withCode(message)), buttons).hidden = !message;
   }
 }

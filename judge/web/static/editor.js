@@ -61,6 +61,22 @@ function tab(view) {
   return true;
 }
 
+// Left to itself, Chromium types over a selection by adding inline styles, which the page forbids.
+const typeOverSelection = cm.EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { empty, from, to } = view.state.selection.main;
+    if (empty || inputType !== "insertText" || data === null || view.state.readOnly) return false;
+    const insert = () =>
+      view.state.update(view.state.replaceSelection(data), {
+        userEvent: "input.type",
+        scrollIntoView: true,
+      });
+    const handlers = view.state.facet(cm.EditorView.inputHandler);
+    if (!handlers.some((handler) => handler(view, from, to, data, insert))) view.dispatch(insert());
+    return true;
+  },
+});
+
 export class Editor {
   onChange = () => {};
   #lock = new cm.Compartment();
@@ -72,6 +88,7 @@ export class Editor {
         cm.basicSetup,
         common,
         errorField,
+        typeOverSelection,
         this.#lock.of([]),
         cm.indentUnit.of("    "),
         cm.keymap.of([{ key: "Tab", run: tab, shift: cm.indentLess }]),
@@ -84,7 +101,7 @@ export class Editor {
   }
 
   get text() {
-    return this.view.state.doc.toString();
+    return this.view.state.doc.toString().toWellFormed();
   }
 
   set locked(isLocked) {
@@ -126,12 +143,15 @@ export class Editor {
   }
 }
 
-export function listing(code) {
+export function listing(code, { wraps = false } = {}) {
   const extensions = [
     common,
     cm.lineNumbers(),
+    wraps ? cm.EditorView.lineWrapping : [],
     cm.EditorState.readOnly.of(true),
     cm.EditorView.editable.of(false),
   ];
-  return el("div.listing", new cm.EditorView({ doc: code.trimEnd(), extensions }).dom);
+  const view = new cm.EditorView({ doc: code.trimEnd(), extensions });
+  view.scrollDOM.tabIndex = 0; // So that the arrow keys can scroll it.
+  return el("div.listing", view.dom);
 }

@@ -1,19 +1,32 @@
-// The list of problems. The filters live in the address, so Back returns to them.
+// The list of problems, as tracks. The filters live in the address, so Back returns to them.
 
 import { problemLink, request } from "./api.js";
-import { $, capitalised, el, fill, icon, level, showFailure, withCode } from "./dom.js";
+import { $, capitalised, el, fill, icon, level, notice, showFailure } from "./dom.js";
+import { storedForTab } from "./storage.js";
 
+const FEW_PROBLEMS = 30; // Up to here, every track starts open.
+const MAX_BROKEN_NAMED = 20;
 const form = $("#filters");
 const isSolved = (problem) => problem.status === "solved";
 const tally = (problems) => `${problems.filter(isSolved).length} / ${problems.length}`;
-let groups = [];
+let tracks = [];
+let opened = new Set(); // The tracks that are open when nothing is filtered.
+let isFiltered = false;
+let filtering = Promise.resolve();
+
+const bar = (problems, name) =>
+  el("progress", {
+    value: problems.filter(isSolved).length,
+    max: problems.length || 1,
+    "aria-label": `Solved in ${name}`,
+  });
 
 function row(problem) {
   return el(
     "li",
     el(
       "a",
-      { href: problemLink(problem.id) },
+      { href: problemLink(problem.id), "data-id": problem.id },
       icon(problem.status),
       el("span.title", problem.title),
       problem.status !== "open" && el("span.unseen", capitalised(problem.status)),
@@ -23,55 +36,57 @@ function row(problem) {
   );
 }
 
-function group([name, problems]) {
+function track([name, problems]) {
   const rows = problems.map((problem) => ({ problem, node: row(problem) }));
+  const title = name || "Problems";
+  const heading = [icon("right"), el("h2", title), bar(problems, title)];
   const node = el(
-    "section.panel",
-    el("div.strip", el("h2", name || "Problems"), el("span.muted", tally(problems))),
+    "details.panel.track",
+    el("summary.strip", heading, el("span.muted", tally(problems))),
     el("ul", rows.map(({ node }) => node)),
   );
-  return { node, rows };
+  node.firstChild.onclick = () => isFiltered || opened[node.open ? "delete" : "add"](name);
+  return { name, node, rows };
 }
 
 function meter(difficulty, all) {
   const problems = all.filter((problem) => problem.difficulty === difficulty);
-  const value = problems.filter(isSolved).length;
-  return el(
-    `div.meter.${difficulty}`,
-    level(difficulty),
-    el("span.muted", tally(problems)),
-    el("progress", { value, max: problems.length || 1, "aria-label": `${difficulty} solved` }),
-  );
+  const count = el("span.muted", tally(problems));
+  return el(`div.meter.${difficulty}`, level(difficulty), count, bar(problems, difficulty));
 }
 
-function matches(problem, wanted) {
-  const text = [problem.id, problem.title, problem.topic, problem.collection].join(" ").toLowerCase();
-  return (
-    wanted.q.toLowerCase().split(/\s+/).every((word) => text.includes(word)) &&
-    ["collection", "topic", "difficulty"].every((key) => ["", problem[key]].includes(wanted[key])) &&
-    ["", problem.status, isSolved(problem) || "unsolved"].includes(wanted.status)
-  );
-}
+const matches = (problem, wanted) =>
+  ["collection", "topic", "difficulty"].every((key) => ["", problem[key]].includes(wanted[key])) &&
+  ["", problem.status, isSolved(problem) || "unsolved"].includes(wanted.status);
 
-function filter() {
+async function filter() {
   const wanted = Object.fromEntries(new FormData(form));
-  for (const { node, rows } of groups) {
-    for (const row of rows) row.node.hidden = !matches(row.problem, wanted);
-    node.hidden = rows.every((row) => row.node.hidden);
-  }
-  const nothing = groups.length ? "No problem matches." : "This bank has no problems yet.";
-  $("#nothing").textContent = groups.every(({ node }) => node.hidden) ? nothing : "";
   const address = new URL(location);
   for (const [key, value] of Object.entries(wanted)) {
     if (value) address.searchParams.set(key, value);
     else address.searchParams.delete(key);
   }
   history.replaceState(null, "", address);
+  let nothing = tracks.length ? "No problem matches." : "This bank has no problems yet.";
+  const fail = (error) => {
+    nothing = error.message;
+    return [];
+  };
+  const query = new URLSearchParams({ q: wanted.q.slice(0, 200) });
+  const found = wanted.q.trim() ? await request(`search?${query}`).catch(fail) : null;
+  if (address.href !== location.href) return; // A later search has taken its place.
+  isFiltered = Object.values(wanted).some(Boolean);
+  for (const { name, node, rows } of tracks) {
+    for (const { problem, node } of rows) {
+      node.hidden = !matches(problem, wanted) || found?.includes(problem.id) === false;
+    }
+    node.hidden = rows.every((row) => row.node.hidden);
+    node.open = isFiltered || opened.has(name);
+  }
+  $("#nothing").textContent = tracks.every(({ node }) => node.hidden) ? nothing : "";
 }
 
-function show({ problems, progress, broken }) {
-  const statuses = new Map(Object.entries(progress));
-  for (const problem of problems) problem.status = statuses.get(problem.id) ?? "open";
+function fillFilters(problems) {
   for (const key of ["collection", "topic"]) {
     const names = [...new Set(problems.map((problem) => problem[key]))].filter(Boolean);
     if (key === "topic") names.sort();
@@ -83,20 +98,45 @@ function show({ problems, progress, broken }) {
     field.value = query.get(field.name) ?? "";
     if (field.selectedIndex < 0) field.selectedIndex = 0;
   }
-  $("#solved").textContent = `${problems.filter(isSolved).length} of ${problems.length} solved`;
-  fill($("#levels"), ["easy", "medium", "hard"].map((name) => meter(name, problems)));
-  const files = broken === 1 ? "One problem file" : `${broken} problem files`;
-  fill($("#broken"), el("span", withCode(`${files} cannot be read. \`judge list\` says why.`)));
-  $("#broken").hidden = !broken;
-  groups = [...Map.groupBy(problems, (problem) => problem.collection)].map(group);
-  fill($("#problems"), groups.map(({ node }) => node));
-  filter();
-  $("main").hidden = false;
 }
 
-form.oninput = filter;
-form.onsubmit = (event) => {
+function faults(files) {
+  const more = files.length > MAX_BROKEN_NAMED ? ` and ${files.length - MAX_BROKEN_NAMED} more` : "";
+  const names = files.slice(0, MAX_BROKEN_NAMED).join(", ") + more;
+  return `Left out for a fault: ${names}. \`judge list\` on this bank says why.`;
+}
+
+async function show({ problems, progress, next, broken, warning, workspace }) {
+  const statuses = new Map(Object.entries(progress));
+  for (const problem of problems) problem.status = statuses.get(problem.id) ?? "open";
+  fillFilters(problems);
+  $("#solved").textContent = `${problems.filter(isSolved).length} of ${problems.length} solved`;
+  $("#workspace").textContent = `Your work is kept in ${workspace.path}`;
+  fill($("#next"), next && ["Up next: ", next.title, ". ", el("a", { href: problemLink(next.id) }, "Open it")]);
+  fill($("#levels"), ["easy", "medium", "hard"].map((name) => meter(name, problems)));
+  fill($("#broken"), broken.length > 0 && notice(faults(broken)), warning && notice(warning));
+  tracks = [...Map.groupBy(problems, (problem) => problem.collection)].map(track);
+  const place = storedForTab.get("place");
+  const usual = problems.length > FEW_PROBLEMS ? [next?.collection] : tracks.map((t) => t.name);
+  opened = new Set(place?.opened ?? usual);
+  fill($("#problems"), tracks.map(({ node }) => node));
+  await (filtering = filter());
+  $("main").hidden = false;
+  if (place?.search !== location.search) return;
+  $(`#problems [data-id="${CSS.escape(place.focus)}"]`)?.focus({ preventScroll: true });
+  scrollTo(0, place.top);
+}
+
+history.scrollRestoration = "manual";
+addEventListener("pagehide", () => {
+  if (!tracks.length || $("main")?.hidden !== false) return;
+  const focus = document.activeElement.dataset.id ?? "";
+  storedForTab.set("place", { opened: [...opened], top: scrollY, focus, search: location.search });
+});
+form.oninput = () => (filtering = filter());
+form.onsubmit = async (event) => {
   event.preventDefault();
+  await filtering;
   $("#problems li:not([hidden]) a")?.click();
 };
 addEventListener("keydown", (event) => {

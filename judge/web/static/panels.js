@@ -1,6 +1,6 @@
 // Tabs, and the dividers between panels. Both work by pointer and by keyboard.
 
-import { stored } from "./api.js";
+import { stored } from "./storage.js";
 
 export function selectTab(chosen) {
   for (const tab of chosen.parentElement.children) {

@@ -1,22 +1,23 @@
 // The page of one problem: ties the statement, the editor and the results together.
 
-import { problemLink, request } from "./api.js";
-import { $, el, fill, showFailure, withCode } from "./dom.js";
+import { pinWorkspace, problemLink, request } from "./api.js";
+import { showEarlier, showSolutions, showSubmissions } from "./archive.js";
+import { $, el, fill, notice, showFailure } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { ownInput } from "./own-input.js";
 import { selectTab } from "./panels.js";
 import { errorPlace, results } from "./results.js";
-import { statement } from "./statement.js";
-import { showSubmissions } from "./submissions.js";
+import { Runner } from "./runner.js";
+import { showTeaching, statement } from "./statement.js";
 
 const path = location.pathname.slice(1);
 const MODIFIER = navigator.platform.startsWith("Mac") ? "⌘" : "Ctrl";
 const KEYS = { run: [MODIFIER, "Enter"], submit: [MODIFIER, "Shift", "Enter"] };
+const STALE = "You edited the code while this ran. The result is for the code as it was.";
 
 const editor = new Editor($("#editor"));
-let draft, getInput;
-let isBusy = false;
+let problem, draft, runner, getInput;
 
 function welcome() {
   const line = (keys, ...words) => [el("span", words), el("span", keys.map((key) => el("kbd", key)))];
@@ -39,54 +40,55 @@ function showResult(content) {
   $("#console").scrollIntoView({ block: "nearest" });
 }
 
-const listSubmissions = () =>
-  showSubmissions(path, {
-    review: (report) => showResult(results(report)),
-    restore(code) {
-      editor.replace(code);
-      editor.goTo(1);
-    },
-  });
-
-function setBusy(action) {
-  isBusy = Boolean(action);
-  $("#result").setAttribute("aria-busy", isBusy);
-  for (const name of Object.keys(KEYS)) {
-    $(`#${name}`).setAttribute("aria-disabled", isBusy);
-    $(`#${name}`).classList.toggle("working", name === action);
-  }
+function restore(code) {
+  draft.replace(code);
+  editor.goTo(1);
 }
 
-async function send(action, input, mayRetry = true) {
-  const { text, version } = await draft.saved();
-  try {
-    const body = { version, input };
-    return { text, ...(await request(`${path}/${action}`, { method: "POST", body })) };
-  } catch (error) {
-    if (error.status !== 409 || !mayRetry) throw error;
-    await draft.sync(); // The file has just been changed outside, and the editor follows it.
-    return send(action, input, false);
-  }
+async function showProgress() {
+  const review = (report) => showResult(results(report, { problem }));
+  const isSolved = await showSubmissions(path, { restore, review });
+  $("#is-solved").hidden = !isSolved;
+  showTeaching(problem, isSolved);
+  await showSolutions(path, problem, isSolved);
+}
+
+function onward() {
+  const onclick = () => {
+    selectTab($("#solutions-tab"));
+    $("#solutions-tab").focus();
+  };
+  return el(
+    "div.buttons",
+    el("button", { onclick }, "See other solutions"),
+    problem.next && el("a.button", { href: problemLink(problem.next) }, "Next problem"),
+  );
 }
 
 async function grade(action) {
-  if (isBusy) return;
-  setBusy(action);
   editor.clearError();
   const input = action === "run" ? getInput() : null;
   const start = performance.now();
   try {
-    const { text, report, warning } = await send(action, input);
-    const milliseconds = performance.now() - start;
-    const goTo = (line) => editor.goTo(line);
+    const reply = await runner.start(action, input);
+    if (!reply) return;
+    const { text, report, pictures } = reply;
+    const isCurrent = editor.text === text;
     const place = errorPlace(report);
-    if (place && editor.text === text) editor.markError(place.line, place.text);
-    showResult(results(report, { own: Boolean(input), warning, milliseconds, goTo }));
-    if (action === "submit") listSubmissions();
+    if (place && isCurrent) editor.markError(place.line, place.text);
+    const options = {
+      problem,
+      pictures,
+      own: Boolean(input),
+      warning: [reply.warning, !isCurrent && STALE].filter(Boolean).join(" "),
+      milliseconds: performance.now() - start,
+      solved: action === "submit" && onward(),
+      goTo: (line) => editor.goTo(line),
+    };
+    showResult(results(report, options));
+    if (action === "submit") showProgress();
   } catch (error) {
-    showResult(el("p.notice", el("span", withCode(error.message))));
-  } finally {
-    setBusy(null);
+    showResult(notice(error.message));
   }
 }
 
@@ -99,26 +101,33 @@ function onKey(event) {
   event.stopPropagation();
 }
 
-async function show(problem) {
+async function show(given) {
+  problem = given;
+  pinWorkspace(problem.workspace);
   document.title = `${problem.title} · judge`;
   fill($("#description"), statement(problem));
   fill($("#result"), welcome());
   $("#python").textContent = `Python ${problem.python}`;
+  $("#workspace bdi").textContent = $("#workspace").title = problem.workspace.path;
   $("#file").title = `${problem.id}/solution.py, in the workspace`;
   for (const side of ["previous", "next"]) {
     if (problem[side]) $(`#${side}`).href = problemLink(problem[side]);
   }
   getInput = ownInput(problem);
   draft = new Draft(problem, path, editor);
-  await Promise.all([draft.start(), listSubmissions()]);
+  draft.onSetAside = () => showEarlier(path, restore);
+  runner = new Runner(path, draft);
+  await Promise.all([draft.start(), showProgress()]);
   for (const [action, keys] of Object.entries(KEYS)) {
-    $(`#${action}`).onclick = () => grade(action);
+    $(`#${action}`).onclick = ({ detail }) => detail > 1 || grade(action); // Not a double click.
     $(`#${action}`).title = keys.join("+");
   }
-  $("#reset").onclick = () => {
-    editor.replace(problem.starter);
+  $("#stop").onclick = () => {
+    runner.stop();
+    showResult(el("p.empty", "Stopped."));
     editor.view.focus();
   };
+  $("#reset").onclick = () => restore(problem.starter);
   addEventListener("keydown", onKey, { capture: true });
   $("main").hidden = $("#actions").hidden = false;
 }

@@ -1,11 +1,19 @@
 // A report, as the results panel shows it.
 
-import { capitalised, el, fill, icon, withCode } from "./dom.js";
+import { capitalised, el, icon, fill, notice, pane, withCode } from "./dom.js";
+import { picture } from "./pictures.js";
 
 const FILE = "solution.py";
 const MAX_HIDDEN_SHOWN = 300;
+const MAX_NOTES = 10;
+const NARROW_COLUMNS = 34;
+const ABOUT_THE_CODE = ["load_error", "rule_violation"];
+const UNCHECKED =
+  "This is no verdict: nothing checks that your input keeps to the constraints, " +
+  "and outside them a right solution may differ from the reference.";
+const FRESH = "Your solution also fails on this input, which is none of the hidden cases.";
 
-const isFailure = (result) => result.verdict !== "accepted";
+const isFailure = (result) => !["accepted", "skipped"].includes(result.verdict);
 export const tone = (verdict) => ({ accepted: "good", skipped: "muted" })[verdict] ?? "bad";
 export const verdictIcon = (verdict) =>
   icon({ accepted: "check", skipped: "dash" }[verdict] ?? "cross");
@@ -21,7 +29,7 @@ function marked({ text, marks = [] }) {
 }
 
 const box = (kind, label, content) =>
-  content && el(`div.box.${kind}`, el("h3", label), el("pre", content));
+  content && el(`div.box.${kind}`, el("h3", label), pane(content));
 
 function traceback(frames = [], goTo) {
   const lines = frames.map(({ file, line, function: name, code }) => {
@@ -32,27 +40,39 @@ function traceback(frames = [], goTo) {
   return box("traceback", "Where", lines.length > 0 && lines);
 }
 
-function details(result, report, { own, goTo }) {
+function details(result, report, { own, goTo, problem, pictures = {} }) {
   const isRepeated = report.message.toLowerCase().startsWith(`${result.name}:`);
+  const wanted = own ? "The reference" : problem.has_checker ? "One right answer" : "Expected";
+  const names = [wanted, problem.is_program ? "Your output" : "Your answer"];
+  const sides = [result.expected, result.actual];
+  const isWide = sides.some((side) => {
+    const rows = side?.text.split("\n") ?? [];
+    return rows.length > 1 && rows.some((row) => row.length > NARROW_COLUMNS);
+  });
+  const input = box("call", "Input", result.call);
+  const isFresh = result === report.counterexample; // Its input is in no other place.
   return [
+    result.label && el("p.muted", `It tests: ${result.label}`),
+    isFresh && input,
     result.message && !isRepeated && el("p.message", withCode(result.message)),
+    (pictures[result.name] ?? []).map((data) => picture(data, names)),
     el(
-      "div.pair",
-      box("expected", own ? "The reference" : "Expected", result.expected && marked(result.expected)),
-      box("actual", "Your answer", result.actual && marked(result.actual)),
+      isWide ? "div.pair.wide" : "div.pair",
+      ["expected", "actual"].map((kind, at) => box(kind, names[at], sides[at] && marked(sides[at]))),
     ),
     traceback(result.traceback, goTo),
     box("printed", "Printed", result.printed),
-    box("call", "Input", result.call),
+    !isFresh && input,
   ];
 }
 
-function examples(report, options) {
-  const results = report.cases.filter((result) => !result.hidden);
-  const body = el("div");
+function visible(report, options) {
+  const results = report.cases.filter((result) => !result.hidden).concat(report.counterexample ?? []);
+  const body = el("div.case");
   const choose = (chosen) => {
     buttons.forEach((button, index) => button.setAttribute("aria-pressed", index === chosen));
-    fill(body, details(results[chosen], report, options));
+    const isFresh = results[chosen] === report.counterexample;
+    fill(body, isFresh && el("p.muted", FRESH), details(results[chosen], report, options));
   };
   const buttons = results.map(({ name, verdict }, index) =>
     el(
@@ -63,56 +83,77 @@ function examples(report, options) {
     ),
   );
   choose(Math.max(0, results.findIndex(isFailure)));
-  return [!options.own && el("div.cases", buttons), body];
+  return [el("div.cases", buttons), body];
 }
 
 function hidden(report) {
   const results = report.cases.filter((result) => result.hidden);
   if (!results.length) return null;
+  const outcome = ({ verdict, exception }) => exception ?? capitalised(verdict).toLowerCase();
   const counts = [...Map.groupBy(results, (result) => result.verdict)].map(
-    ([verdict, cases]) => `${cases.length} ${capitalised(verdict).toLowerCase()}`,
+    ([verdict, cases]) => `${cases.length} ${outcome({ verdict })}`,
   );
-  const cells = results.slice(0, MAX_HIDDEN_SHOWN).map(({ name, verdict, label }) => {
-    const title = `${capitalised(name)}${label ? ` (${label})` : ""}: ${capitalised(verdict).toLowerCase()}`;
+  const cells = results.slice(0, MAX_HIDDEN_SHOWN).map((result) => {
+    const { name, verdict, label } = result;
+    const title = `${capitalised(name)}${label ? ` (${label})` : ""}: ${outcome(result)}`;
     return el(`span.${tone(verdict)}`, { role: "img", title }, verdictIcon(verdict));
   });
-  const labels = new Set(results.filter(isFailure).flatMap(({ label }) => label ?? []));
+  const telling = results.filter((each) => isFailure(each) && (each.label || each.exception));
+  const notes = [
+    ...Map.groupBy(telling, (each) => `${each.label ?? "No label"}: ${outcome(each)}`),
+  ].map(([note, cases]) => el("li", note, cases.length > 1 && ` (${cases.length} cases)`));
   return el(
-    "div.box",
+    "div.box.hidden-cases",
     el("h3", `Hidden cases: ${counts.join(", ")}`),
     el("div.cells", cells),
-    labels.size > 0 && el("p.muted", `Not passed: ${[...labels].slice(0, 10).join("; ")}`),
+    notes.length > 0 && el("ul", notes.slice(0, MAX_NOTES)),
+    notes.length > MAX_NOTES && el("p.muted", `And ${notes.length - MAX_NOTES} more kinds.`),
   );
 }
 
-// The engine words a learner's own input as a problem with one example.
-function message(report, own) {
-  if (!own) return report.message;
-  if (report.verdict === "accepted") return "Your answer agrees with the reference.";
-  return report.message.replace(/^Example 1: /, "");
+function heading(title, summary, { milliseconds, warning }) {
+  const time = milliseconds && `${Math.round(milliseconds).toLocaleString()} ms`;
+  return [
+    el("div.verdict", title, el("span", summary), time && el("span.muted.time", time)),
+    warning && notice(warning),
+  ];
 }
 
-// `options` may hold `own`, `warning`, `milliseconds`, and `goTo` for the lines of a traceback.
-export function results(report, options = {}) {
-  const { own, warning, milliseconds, goTo } = options;
+// A learner's own input may be out of bounds, so it is only compared, and never judged.
+function comparison(report, options) {
+  const titles = {
+    accepted: "Same as the reference",
+    wrong_answer: "Differs from the reference",
+    judge_error: "Not compared",
+  };
+  const isExplained = !["accepted", "wrong_answer"].includes(report.verdict);
+  return [
+    heading(el("h2", titles[report.verdict] ?? "No answer"), "on your input", options),
+    isExplained && el("p.message", withCode(report.message.replace(/^Example 1: /, ""))),
+    report.verdict !== "accepted" && el("p.muted", UNCHECKED),
+    el("div.case.unjudged", details({ ...report.cases[0], message: "" }, report, options)),
+  ];
+}
+
+// `options` holds the `problem`. It may hold `own`, `pictures`, `warning`, `milliseconds`, what to
+// offer once `solved`, and `goTo` for the lines of a traceback.
+export function results(report, options) {
+  if (options.own && !ABOUT_THE_CODE.includes(report.verdict)) return comparison(report, options);
   const failure = report.import_failure;
   const isSolved = report.verdict === "accepted" && report.scope === "all";
-  const noun = report.scope === "all" ? "cases" : "examples";
+  const tally = `${report.passed} of ${report.total} ${report.scope === "all" ? "cases" : "examples"}`;
+  const title = el(`h2.${tone(report.verdict)}`, capitalised(report.verdict));
+  const failsInView = report.counterexample || report.cases.some((c) => !c.hidden && isFailure(c));
   return [
-    el(
-      "div.verdict",
-      el(`h2.${tone(report.verdict)}`, capitalised(report.verdict)),
-      el("span", own ? "on your input" : `${report.passed} of ${report.total} ${noun} passed`),
-      milliseconds && el("span.muted.time", `${Math.round(milliseconds).toLocaleString()} ms`),
-    ),
-    warning && el("p.notice", warning),
-    !isSolved && el("p.message", withCode(message(report, own))),
+    heading(title, options.own ? "" : `${tally} passed`, options),
+    !isSolved && el("p.message", withCode(report.message)),
+    report.verdict === "accepted" && options.solved,
     report.hint && el("p.hint", icon("bulb"), el("span", el("b", "Hint "), withCode(report.hint))),
     failure
-      ? [traceback(failure.traceback, goTo), box("printed", "Printed", failure.printed)]
-      : report.cases.some((result) => !result.hidden && isFailure(result))
-        ? [examples(report, options), hidden(report)]
-        : [hidden(report), examples(report, options)],
+      ? [traceback(failure.traceback, options.goTo), box("printed", "Printed", failure.printed)]
+      : failsInView
+        ? [visible(report, options), hidden(report)]
+        : [hidden(report), visible(report, options)],
     report.confinement === "partial" &&
       el("p.muted", withCode("Confinement is partial on this machine. See `judge doctor`.")),
   ];
@@ -120,7 +161,8 @@ export function results(report, options = {}) {
 
 // The last line of solution.py in the first traceback, and what happened there.
 export function errorPlace(report) {
-  const source = report.import_failure ?? report.cases.find((result) => result.traceback);
+  const cases = report.cases.concat(report.counterexample ?? []);
+  const source = report.import_failure ?? cases.find((result) => result.traceback);
   const frame = source?.traceback.findLast(({ file }) => file === FILE);
   const text = source?.message ?? report.message.replace(/^.*?, line \d+: /, "");
   return frame && { line: frame.line, text };

@@ -1,0 +1,119 @@
+"""Values as a learner types them in Python. The text is read, and never run."""
+
+import ast
+import math
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from judge.errors import InputError
+from judge.formats.values import DATAFRAME, INDEX, SERIES
+from judge.guest.kinds import Table
+
+MAX_CHARACTERS = 200_000
+_MAX_ITEMS, _MAX_BITS = 200_000, 10_000
+_WORDS = {"null": None, "true": True, "false": False, "nan": math.nan, "inf": math.inf}
+_CONSTANTS = {"nan": math.nan, "inf": math.inf, "pi": math.pi, "e": math.e}
+_WRAPPERS = ("array", "asarray", "tensor", "DataFrame", "Series", "list", "tuple")
+_OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
+    ast.UAdd: operator.pos,
+    ast.USub: operator.neg,
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.Pow: operator.pow,
+}
+_NUMBERS = (int, float, bool)
+
+
+class _TooLargeError(Exception):
+    pass
+
+
+def literal(value: Any) -> str:
+    """Write an input so that `read_literal` gives it back."""
+    if type(value) is Table:
+        is_marked = value.is_series or value.rows is not None
+        marked = {SERIES: value.columns[0]} if value.is_series else {DATAFRAME: value.columns}
+        index = {} if value.rows is None else {INDEX: value.rows}
+        return literal(marked | index if is_marked else value.columns)
+    if type(value) is dict:
+        return "{" + ", ".join(f"{key!r}: {literal(item)}" for key, item in value.items()) + "}"
+    if type(value) is list:
+        return f"[{', '.join(map(literal, value))}]"
+    if type(value) is int and value.bit_length() > _MAX_BITS:
+        return hex(value)  # Python refuses to print so many decimal digits.
+    return repr(value.tolist() if hasattr(value, "tolist") else value)
+
+
+def read_literal(name: str, text: str) -> Any:
+    """Read a literal, with any arithmetic, `np.array(...)` or leading `name =`, as plain data."""
+    try:
+        if len(text) > MAX_CHARACTERS:
+            raise _TooLargeError
+        match ast.parse(text.strip()).body:
+            case [ast.Expr(node)]:
+                return _Reader().value(node)
+            case [ast.Assign([ast.Name(target)], node)] if target.lower() == name.lower():
+                return _Reader().value(node)
+    except (_TooLargeError, OverflowError):
+        raise InputError(f"`{name}` is too large to try here.") from None
+    except (SyntaxError, ValueError, TypeError, ZeroDivisionError, RecursionError, MemoryError):
+        pass
+    raise ValueError(text)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._items = 0  # How many have been made, counting each copy.
+
+    def value(self, node: ast.expr | None) -> Any:
+        self._count(1)
+        match node:
+            case ast.Constant(str(text)):
+                self._count(len(text))
+                return text
+            case ast.Constant(int() | float() | None as value):
+                return value
+            case ast.Name(word) if word in _WORDS:
+                return _WORDS[word]
+            case ast.Attribute(ast.Name("np" | "math" | "torch"), word) if word in _CONSTANTS:
+                return _CONSTANTS[word]
+            case ast.List(items) | ast.Tuple(items):
+                return list(map(self.value, items))
+            case ast.Dict(keys, values):
+                names = (tuple(key) if type(key) is list else key for key in map(self.value, keys))
+                return dict(zip(names, map(self.value, values), strict=True))
+            case ast.Call(ast.Name("float"), [argument], []):
+                return float(self.value(argument))
+            case ast.Call(ast.Name(word) | ast.Attribute(_, word), [item], []) if word in _WRAPPERS:
+                return self.value(item)
+            case ast.UnaryOp(sign, operand) if type(sign) in _OPERATORS:
+                return _OPERATORS[type(sign)](self.value(operand))
+            case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:
+                return self._combined(left, type(sign), right)
+        raise ValueError
+
+    def _combined(self, left: ast.expr, sign: type[ast.AST], right: ast.expr) -> Any:
+        before = self._items
+        first, second = self.value(left), self.value(right)
+        if type(first) not in _NUMBERS or type(second) not in _NUMBERS:
+            if any(isinstance(node, ast.Call) for side in (left, right) for node in ast.walk(side)):
+                raise ValueError  # An array would multiply, where a list repeats.
+            if sign is ast.Mult:
+                times = first if type(first) in _NUMBERS else second
+                self._count((self._items - before - 1) * max(0, operator.index(times) - 1))
+        elif sign is ast.Pow and type(first) is int and first.bit_length() * second > _MAX_BITS:
+            raise _TooLargeError
+        result = _OPERATORS[sign](first, second)
+        if type(result) is int and result.bit_length() > _MAX_BITS:
+            raise _TooLargeError
+        if type(result) is complex:
+            raise ValueError
+        return result
+
+    def _count(self, items: int) -> None:
+        self._items += items
+        if self._items > _MAX_ITEMS:
+            raise _TooLargeError

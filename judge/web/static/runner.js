@@ -1,0 +1,61 @@
+// One run at a time. A new one takes the place of the last.
+
+import { request } from "./api.js";
+import { $ } from "./dom.js";
+
+export class Runner {
+  #current = null;
+
+  constructor(path, draft) {
+    this.path = path;
+    this.draft = draft;
+    // A submission goes on without its tab, and is kept.
+    addEventListener("pagehide", () => this.#current?.action === "run" && this.stop());
+  }
+
+  // Return the server's reply with the text that it graded, or null if the run gave way.
+  async start(action, input) {
+    const task = JSON.stringify([action, input, this.draft.editor.text]);
+    if (this.#current?.task === task) return null;
+    this.stop();
+    const run = { action, task, name: crypto.randomUUID() };
+    this.#setCurrent(run);
+    try {
+      const reply = await this.#send(run, input, true);
+      return run === this.#current ? reply : null;
+    } catch (error) {
+      if (run === this.#current) throw error;
+      return null;
+    } finally {
+      if (run === this.#current) this.#setCurrent(null);
+    }
+  }
+
+  stop() {
+    if (!this.#current) return;
+    request(`runs/${this.#current.name}`, { method: "DELETE", keepalive: true }).catch(() => {});
+    this.#setCurrent(null);
+  }
+
+  async #send(run, input, mayRetry) {
+    const { text, version, remark } = await this.draft.saved();
+    if (remark) throw new Error(remark);
+    try {
+      const body = { version, input, name: run.name };
+      return { text, ...(await request(`${this.path}/${run.action}`, { method: "POST", body })) };
+    } catch (error) {
+      if (error.status !== 409 || !mayRetry) throw error;
+      await this.draft.sync(); // The file has just been changed outside, and the editor follows it.
+      return this.#send(run, input, false);
+    }
+  }
+
+  #setCurrent(run) {
+    this.#current = run;
+    $("#result").setAttribute("aria-busy", Boolean(run));
+    $("#stop").disabled = !run;
+    for (const name of ["run", "submit"]) {
+      $(`#${name}`).classList.toggle("working", name === run?.action);
+    }
+  }
+}

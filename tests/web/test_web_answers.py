@@ -1,0 +1,174 @@
+"""How each kind of problem, answer and formula is shown, in Chromium."""
+
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.").expect
+
+HEAD = "title: T\ndifficulty: easy\nstatement: S\n"
+CALL = HEAD + "function: f\nparameters: {x: ndarray}\n"
+LINE = [at / 7 for at in range(40)]
+MATRIX = [[(row * 9 + column) / 7 for column in range(9)] for row in range(20)]
+BANK = {
+    "problems/line.yaml": CALL + f"examples: [{{input: {{x: {LINE}}}, output: {LINE}}}]",
+    "problems/matrix.yaml": CALL
+    + f"examples: [{{input: {{x: {MATRIX}}}, output: {{m: {MATRIX}, n: 1}}}}]",
+    "problems/sign.yaml": CALL
+    + "checker: |\n  def check(inputs, expected, actual):\n"
+    + "      return [-e if actual[0] < 0 else e for e in expected], actual\n"
+    + "examples: [{input: {x: [1]}, output: [5.0]}]",
+    "problems/edges.yaml": CALL
+    + """forbid: [sorted]
+examples: [{input: {x: [1, 2]}, output: 2}]
+hidden:
+  - {label: All below zero, input: {x: [-987654, -5]}, output: -5}
+  - {label: A single entry, input: {x: [987654]}, output: 987654}
+""",
+    "solutions/edges/solution.py": "def f(x):\n    return max(x)\n",
+    "solutions/edges/generator.py": "def generate(rng):\n"
+    "    return {'x': [rng.randint(-9, 9) for _ in range(rng.randint(1, 4))]}\n",
+    "problems/program.yaml": HEAD + 'examples: [{stdin: "1 2\\n", output: sum 3}]',
+    "solutions/program/solution.py": "print('sum', sum(map(int, input().split())))\n",
+    "problems/threshold.yaml": CALL
+    + "measure: accuracy\nat_least: 0.9\n"
+    + "checker: |\n  def check(inputs, expected, actual):\n      return 0.5\n"
+    + f"examples: [{{input: {{x: [1]}}, output: {[987654] * 30}}}]",
+    "solutions/threshold/solution.py": "def f(x):\n    return [987654] * 30\n",
+    "problems/table.yaml": HEAD
+    + """function: f
+parameters: {table: dataframe}
+examples:
+  - input: {table: {age: [30, 41], city: [Oslo, Lima]}}
+    output: {$dataframe: {age: [30, 41]}, $index: [Oslo, Lima]}
+""",
+    "solutions/table/solution.py": "def f(table):\n    return table.set_index('city')\n",
+    "problems/module.yaml": HEAD
+    + """function: Scale
+parameters: {weight: tensor, x: tensor}
+module: {weights: [weight]}
+gradients: [x]
+examples: [{input: {weight: [2.0], x: [3.0]}, output: {output: [6.0], x.grad: [0.0]}}]
+""",
+    "problems/maths.yaml": r"""
+title: T
+difficulty: easy
+statement: |
+  $$P = \frac{T}{\text{samples predicted as } c}, \quad R = \frac{T}{\text{samples truly in } c},
+  \quad F = \frac{2 P R}{P + R} + \frac{2 P R}{P + R} + \frac{2 P R}{P + R} + \frac{2 P R}{P + R}$$
+
+  $$\sum_{i=1}^n \bigl(y_i - b\bigr)^2$$
+function: f
+examples: [{output: 1}]
+""",
+}
+
+
+@pytest.fixture(scope="module")
+def kinds(serve):
+    return serve(BANK)
+
+
+def test_a_long_answer_is_whole_and_drawn_as_lines(learner, kinds):
+    page = learner.visit(kinds, "line").page
+    expect(page.locator(".example dd").last).to_contain_text("5.428571, 5.571429]")
+    result = learner.grade("run", "def f(x):\n    x[30:33] += 1\n    return x\n")
+    expect(result.locator(".message")).to_contain_text("Expected 4.285714 at [30], got 5.285714.")
+    expect(result.locator(".actual mark")).to_have_text(["5.285714", "5.428571", "5.571429"])
+    expect(result.locator(".actual pre")).to_contain_text("5.428571, 5.571429]")
+    expect(result.locator("figcaption")).to_contain_text("3 of 40 entries differ")
+    expect(result.locator(".chart rect")).to_have_count(3)
+
+
+def test_a_matrix_keeps_its_rows_and_is_drawn_as_heat_maps(learner, kinds):
+    learner.visit(kinds, "matrix")
+    result = learner.grade("run", "def f(x):\n    x[18, 8] = 0\n    return {'m': x, 'n': 1}\n")
+    expect(result.locator("figcaption")).to_contain_text("At ['m']: 1 of 180 entries differ")
+    red = "(map, [x, y]) => { const [r, g] = map.getContext('2d').getImageData(x, y, 1, 1).data; return r > 2 * g }"
+    differences = result.locator("canvas").last
+    assert [differences.evaluate(red, cell) for cell in ([8, 18], [7, 18])] == [True, False]
+    text = result.locator(".actual pre")
+    text.scroll_into_view_if_needed()
+    expect(text.locator("mark")).to_be_in_viewport()
+    result.locator(".actual").get_by_role("button", name="Show all").click()
+    assert round((text.bounding_box()["height"] - 16) / (13 * 1.55)) == len(MATRIX) + 1
+
+
+def test_a_checkers_message_agrees_with_the_boxes(learner, kinds):
+    result = learner.visit(kinds, "sign").grade("run", "def f(x): return [-4.0]")
+    expect(result.locator(".expected")).to_contain_text("One right answer[5.0]")
+    expect(result.locator(".message")).to_contain_text("to one form. There it expected -5.0")
+
+
+def test_hidden_failures_show_labels_exceptions_and_a_counterexample(learner, kinds):
+    learner.visit(kinds, "edges")
+    result = learner.grade("submit", "def f(x):\n    x[1]\n    return max(0, *x)\n")
+    notes = ["All below zero: wrong answer", "A single entry: IndexError"]
+    expect(result.locator(".hidden-cases li")).to_have_text(notes)
+    expect(result.locator("[aria-pressed=true]")).to_have_text("Counterexample")
+    expect(result.locator(".call")).to_contain_text("f(x=np.array([")
+    expect(result.locator(".expected")).to_be_visible()
+    expect(result).not_to_contain_text("987654")
+
+
+def test_a_broken_rule_is_marked_on_its_line(learner, kinds):
+    result = learner.visit(kinds, "edges").grade("submit", "def f(x):\n    return sorted(x)[-1]\n")
+    expect(result.locator("h2")).to_have_text("Rule violation")
+    expect(learner.page.locator(".error-line")).to_contain_text("sorted(x)")
+
+
+def test_a_program_takes_stdin(learner, kinds):
+    result = learner.visit(kinds, "program").grade("run", "input()\nprint('sum 4')")
+    expect(result).to_contain_text("Expectedsum 3")
+    expect(result).to_contain_text("Your outputsum 4")
+    learner.press("Your input", "tab")
+    learner.page.fill("textarea[name=stdin]", "1 3")
+    expect(learner.grade("run")).to_contain_text("Same as the reference")
+
+
+def test_a_threshold_shows_its_measure_and_never_its_output(learner, kinds):
+    code = "def f(x): return [0] * 30"
+    result = learner.visit(kinds, "threshold").grade("run", code)
+    expect(result.locator(".pair pre")).to_have_text(
+        ["accuracy of at least 0.9", "accuracy of 0.5"]
+    )
+    replies = kinds.grade("run", code, "threshold"), kinds.request("GET", "/api/problems/threshold")
+    assert "987654" not in str(replies)
+    assert kinds.grade("run", code, "threshold", input={"x": "[2]"})[0] == 400
+
+
+def test_a_table_is_set_in_columns(learner, kinds):
+    pytest.importorskip("pandas")
+    learner.visit(kinds, "table")
+    result = learner.grade("run", "def f(table):\n    return table.set_index('city') + [1]\n")
+    assert (
+        result.locator(".actual pre").inner_text() == "        'age'\n'Oslo'     31\n'Lima'     42"
+    )
+    learner.press("Your input", "tab")
+    learner.page.check(".toggle input")
+    expect(learner.grade("run")).to_contain_text("Differs from the reference")
+
+
+def test_a_module_shows_its_script_and_gradients(learner, kinds):
+    pytest.importorskip("torch")
+    page = learner.visit(kinds, "module").page
+    expect(page.locator(".example")).to_contain_text("x = torch.tensor([3.0])")
+    code = (
+        "import torch\nclass Scale(torch.nn.Module):\n    def __init__(self):\n"
+        "        super().__init__()\n        self.weight = torch.nn.Parameter(torch.ones(1))\n"
+        "    def forward(self, x):\n        return x * self.weight\n"
+    )
+    result = learner.grade("run", code)
+    assert result.locator(".expected pre").inner_text() == "{'output': [6.0],\n 'x.grad': [0.0]}"
+    expect(result.locator(".actual mark")).to_have_count(1)
+
+
+@pytest.mark.parametrize("width", [400, 1280])
+def test_formulas_wrap_and_brackets_keep_their_size(learner, kinds, width):
+    pytest.importorskip("ziamath")
+    page = learner.page
+    page.set_viewport_size({"width": width, "height": 800})
+    learner.visit(kinds, "maths")
+    assert page.evaluate("async () => (await document.fonts.load('1em \"Served Math\"')).length")
+    assert page.locator(".formula").first.evaluate("node => node.scrollWidth <= node.clientWidth")
+    opening, closing = (each.bounding_box() for each in page.locator("mo[minsize]").all())
+    assert opening["height"] == pytest.approx(closing["height"], abs=1)
+    assert closing["height"] < page.locator("munderover, msubsup").bounding_box()["height"] * 0.7
