@@ -26,6 +26,7 @@ from judge.sandbox import Sandbox
 from judge.submission.solution import FILE_NAME, Solution
 
 if TYPE_CHECKING:
+    from judge.authoring.autograder import Autograder
     from judge.authoring.export import Copied
     from judge.authoring.fill import Filled
     from judge.authoring.verify import Verification
@@ -320,13 +321,17 @@ class Judge:
 
     def grade(
         self,
-        problem: Path | Problem,
+        problem: Path | Problem | Assignment,
         submissions: Path,
         out: Path,
         *,
         points: float | None = None,
         assignment: str | None = None,
         worksheet: Path | None = None,
+        one_student: bool = False,
+        depth: int | None = None,
+        late_penalty: str | float | None = None,
+        hidden_results: str = "after_published",
         workers: int | None = None,
         scheduler: str | None = None,
         allow_unconfined: bool = False,
@@ -334,12 +339,17 @@ class Judge:
         """Grade a class, and write its gradebooks and feedback.
 
         Args:
-            problem: An id, a YAML file or a `Problem`.
+            problem: An id, a YAML file, a `Problem` or an `Assignment`.
             submissions: A folder, a zip or one file.
             out: The folder to write to.
-            points: What a full score is worth. The default is the worksheet's maximum, or 100.
+            points: What a full score is worth. The default is the worksheet's maximum, else
+                an assignment's own points, else 100.
             assignment: The name of the column for Canvas.
             worksheet: Moodle's offline grading worksheet, to fill in.
+            one_student: All the submitted files are one student's.
+            depth: Each file or folder this many levels down is a student's.
+            late_penalty: Points, or a share such as "20%". Later runs into `out` remember it.
+            hidden_results: When Gradescope shows hidden cases' results, as for `gradescope`.
             workers: How many processes to use. The default is one for each core.
             scheduler: The address of a dask scheduler to run on.
             allow_unconfined: Run the code even where it cannot be confined.
@@ -349,14 +359,60 @@ class Judge:
             >>> [(grade.student.name, grade.score) for grade in marked.grades]
             [('ann', 1.0), ('bob', 0.5)]
         """
-        from judge.classroom.gradebooks import Worksheet
         from judge.classroom.grading import Gradebook, grade_class
+        from judge.classroom.worksheet import Worksheet
+        from judge.core.assignment import Assignment
 
+        if one_student and depth:
+            raise InputError("Give --one-student or --depth, and not both.")
         pool = self._pool(workers, scheduler, allow_unconfined, [submissions]).checked()
-        loaded = self.load(problem)
-        sheet = Worksheet(os.fspath(worksheet)) if worksheet else None
-        book = Gradebook(os.fspath(out), points, assignment, sheet)
-        return grade_class(pool, loaded, os.fspath(submissions), book)
+        task = Assignment.of(self.task(problem))
+        book = Gradebook(
+            os.fspath(out),
+            points,
+            assignment,
+            Worksheet(os.fspath(worksheet)) if worksheet else None,
+            0 if one_student else depth,
+            None if late_penalty is None else str(late_penalty),
+            hidden_results,
+        )
+        return grade_class(pool, task, os.fspath(submissions), book)
+
+    def gradescope(
+        self,
+        problem: Path | Problem | Assignment,
+        out: Path,
+        *,
+        points: float | None = None,
+        hidden_results: str = "after_published",
+        packages: Iterable[str] = (),
+    ) -> Autograder:
+        """Write a zip to upload to Gradescope as an autograder, once each reference has passed.
+
+        Args:
+            problem: An id, a YAML file, a `Problem` or an `Assignment`.
+            out: The zip to write.
+            points: What a full score is worth. The default is an assignment's own points, or 100.
+            hidden_results: When students see the results of hidden cases: "after_published",
+                "after_due_date", "visible" (at once) or "hidden" (never).
+            packages: More requirements to install, such as "seaborn==0.13.2".
+
+        Example:
+            >>> judge.gradescope("hw1", "autograder.zip").points
+            10.0
+        """
+        from judge.authoring.autograder import check_place, write_autograder
+        from judge.classroom.gradescope import NOT_GRADED, check_visibility
+        from judge.classroom.references import check_references
+        from judge.core.assignment import Assignment
+
+        task, path = Assignment.of(self.task(problem)), os.fspath(out)
+        task = task.worth(points or task.points)
+        check_visibility(hidden_results)
+        check_place(path)
+        check_references(self._pool(1, unconfined=True), task)
+        options = ["--hidden-results", hidden_results, "--points", repr(task.points)]
+        return write_autograder(task, path, self.sandbox.python, packages, options, NOT_GRADED)
 
     def samples(
         self,

@@ -41,7 +41,7 @@ def copy(sandbox: Sandbox, task: Problem | Assignment, bank: str) -> Copied:
     for problem in assignment.problems:
         if problem.id not in present:
             private, count = _with_fresh_cases(sandbox, problem, bank)
-            contents |= problem_in_bank(_as_listed(private, assignment))
+            contents |= problem_in_bank(as_listed(private, assignment))
             counts.append(count)
         elif assignment.is_lone_problem or not os.path.samefile(present[problem.id], problem.path):
             raise InputError(f"{bank} already has `{problem.id}`, which is left as it is.")
@@ -64,7 +64,7 @@ def problem_in_bank(problem: Problem) -> dict[str, bytes]:
     return code | Writer(problem.id).files(problem)
 
 
-def _as_listed(problem: Problem, assignment: Assignment) -> Problem:
+def as_listed(problem: Problem, assignment: Assignment) -> Problem:
     """Take away the files that the assignment has lent it."""
     if not assignment.files:
         return problem
@@ -153,7 +153,7 @@ def pack(tasks: list[Problem | Assignment], bank: str) -> list[str]:
         )
         assignment = replace(assignment, questions=tuple(questions))
         for problem in assignment.problems:
-            add(Writer(problem.id).files(_as_listed(problem, assignment)))
+            add(Writer(problem.id).files(as_listed(problem, assignment)))
         if assignment.is_lone_problem:
             add({f"{assignment.id}/solution.py": assignment.problems[0].starter_code.encode()})
         else:

@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import os
 import sqlite3
+import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -21,6 +22,8 @@ from judge.sandbox import Sandbox
 Context = TypeVar("Context")
 Result = TypeVar("Result")
 _CHUNK = 8
+# Such a result is never reused, as a cluster's packages cannot be seen from here.
+_LACKS_A_PACKAGE = b"No module named"
 
 
 def fingerprint(*parts: Any) -> bytes:
@@ -90,7 +93,8 @@ class Batch(Generic[Result]):
         """
         waiting: dict[int, tuple[Context, bytes, bytes | None]] = {}
         unfinished: set[int] = set()
-        setting = fingerprint(self._pool.python or sys.executable, _version_of_judge())
+        python = self._pool.python
+        setting = fingerprint(python or sys.executable, _packages(python), _version_of_judge())
 
         def items() -> Iterator[Any]:
             for index, (context, key, item) in enumerate(work):
@@ -106,7 +110,7 @@ class Batch(Generic[Result]):
                 unfinished.remove(index)
                 if result is not None and self._is_fault(result):
                     self.faults += 1
-                elif fresh:
+                elif fresh and _LACKS_A_PACKAGE not in fresh:
                     self._journal.execute("INSERT OR IGNORE INTO done VALUES (?, ?)", (key, fresh))
                 self.resumed += known is not None
                 advance()
@@ -122,6 +126,17 @@ class Batch(Generic[Result]):
         query = "SELECT result FROM done WHERE key = ? AND rowid <= ?"
         row = self._earlier and self._journal.execute(query, (key, self._earlier)).fetchone()
         return row[0] if row else None
+
+
+def _packages(python: str | None) -> list[str]:
+    """List what is installed. The name of each package's metadata holds its version."""
+    folders = sys.path[1:]
+    if python:
+        command = [python, "-c", "import sys; print(*sys.path[1:], sep='\\n')"]
+        with contextlib.suppress(OSError):  # The workers of a cluster may have it, and we not.
+            folders = os.fsdecode(subprocess.run(command, capture_output=True).stdout).splitlines()
+    names = (name for folder in filter(os.path.isdir, folders) for name in os.listdir(folder))
+    return sorted(ascii(name) for name in names if name.endswith((".dist-info", ".py", ".so")))
 
 
 def _version_of_judge() -> list[int]:

@@ -1,206 +1,271 @@
 """Grade a class, and write what its teacher needs."""
 
-import contextlib
 import os
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from judge import files
 from judge.batch.journal import Batch, fingerprint
 from judge.batch.pool import Pool
-from judge.classroom import gradebooks
+from judge.classroom import gradescope
+from judge.classroom.adjustments import ADJUSTMENTS, GRADES, Adjustments, Penalty, number
 from judge.classroom.choice import Submission, choose
-from judge.classroom.gradebooks import Grade, Worksheet, as_csv
-from judge.classroom.overview import overview
-from judge.classroom.roster import Student, sort_out
-from judge.classroom.uploads import uploads
-from judge.core.problem import Problem
+from judge.classroom.gradebooks import COLUMNS, canvas_table, grades_table
+from judge.classroom.marker import Marker
+from judge.classroom.marks import Grade, mark
+from judge.classroom.outputs import Outputs
+from judge.classroom.overview import Overview
+from judge.classroom.references import check_references
+from judge.classroom.roster import Roster, sort_out
+from judge.classroom.systems import Student
+from judge.classroom.tables import as_csv, as_text, read_records
+from judge.classroom.uploads import is_code, uploads
+from judge.classroom.worksheet import Worksheet
+from judge.core.assignment import Assignment
 from judge.core.result import Report
 from judge.errors import InputError
-from judge.formats.bank import bank_of, is_bank
+from judge.formats.bank import ASSIGNMENTS, bank_of, is_bank
 from judge.formats.package import Package
-from judge.grader import Grader
-from judge.report.text import render
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 
-NOT_GRADED = "not_graded"
-DEFAULT_POINTS = 100.0
+_ALWAYS = (GRADES, "ignored.csv", "summary.html")
+_CANVAS, _MOODLE, _RESULTS, _LATE = "canvas.csv", "moodle.csv", "results.json", "late-penalty"
 
 
 class Gradebook(Struct, frozen=True):
-    """How grades are to be written. `points` defaults to any worksheet's maximum."""
+    """The options of `Judge.grade`. A `depth` of 0 is one student."""
 
     folder: str
     points: float | None = None
-    assignment: str | None = None
+    column: str | None = None
     worksheet: Worksheet | None = None
+    depth: int | None = None
+    late_penalty: str | None = None
+    hidden_results: str = gradescope.VISIBILITIES[0]
+
+
+class Change(Struct, frozen=True):
+    """A student's points in the last gradebook and in this one."""
+
+    student: Student
+    before: float | None
+    after: float | None
 
 
 class Marked(Struct):
+    """What a run did.
+
+    `kept` maps each file that someone had changed to the newer one beside it, if there is one.
+    `changes` is None unless this was a regrade. `unmatched` names rows of adjustments.csv.
+    """
+
+    out_of: float
+    understood: str
     grades: list[Grade] = []
     ignored: list[tuple[str, str]] = []
     unowned: list[str] = []
-    last_report: Report | None = None
+    changes: list[Change] | None = None
+    kept: dict[str, str] = {}
+    unmatched: list[str] = []
+    written: list[str] = []
+    late_penalty: Penalty | None = None
     resumed: int = 0
 
 
-def _grading(
-    problem: Problem, mistakes: list[Solution], sandbox: Sandbox
-) -> Callable[[Solution], Report]:
-    return partial(Grader(sandbox, problem, mistakes).grade, skip=False)
+def _marking(
+    assignment: Assignment, mistakes: list[list[Solution]] | None, sandbox: Sandbox
+) -> Callable[[list[Solution]], list[Report]]:
+    """Without `mistakes`, it runs the examples and nothing else."""
+    marker = Marker(sandbox, assignment, mistakes or [[] for _ in assignment.problems])
+    return partial(marker.mark, skip=False, examples=mistakes is None)
 
 
-def grade_class(pool: Pool, problem: Problem, submissions: str, book: Gradebook) -> Marked:
-    if os.path.realpath(submissions) == os.path.realpath(book.folder):
-        raise InputError("--out must not be the folder of submissions.")
-    if book.worksheet and (book.points or 0) > book.worksheet.maximum:
-        raise InputError(
-            f"--points is above the worksheet's maximum of {book.worksheet.maximum:g}."
-        )
-    mistakes = Package(problem).mistakes()
-    setting = fingerprint(problem, mistakes)
+def grade_class(pool: Pool, assignment: Assignment, submissions: str, book: Gradebook) -> Marked:
+    _check(assignment, submissions, book)
+    if points := book.points or (book.worksheet and book.worksheet.maximum):
+        assignment = assignment.worth(points)
     whole = os.path.abspath(submissions)
-    name = os.path.basename(
-        os.path.dirname(whole) if whole.lower().endswith((".py", ".ipynb")) else whole
-    )
-    with uploads(submissions, book.folder, *_folders_of_bank(problem)) as found:
-        roster = sort_out(found, name.removesuffix(".zip"), problem.function)
-        students, doubts = roster.students, _doubts(list(roster.students))
-        if not students:
-            raise InputError(f"{submissions} holds no .py file or notebook.")
-
-        def work() -> Iterator[tuple[Submission, bytes, Solution | None]]:
-            for student, own in students.items():
-                submission = choose(student, own, problem.function)
-                submission.flags += doubts.get(student, [])
-                yield submission, fingerprint(setting, submission.solution), submission.solution
-
-        os.makedirs(os.path.join(book.folder, "feedback"), exist_ok=True)
-        marked, failures, names = (
-            Marked(ignored=roster.ignored, unowned=roster.unowned),
-            Counter[str](),
-            set[str](),
-        )
-        journal = os.path.join(book.folder, ".resume")
-        with Batch(pool, journal, Report, lambda report: report.score is None) as batch:
-            for submission, report in batch.run(
-                partial(_grading, problem, mistakes), work(), len(students)
-            ):
-                feedback = _feedback_name(submission.student, names)
-                with open(os.path.join(book.folder, feedback), "w", encoding="utf-8") as file:
-                    file.write(
-                        render(report) if report else "No .py file or notebook could be graded.\n"
-                    )
-                marked.grades.append(_grade(submission, report, problem, feedback, book))
-                marked.ignored += submission.ignored
-                marked.last_report = report
-                if report and report.score is not None and not report.import_failure:
-                    failures.update(
-                        case.name for case in report.cases if case.verdict != "accepted"
-                    )
-            marked.resumed = batch.resumed
-            _write(marked, failures, problem, book)
-    return marked
+    name = os.path.basename(os.path.dirname(whole) if is_code(whole) else whole)
+    with uploads(submissions, book.folder, *_folders_of_banks(assignment)) as found:
+        roster = sort_out(found, name.removesuffix(".zip"), assignment, book.depth)
+        if not roster.students:
+            raise InputError(f"{submissions} holds no .py file or notebook of a student.")
+        run = _Run(pool, assignment, roster, book)
+        check_references(pool, assignment)
+        return run.grade()
 
 
-def _folders_of_bank(problem: Problem) -> list[str]:
-    bank = bank_of(problem.path)
-    return [os.path.join(bank, "problems"), problem.solutions] if is_bank(bank) else []
+def _check(assignment: Assignment, submissions: str, book: Gradebook) -> None:
+    folder, sheet = os.path.realpath(book.folder), book.worksheet
+    if os.path.realpath(submissions) in (folder, os.path.join(folder, "feedback")):
+        raise InputError("--out must not be the folder of submissions.")
+    for name in (*_ALWAYS, ADJUSTMENTS, _CANVAS, _MOODLE, _RESULTS) if sheet else ():
+        path = os.path.join(book.folder, name)
+        if sheet and os.path.exists(path) and os.path.samefile(path, sheet.path):
+            raise InputError(f"--out would overwrite the worksheet {sheet.path}. Rename it.")
+    if sheet and (book.points or 0) > sheet.maximum:
+        raise InputError(f"--points is above the worksheet's maximum of {sheet.maximum:g}.")
+    gradescope.check_visibility(book.hidden_results)
+    for question in () if assignment.is_lone_problem else assignment.questions:
+        if question.id.lower() in (*COLUMNS, "notes"):
+            raise InputError(f"{GRADES} has its own column `{question.id}`. Rename that question.")
 
 
-def _doubts(students: list[Student]) -> dict[Student, list[str]]:
-    """Flag the names and ids that may have been misread."""
-    ids, doubts = Counter(student.id for student in students), {}
-    for student in students:
-        if not student.system and len(ids) > 1:
-            doubts[student] = ["not named as the course system names its files"]
-        elif student.system and (ids[student.id] > 1 or re.search(r"_\d+$", student.name)):
-            doubts[student] = ["check the id: the file's name can be read in more than one way"]
-    return doubts
+def _folders_of_banks(assignment: Assignment) -> list[str]:
+    banks = filter(is_bank, {bank_of(problem.path) for problem in assignment.problems})
+    kinds = "problems", "solutions", ASSIGNMENTS
+    return [os.path.join(bank, kind) for bank in banks for kind in kinds]
 
 
-def _feedback_name(student: Student, taken: set[str]) -> str:
+def _feedback_names(students: Iterable[Student]) -> dict[Student, str]:
     """Unique even where a file system ignores letter case."""
-    stem = re.sub(r"[^\w]+", "_", f"{student.name[:50]}_{student.id[:20]}").strip("_") or "student"
-    name, copy = stem, 1
-    while name.casefold() in taken:
-        copy += 1
-        name = f"{stem}-{copy}"
-    taken.add(name.casefold())
-    return f"feedback/{name}.txt"
+    names, taken = {}, set[str]()
+    for student in students:
+        stem = re.sub(r"\W+", "_", f"{student.name[:50]}_{student.id[:20]}").strip("_") or "student"
+        name, copy = stem, 1
+        while name.casefold() in taken:
+            copy += 1
+            name = f"{stem}-{copy}"
+        taken.add(name.casefold())
+        names[student] = f"feedback/{name}.txt"
+    return names
 
 
-def _grade(
-    submission: Submission, report: Report | None, problem: Problem, feedback: str, book: Gradebook
-) -> Grade:
-    student, flags, solution = submission.student, list(submission.flags), submission.solution
-    if book.worksheet:
-        flags += book.worksheet.flags(student)
-    if not (report and solution):
-        return Grade(student=student, verdict=NOT_GRADED, flags="; ".join(flags), feedback=feedback)
-    if (
-        report.verdict != "rule_violation"
-        and report.import_failure
-        and solution.defines(problem.function)
-    ):
-        flags.append("defines the function, but fails at import")
-    if report.score is None:
-        flags.append(report.message)
-    return Grade(
-        student=student,
-        verdict=report.verdict,
-        score=report.score,
-        passed=None if report.score is None else report.passed,
-        total=report.total,
-        flags="; ".join(flags),
-        hint=report.hint or "",
-        file=solution.name,
-        helpers="; ".join(submission.helpers),
-        feedback=feedback,
-    )
+class _Run:
+    """Making one refuses whatever is wrong with the folder of grades, and writes nothing."""
+
+    def __init__(self, pool: Pool, assignment: Assignment, roster: Roster, book: Gradebook) -> None:
+        self._pool, self._assignment, self._roster, self._book = pool, assignment, roster, book
+        self._outputs = outputs = Outputs(book.folder)
+        self._feedback, self._doubtful = _feedback_names(roster.students), roster.doubtful()
+        self._systems = {student.system for student in roster.students}
+        wanted = {
+            _CANVAS: "canvas" in self._systems,
+            _MOODLE: book.worksheet,
+            _RESULTS: len(roster.students) == 1,
+        }
+        written = [*_ALWAYS, *(name for name in wanted if wanted[name])]
+        outputs.require_free([*written, *self._feedback.values()])
+        late = book.late_penalty or (outputs.recall(_LATE) or b"").decode(errors="replace")
+        self._marked = Marked(
+            assignment.points,
+            roster.understood,
+            ignored=roster.ignored,
+            unowned=roster.unowned,
+            kept=outputs.kept,
+            written=written,
+            late_penalty=Penalty.read(late) if late else None,
+        )
+        self._overview = Overview(assignment)
+        self._previews: list[Report] = []
+        if book.worksheet:
+            book.worksheet.place(roster.students)
+
+    def grade(self) -> Marked:
+        assignment, marked, students = self._assignment, self._marked, self._roster.students
+        mistakes = [Package(problem).mistakes() for problem in assignment.problems]
+        job, reports = partial(_marking, assignment, mistakes), None
+        batch = Batch(self._pool, self._outputs.path(".resume"), list[Report], _has_fault)
+        with self._outputs as outputs, batch:
+            adjustments = Adjustments(outputs, assignment)
+            adjustments.take_edits()
+            decided = adjustments.of_class(students)
+            adjustments.save()
+            marked.unmatched = adjustments.unused()
+            if self._book.late_penalty:
+                outputs.remember(_LATE, self._book.late_penalty.encode())
+            work = self._work(fingerprint(*assignment.problems, *mistakes))
+            for submission, reports in batch.run(job, work, len(students)):
+                student = submission.student
+                grade, text = mark(
+                    assignment, submission, reports or [], decided[student], marked.late_penalty
+                )
+                held = "; ".join(filter(None, (self._doubt_of_id(student), grade.held)))
+                marked.grades.append(replace(grade, feedback=self._feedback[student], held=held))
+                marked.ignored += submission.ignored
+                outputs.write(self._feedback[student], text.encode())
+                self._overview.add(marked.grades[-1], submission, reports or [])
+            marked.resumed = batch.resumed
+            self._write(reports or [])
+        return marked
+
+    def _work(self, setting: bytes) -> Iterator[tuple[Submission, bytes, list[Solution] | None]]:
+        sheet, problems = self._book.worksheet, self._assignment.problems
+        for student, files in self._roster.students.items():
+            submission = choose(student, files, problems)
+            if not student.system and len(self._systems) > 1:
+                submission.flags.append("not named as the course system names its files")
+            if student in self._doubtful:
+                submission.flags.append("check the id")
+            if sheet and not sheet.has(student):
+                submission.flags.append("not in the Moodle worksheet")
+            elif sheet:
+                submission.is_late |= sheet.is_late(student)
+                if earlier := sheet.earlier_grade(student):
+                    submission.flags.append(f"the worksheet already had a grade of {earlier}")
+            solutions = submission.solutions
+            if solutions and _RESULTS in self._marked.written:
+                examples = partial(_marking, self._assignment, None)
+                (self._previews,) = self._pool.map(examples, [solutions])
+            yield submission, fingerprint(setting, *solutions), solutions or None
+
+    def _doubt_of_id(self, student: Student) -> str:
+        if student in self._doubtful:
+            return "the file's name can be read in more than one way"
+        sheet = self._book.worksheet
+        return (
+            "no row of the worksheet is surely theirs" if sheet and not sheet.has(student) else ""
+        )
+
+    def _write(self, last_reports: list[Report]) -> None:
+        assignment, book, marked, outputs = (
+            self._assignment,
+            self._book,
+            self._marked,
+            self._outputs,
+        )
+        grades, full = marked.grades, assignment.points
+        if _CANVAS in marked.written:
+            outputs.write(
+                _CANVAS, as_csv(canvas_table(grades, book.column or assignment.title, full))
+            )
+        if sheet := book.worksheet:
+            for grade in grades:
+                is_sure = grade.score is not None and not grade.held
+                sheet.fill(
+                    grade.student, (grade.score or 0) * full if is_sure else None, grade.comment
+                )
+            outputs.write(_MOODLE, sheet.as_csv())
+        if _RESULTS in marked.written:
+            given = grades[0], last_reports, self._previews, book.hidden_results
+            outputs.write(_RESULTS, gradescope.results(assignment, *given))
+        outputs.write("ignored.csv", as_csv([("file", "reason"), *sorted(marked.ignored)]))
+        outputs.write("summary.html", self._overview.page(len(marked.ignored)))
+        marked.changes = self._changes()
+        outputs.write(GRADES, table := as_csv(grades_table(grades, assignment)))
+        outputs.remember(GRADES, table)
+        outputs.finish()
+
+    def _changes(self) -> list[Change] | None:
+        rows = read_records(self._outputs.recall(GRADES) or b"", GRADES)[1]
+        before = {
+            (row.get("student"), row.get("id")): number(row.get("points", ""))
+            for row in rows
+            if row.get("problem") == as_text(self._assignment.id)
+        }
+        if not before:
+            return None
+        full, changes = self._assignment.points, []
+        for grade in self._marked.grades:
+            old = before.get((as_text(grade.student.name), as_text(grade.student.id)))
+            if old != (new := number(grade.points(full))):
+                changes.append(Change(grade.student, old, new))
+        return changes
 
 
-def _write(marked: Marked, failures: Counter[str], problem: Problem, book: Gradebook) -> None:
-    grades, sheet, place = marked.grades, book.worksheet, partial(os.path.join, book.folder)
-    points = book.points or (sheet.maximum if sheet else DEFAULT_POINTS)
-    canvas, moodle = (
-        [g for g in grades if g.student.system == name] for name in ("canvas", "moodle")
-    )
-    optional: dict[str, bytes | None] = dict.fromkeys(("canvas.csv", "moodle.csv", "results.json"))
-    if canvas:
-        column = book.assignment or problem.title
-        optional["canvas.csv"] = as_csv(gradebooks.canvas_table(canvas, column, points))
-    if sheet:
-        optional["moodle.csv"] = as_csv(sheet.filled(moodle, points), sheet.delimiter)
-    elif moodle:
-        optional["moodle.csv"] = as_csv(gradebooks.moodle_table(moodle, points))
-    if len(grades) == 1:
-        optional["results.json"] = gradebooks.gradescope(grades[0], marked.last_report, points)
-    # What an earlier run wrote here must not pass for this one's.
-    earlier = _earlier_feedback(place("grades.csv"))
-    stale = earlier - {grade.feedback for grade in grades}
-    for name, content in optional.items():
-        if content:
-            files.write(place(name), content)
-        elif earlier:
-            stale.add(name)
-    for name in stale:
-        with contextlib.suppress(FileNotFoundError):
-            os.unlink(place(name))
-    files.write(place("ignored.csv"), as_csv([("file", "reason"), *sorted(marked.ignored)]))
-    files.write(place("summary.html"), overview(problem, grades, failures, len(marked.ignored)))
-    files.write(place("grades.csv"), as_csv(gradebooks.grades_table(grades, problem.id, points)))
-
-
-def _earlier_feedback(gradebook: str) -> set[str]:
-    with (
-        contextlib.suppress(FileNotFoundError),
-        open(gradebook, encoding="utf-8", errors="replace") as file,
-    ):
-        return set(re.findall(r"(?m),(feedback/[\w-]+\.txt)$", file.read()))
-    return set()
+def _has_fault(reports: list[Report]) -> bool:
+    return any(report.score is None for report in reports)

@@ -12,14 +12,19 @@ from judge.submission.statements import in_statements
 
 
 class Marker:
-    """`mistakes` has a list for each problem, for a machine that lacks the bank."""
+    """`mistakes`, a list for each problem, lets it work without the bank and its generators."""
 
     def __init__(
         self, sandbox: Sandbox, assignment: Assignment, mistakes: list[list[Solution]] | None = None
     ) -> None:
         self._assignment = assignment
         self._graders = [
-            Grader(sandbox, problem, mistakes[index] if mistakes else None)
+            Grader(
+                sandbox,
+                problem,
+                mistakes[index] if mistakes else None,
+                counterexamples=not mistakes,
+            )
             for index, problem in enumerate(assignment.problems)
         ]
 

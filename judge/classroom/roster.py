@@ -1,170 +1,80 @@
 """Work out whose each file is."""
 
-import contextlib
-import posixpath
 import re
-from typing import Literal
+from collections import Counter
 
 from msgspec import Struct
 
-from judge.classroom.uploads import Upload
-from judge.submission.modules import among
-from judge.submission.solution import Solution, size_limit
+from judge.classroom.layout import Layout, Share, at_depth
+from judge.classroom.systems import MOODLE, TITLES, File, Student, owners
+from judge.classroom.uploads import Upload, is_code
+from judge.core.assignment import Assignment
 
-_CODE = (".py", ".ipynb")
-_CANVAS = re.compile(
-    r"(?P<name>.+?)(?P<late>_LATE|_late)?_(?P<id>\d+)_(?P<upload>\d{1,30})_(?!\d+_)(?P<file>.+)"
-)
-_ANONYMOUS = re.compile(
-    r"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[^\W_]+)_(?P<upload>\d{1,30})_(?P<file>.+)"
-)
-_MOODLE = re.compile(
-    r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)"
-)
-SOLUTION_NAME = re.compile(r"(?i)solution(?: ?[-(]\d+\)?)?\.(?:py|ipynb)")
 _CLUTTER = re.compile(r"__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|\..*", re.DOTALL)
-_MOST_FILES_OF_ONE = 100
-
-
-class Student(Struct, frozen=True, order=True):
-    name: str
-    id: str = ""
-    system: Literal["", "canvas", "anonymous", "moodle"] = ""
-
-
-class File(Struct, frozen=True):
-    """`own_path` is the name that the student gave it."""
-
-    upload: Upload
-    own_path: str
-    serial: int = 0
-    is_late: bool = False
-
-    def solution(self) -> Solution:
-        """Raise ValueError, with the reason, if it holds no code to grade."""
-        if self.upload.fault or not is_code(self.own_path):
-            raise ValueError(self.upload.fault or "it is not a .py file or a notebook")
-        return Solution.resolve(self.upload.read(size_limit(self.own_path)), self.upload.path)
 
 
 class Roster(Struct):
     """`unowned` files might be someone's work. `ignored` has them, and clutter, with reasons."""
 
+    understood: str = ""
     students: dict[Student, list[File]] = {}
     ignored: list[tuple[str, str]] = []
     unowned: list[str] = []
 
-    def give(self, student: Student, file: File) -> None:
-        self.students.setdefault(student, []).append(file)
+    def doubtful(self) -> set[Student]:
+        """Return the students whose ids may have been misread."""
+        ids = Counter((student.system, student.id) for student in self.students)
+        return {
+            student
+            for student, files in self.students.items()
+            if (student.system == "canvas" and ids["canvas", student.id] > 1)
+            or any(file.is_doubtful for file in files)
+        }
 
 
-def is_code(name: str) -> bool:
-    return name.lower().endswith(_CODE)
-
-
-def sort_out(uploads: list[Upload], name: str, function: str) -> Roster:
-    """`name` is that of the whole, which is the student's if there is only one."""
+def sort_out(
+    uploads: list[Upload], whole: str, assignment: Assignment, depth: int | None
+) -> Roster:
+    """Students lie `depth` levels down, if that is given. At 0, all is one's, named `whole`."""
     roster, rest = Roster(), []
     for upload in sorted(uploads, key=lambda upload: upload.parts):
-        moodle = _from_moodle(upload)
-        if ".." in upload.parts or upload.parts[0] == "/":
+        if ".." in upload.parts or "/" in upload.parts:
             roster.ignored.append((upload.path, upload.fault))
         elif any(
-            _CLUTTER.fullmatch(part) and (part[:2] == "._" or not _MOODLE.match(part))
+            _CLUTTER.fullmatch(part) and (part[:2] == "._" or not MOODLE.match(part))
             for part in upload.parts
         ):
             roster.ignored.append((upload.path, "it is a hidden or system file"))
-        elif moodle:
-            roster.give(*moodle)
         else:
             rest.append(upload)
-    _sort_folder(roster, _without_canvas(roster, rest), name, function)
+    named = owners(rest) if depth is None else {}
+    for student, file in named.values():
+        roster.students.setdefault(student, []).append(file)
+    rest = [upload for upload in rest if upload not in named]
+    shares: list[Share]
+    if named:
+        shares = [share for share in at_depth(rest, 0) if any(is_code(u.path) for u in share[1])]
+    elif depth is None:
+        shares = Layout(assignment).shares(rest, whole)
+    else:
+        shares = at_depth(rest, depth - 1) if depth else [(whole, rest, 0)]
+    owned = set()
+    for name, own, start in shares:
+        files = [File(u, "/".join(u.parts[start:] or u.parts[-1:])) for u in own]
+        roster.students.setdefault(Student(name), []).extend(files)
+        owned.update(own)
+    roster.unowned = [upload.path for upload in rest if upload not in owned]
+    roster.ignored += [(path, "it belongs to no student") for path in roster.unowned]
     roster.students = dict(sorted(roster.students.items()))
+    roster.understood = _understood(roster, shares)
     return roster
 
 
-def _from_moodle(upload: Upload) -> tuple[Student, File] | None:
-    for index, part in enumerate(upload.parts):
-        if match := _MOODLE.fullmatch(part):
-            own = "/".join(filter(None, (match["file"], *upload.parts[index + 1 :])))
-            return Student(match["name"], match["id"], "moodle"), File(upload, own)
-    return None
-
-
-def _without_canvas(roster: Roster, uploads: list[Upload]) -> list[Upload]:
-    """Take Canvas's files. Among files named otherwise, one such name is a student's own."""
-    rest = []
-    folders: dict[tuple[str, ...], list[Upload]] = {}
-    for upload in uploads:
-        folders.setdefault(upload.parts[:-1], []).append(upload)
-    for folder, group in folders.items():
-        matches = [
-            _ANONYMOUS.fullmatch(u.parts[-1]) or _CANVAS.fullmatch(u.parts[-1]) for u in group
-        ]
-        is_all = len(group) == len(uploads) and all(matches)
-        is_canvas = (
-            not folder
-            or is_all
-            or len({match["name"] + match["id"] for match in matches if match}) > 1
-        )
-        for upload, match in zip(group, matches, strict=True):
-            if not (match and is_canvas):
-                rest.append(upload)
-                continue
-            student = Student(
-                match["name"], match["id"], "anonymous" if match.re is _ANONYMOUS else "canvas"
-            )
-            # Canvas numbers a file that is uploaded again, and then no import would find it.
-            own = re.sub(r"-\d+(?=\.\w+$)", "", match["file"])
-            roster.give(student, File(upload, own, int(match["upload"]), bool(match["late"])))
-    return rest
-
-
-def _sort_folder(roster: Roster, uploads: list[Upload], name: str, function: str) -> None:
-    """A folder is one student's, or wraps the class, or has a file or a folder for each student."""
-    may_be_alone, depth = not roster.students, 0
-    while True:
-        files = [File(upload, "/".join(upload.parts[depth:])) for upload in uploads]
-        code = [file for file in files if is_code(file.own_path)]
-        if may_be_alone and _is_one_student(code, function):
-            roster.students[Student(name)] = files
-            return
-        holders = {file.upload.parts[depth] if "/" in file.own_path else None for file in code}
-        wrapper = holders.pop() if len(holders) == 1 else None
-        for file in files:
-            first, _, own = file.own_path.partition("/")
-            if own and first == wrapper:
-                continue
-            if own and (code or may_be_alone):
-                roster.give(Student(first), File(file.upload, own))
-            elif is_code(first):
-                roster.give(Student(posixpath.splitext(first)[0]), file)
-            else:
-                roster.ignored.append(
-                    (file.upload.path, "it is not code, and belongs to no student")
-                )
-                roster.unowned.append(file.upload.path)
-        if wrapper is None:
-            return
-        uploads = [upload for upload in uploads if upload.parts[depth] == wrapper]
-        depth, name = depth + 1, wrapper
-
-
-def _is_one_student(code: list[File], function: str) -> bool:
-    """Either a solution.py stands alone at the top, or one file there imports all the rest."""
-    top = [file for file in code if "/" not in file.own_path]
-    named = [file for file in code if SOLUTION_NAME.fullmatch(posixpath.basename(file.own_path))]
-    if not top or len(code) > _MOST_FILES_OF_ONE or any(file not in top for file in named):
-        return False
-    solutions = {}
-    for file in code:
-        with contextlib.suppress(ValueError):
-            solutions[file.own_path] = file.solution()
-    definers = [path for path, solution in solutions.items() if solution.defines(function)]
-    if named:
-        return len(set(definers) - {file.own_path for file in named}) <= 1
-    if len(code) > 1 and len(definers) == 1:
-        others = among({path: s.source for path, s in solutions.items() if path != definers[0]})
-        with contextlib.suppress(ValueError):
-            return len(solutions[definers[0]].with_modules(others).helpers) == len(code) - 1
-    return False
+def _understood(roster: Roster, shares: list[Share]) -> str:
+    if systems := sorted({student.system for student in roster.students} - {""}):
+        titles = (TITLES.get(system, system.capitalize()) for system in systems)
+        return f"a download from {' and '.join(titles)}"
+    if len(shares) > 1:
+        name, own, start = shares[0]
+        return f"a file or a folder for each student: {'/'.join(own[0].parts[:start])} is {name}'s"
+    return "the work of one student"

@@ -1,6 +1,7 @@
 """The files in a folder or a zip. Nothing is unpacked to disk, and no link is followed."""
 
 import contextlib
+import io
 import mmap
 import os
 import re
@@ -9,25 +10,32 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from functools import partial
+from datetime import UTC, datetime
+from functools import lru_cache, partial
 from itertools import islice
 from typing import IO
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.errors import InputError
+from judge.submission.solution import Solution, size_limit
 
 MAX_FILES = 100_000
 MAX_ZIP_BYTES = 1 << 30
+MAX_INNER_FILES, MAX_INNER_BYTES = 10_000, 256 << 20  # For a zip that a student hands in.
 _UTF8_NAMES = 0x800
+_NO_ZIP = "it is not a whole zip"
+_Opener = Callable[[zipfile.ZipInfo], IO[bytes]]
 
 
-class Upload(Struct, frozen=True):
+class Upload(Struct, frozen=True, eq=False):
     """`fault` says why it cannot be read, if that is known without trying."""
 
     parts: tuple[str, ...]
     open: Callable[[], IO[bytes]]
     fault: str = ""
+    modified: Callable[[], float] = float
 
     @property
     def path(self) -> str:
@@ -44,22 +52,57 @@ class Upload(Struct, frozen=True):
             raise ValueError(f"it is larger than {limit >> 20} MB")
         return content
 
+    def solution(self) -> Solution:
+        """Raise ValueError, with the reason, if it holds no code to grade."""
+        if self.fault or not is_code(path := self.path):
+            raise ValueError(self.fault or "it is not a .py file or a notebook")
+        return Solution.resolve(self.read(size_limit(path)), path)
+
+
+def is_code(name: str) -> bool:
+    return name.lower().endswith((".py", ".ipynb"))
+
 
 @contextlib.contextmanager
 def uploads(path: str, *skipped: str) -> Iterator[list[Upload]]:
     """List every file, apart from those in the `skipped` folders."""
     if os.path.isdir(path):
-        yield _within_count(path, _walk(path, set(map(os.path.realpath, skipped))))
-    elif path.lower().endswith((".py", ".ipynb")):
+        found = _within_count(path, _walk(path, set(map(os.path.realpath, skipped))))
+        yield _with_zips_opened(found)
+    elif is_code(path):
         os.stat(path)
         yield [Upload(_parts(os.path.basename(path)), partial(_open, path))]
     else:
         with _open_zip(path) as archive:
-            yield [
-                _member(archive, info)
-                for info in archive.infolist()
-                if not info.filename.endswith(("/", "\\"))
-            ]
+            yield _with_zips_opened(_members(archive, archive.open))
+    _inner_zip.cache_clear()
+
+
+def _with_zips_opened(found: list[Upload]) -> list[Upload]:
+    """A zip that holds code stands for a folder. One past a limit harms only its owner."""
+    opened: list[Upload] = []
+    for upload in found:
+        inside: list[Upload] = []
+        if not upload.fault and upload.parts[-1].lower().endswith(".zip"):
+            try:
+                inside = _inside(upload)
+                if len(opened) + len(inside) > MAX_FILES:
+                    raise ValueError("it holds too many files")
+            except ValueError as error:
+                upload, inside = replace(upload, fault=str(error)), []
+        opened += inside if any(is_code(each.path) for each in inside) else [upload]
+    return opened
+
+
+def _inside(upload: Upload) -> list[Upload]:
+    members = _members(_inner_zip(upload), lambda info: _inner_zip(upload).open(info))
+    return [replace(member, parts=upload.parts + member.parts) for member in members]
+
+
+@lru_cache(1)  # A class's zips would not all fit in memory.
+def _inner_zip(upload: Upload) -> zipfile.ZipFile:
+    content = upload.read(MAX_INNER_BYTES)
+    return _checked_zip(io.BytesIO(content), content, MAX_INNER_FILES, MAX_INNER_BYTES)
 
 
 def _open(path: str) -> IO[bytes]:
@@ -97,33 +140,57 @@ def _walk(root: str, skipped: set[str]) -> Iterator[Upload]:
                     if entry.is_file(follow_symlinks=False)
                     else "it is a link, or not a regular file"
                 )
-                yield Upload(_parts(prefix + entry.name), partial(_open, entry.path), fault)
+                modified = partial(os.path.getmtime, entry.path)
+                yield Upload(
+                    _parts(prefix + entry.name), partial(_open, entry.path), fault, modified
+                )
             elif entry.path not in skipped:
                 pending.append((f"{prefix}{entry.name}/", entry.path))
 
 
 def _open_zip(path: str) -> zipfile.ZipFile:
-    too_large = InputError(f"{path} holds more than {MAX_ZIP_BYTES >> 30} GB.")
-    if os.path.getsize(path) > MAX_ZIP_BYTES:
-        raise too_large
     try:
-        # Count the directory's entries first: zipfile would build an object for each.
+        if not 0 < os.path.getsize(path) <= MAX_ZIP_BYTES:
+            raise ValueError(_too_large(MAX_ZIP_BYTES) if os.path.getsize(path) else _NO_ZIP)
         with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            count = sum(1 for _ in islice(re.finditer(b"PK\x01\x02", data), MAX_FILES + 1))
-        if count > MAX_FILES:
-            raise InputError(f"{path} holds more than {MAX_FILES:,} files.")
-        archive = zipfile.ZipFile(path)
+            return _checked_zip(path, data, MAX_FILES, MAX_ZIP_BYTES)
+    except ValueError as error:
+        advice = " Give a folder, a zip, a .py file or a notebook." if str(error) == _NO_ZIP else ""
+        raise InputError(f"{path}{str(error).removeprefix('it')}.{advice}") from None
+
+
+def _too_large(limit: int) -> str:
+    return f"it holds more than {limit >> 20:,} MB"
+
+
+def _checked_zip(
+    source: str | IO[bytes], data: bytes | mmap.mmap, most_files: int, most_bytes: int
+) -> zipfile.ZipFile:
+    # Count the directory's entries first: zipfile would build an object for each.
+    if sum(1 for _ in islice(re.finditer(b"PK\x01\x02", data), most_files + 1)) > most_files:
+        raise ValueError(f"it holds more than {most_files:,} files")
+    try:
+        archive = zipfile.ZipFile(source)
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
-        raise InputError(
-            f"{path} is not a folder, a whole zip, a .py file or a notebook."
-        ) from None
-    if sum(info.file_size for info in archive.infolist()) > MAX_ZIP_BYTES:
+        raise ValueError(_NO_ZIP) from None
+    if sum(info.file_size for info in archive.infolist()) > most_bytes:
         archive.close()
-        raise too_large
+        raise ValueError(_too_large(most_bytes))
     return archive
 
 
-def _member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> Upload:
+def _members(archive: zipfile.ZipFile, opener: _Opener) -> list[Upload]:
+    files = (info for info in archive.infolist() if not info.filename.endswith(("/", "\\")))
+    return [_member(info, opener) for info in files]
+
+
+def _saved_at(info: zipfile.ZipInfo) -> float:
+    with contextlib.suppress(ValueError):
+        return datetime(*info.date_time, tzinfo=UTC).timestamp()
+    return 0
+
+
+def _member(info: zipfile.ZipInfo, opener: _Opener) -> Upload:
     name = info.filename
     if not info.flag_bits & _UTF8_NAMES:  # macOS writes UTF-8 without saying so.
         with contextlib.suppress(UnicodeError):
@@ -137,4 +204,5 @@ def _member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> Upload:
         fault = "it is encrypted"
     elif info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         fault = "its compression is not deflate"  # The others cannot be read within a bound.
-    return Upload(("/",) * name.startswith("/") + _parts(name), partial(archive.open, info), fault)
+    parts = ("/",) * name.startswith("/") + _parts(name)
+    return Upload(parts, partial(opener, info), fault, partial(_saved_at, info))

@@ -49,6 +49,18 @@ _BATCH = (
     _UNCONFINED,
     _option("--scheduler", "a dask.distributed scheduler to run on", metavar="ADDRESS"),
 )
+_POINTS = _option(
+    "--points",
+    "what a full score is worth (default: an assignment's own points, or 100)",
+    type=_number(float, 0.001, 10**6),
+    metavar="N",
+)
+_HIDDEN_RESULTS = _option(
+    "--hidden-results",
+    "when Gradescope shows the results of hidden cases (default: after_published)",
+    choices=("after_published", "after_due_date", "visible", "hidden"),
+    default="after_published",
+)
 
 
 def _out(metavar: str, help: str) -> Option:
@@ -155,17 +167,42 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
             _PROBLEM,
             _option("submissions", "a folder, a zip, or one file", metavar="SUBMISSIONS"),
             _out("DIR", "where the grades go"),
-            _option(
-                "--points",
-                "what a full score is worth (default: 100)",
-                type=_number(float, 0.001, 10**6),
-                metavar="N",
-            ),
+            _POINTS,
             _option(
                 "--assignment", "the Canvas column (default: the problem's title)", metavar="NAME"
             ),
             _option("--worksheet", "a Moodle offline grading worksheet to fill in", metavar="FILE"),
+            _flag("--one-student", "all the submitted files are one student's"),
+            _option(
+                "--depth",
+                "each file or folder N levels down is a student's",
+                type=_number(int, 1, 100),
+                metavar="N",
+            ),
+            _option(
+                "--late-penalty", "points or a share, as 2 or 20%%, off late work", metavar="AMOUNT"
+            ),
+            _HIDDEN_RESULTS,
             *_BATCH,
+        ),
+    ),
+    "gradescope": (
+        "bulk",
+        "make an autograder for Gradescope",
+        (
+            _PROBLEM,
+            _out("FILE.zip", "the zip to upload"),
+            _POINTS,
+            _HIDDEN_RESULTS,
+            _option(
+                "--with",
+                "one more package to install",
+                action="append",
+                default=[],
+                dest="packages",
+                metavar="PACKAGE",
+            ),
+            _PYTHON,
         ),
     ),
     "samples": (

@@ -1,15 +1,20 @@
-"""The bulk commands: grade, samples and prompts."""
+"""The bulk commands: grade, gradescope, samples and prompts."""
 
 import os
 import sys
 from argparse import Namespace
 from collections import Counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from judge.api import Judge
 from judge.cli import JUDGE_FAULT, OK, complain, print_json
+from judge.core.assignment import Assignment
 from judge.formats.bank import is_shipped
+from judge.report.assignment import in_points, plain
 from judge.text import counted, printable
+
+if TYPE_CHECKING:
+    from judge.classroom.grading import Marked
 
 _NAMED = 20
 
@@ -33,38 +38,87 @@ def _finish(lines: list[str], resumed: int, faults: int) -> int:
 
 def grade_command(arguments: Namespace) -> int:
     judge = Judge(arguments.bank, arguments.python)
-    problem = judge.load(arguments.problem)
-    marked = judge.grade(
-        problem,
-        arguments.submissions,
-        arguments.out,
-        points=arguments.points,
-        assignment=arguments.assignment,
-        worksheet=arguments.worksheet,
-        **_where(arguments),
-    )
+    task = Assignment.of(judge.task(arguments.problem))
+    names = "points", "assignment", "worksheet", "one_student", "depth", "late_penalty"
+    options = {name: vars(arguments)[name] for name in (*names, "hidden_results")}
+    marked = judge.grade(task, arguments.submissions, arguments.out, **options, **_where(arguments))
     verdicts = Counter(grade.verdict for grade in marked.grades)
     tally = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common())
-    flagged = [f"  {grade.student.name}: {grade.flags}" for grade in marked.grades if grade.flags]
-    lines = [f"{counted(len(marked.grades), 'student')}: {tally}."]
-    if flagged:
+    written = [name for name in marked.written[1:] if name != "ignored.csv"]
+    lines = [
+        f"Read {arguments.submissions} as {marked.understood}.",
+        f"{counted(len(marked.grades), 'student')}: {tally}.",
+        *_for_the_teacher(marked),
+        *_weaknesses(task),
+        f"Wrote {os.path.join(arguments.out, 'grades.csv')}, with {', '.join(written)} and feedback/.",
+    ]
+    if not arguments.worksheet and any(g.student.system == "moodle" for g in marked.grades):
+        lines.append("Moodle imports only its own grading worksheet. Give that with --worksheet.")
+    return _finish(lines, marked.resumed, verdicts["judge_error"])
+
+
+def _listed(heading: str, items: list[str]) -> list[str]:
+    more = [f"  ... and {len(items) - _NAMED:,} more"] if len(items) > _NAMED else []
+    return [heading, *(f"  {item}" for item in items[:_NAMED]), *more] if items else []
+
+
+def _for_the_teacher(marked: "Marked") -> list[str]:
+    flagged = [f"{grade.student.name}: {grade.flags}" for grade in marked.grades if grade.flags]
+    held: dict[str, list[str]] = {}
+    for grade in (grade for grade in marked.grades if grade.held):
+        held.setdefault(grade.held, []).append(grade.student.name)
+    lines = _listed(f"{len(flagged):,} flagged:", flagged) + _listed(
+        "Held back from course systems until you decide, in adjustments.csv:",
+        [
+            f"{', '.join(names) if len(names) <= _NAMED else counted(len(names), 'student')}: {why}"
+            for why, names in held.items()
+        ],
+    )
+    if marked.late_penalty and marked.late_penalty.amount:
+        lines.append(f"The penalty for late work is {marked.late_penalty}.")
+    if marked.changes is not None:
+        lines.append(f"{counted(len(marked.changes), 'mark')} changed since the last run.")
         lines += [
-            f"{len(flagged):,} flagged:",
-            *flagged[:_NAMED],
-            *["  ..."] * (len(flagged) > _NAMED),
+            f"  {each.student.name}: {plain(each.before) or 'none'} -> {plain(each.after) or 'none'}"
+            for each in marked.changes
         ]
+    lines += _listed("These rows of adjustments.csv were not used:", marked.unmatched)
+    lines += _listed(
+        "You have changed these files, so they are left as they are:",
+        [
+            f"{old}: {f'the newer one is {new}' if new else 'it is out of date'}"
+            for old, new in marked.kept.items()
+        ],
+    )
     if marked.unowned:
-        lines.append(f"Not code, and in no student's folder: {', '.join(marked.unowned[:_NAMED])}")
+        lines.append(f"In no student's folder: {', '.join(marked.unowned[:_NAMED])}")
     if marked.ignored:
         lines.append(f"{counted(len(marked.ignored), 'file')} not graded: see ignored.csv.")
-    if is_shipped(problem.path):
-        lines.append("This problem's answers are public. `judge copy` makes a private one.")
-    if not problem.hidden:
-        lines.append("This problem has no hidden cases, so only its examples were checked.")
-    lines.append(
-        f"Wrote {os.path.join(arguments.out, 'grades.csv')}, with summary.html and feedback/."
-    )
-    return _finish(lines, marked.resumed, verdicts["judge_error"])
+    return lines
+
+
+def _weaknesses(task: Assignment) -> list[str]:
+    lines = []
+    for problem in task.problems:
+        name = "This problem" if task.is_lone_problem else f"`{problem.id}`"
+        if is_shipped(problem.path):
+            lines.append(f"{name}'s answers are public. `judge copy` makes a private one.")
+        if not problem.hidden:
+            lines.append(f"{name} has no hidden cases, so only its examples count.")
+    return lines
+
+
+def gradescope_command(arguments: Namespace) -> int:
+    judge = Judge(arguments.bank, arguments.python)
+    task = Assignment.of(judge.task(arguments.problem))
+    options = {name: vars(arguments)[name] for name in ("points", "hidden_results", "packages")}
+    made = judge.gradescope(task, arguments.out, **options)
+    lines = [
+        *_weaknesses(task),
+        f"Wrote {made.path}. Upload it as an autograder worth {in_points(made.points)}.",
+        f"It installs Python {made.python}, with {', '.join(made.packages)}.",
+    ]
+    return _finish(lines, 0, 0)
 
 
 def samples_command(arguments: Namespace) -> int:

@@ -1,0 +1,188 @@
+"""What a teacher decides after grading: marks, extra points, penalties and comments."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from judge import files
+from judge.classroom.outputs import Outputs
+from judge.classroom.systems import Student
+from judge.classroom.tables import as_text, as_typed, read_records, verbatim_csv
+from judge.core.assignment import Assignment
+from judge.errors import InputError
+from judge.report.assignment import plain
+from judge.text import nearest
+
+ADJUSTMENTS, GRADES = "adjustments.csv", "grades.csv"
+_WHO, _DECISIONS = ("student", "id", "problem"), ("extra", "penalty", "points", "comment")
+_NUMBER = re.compile(r"[+-]?(?:\d{1,20}(?:[.,]\d*)?|[.,]\d+)")
+Row = dict[str, str]
+
+
+class Penalty(Struct, frozen=True):
+    amount: float
+    is_percent: bool
+
+    @classmethod
+    def read(cls, text: str) -> "Penalty":
+        amount, is_percent = number(text.strip().removesuffix("%")), text.strip().endswith("%")
+        if amount is None or amount < 0 or (is_percent and amount > 100):
+            raise InputError(f"`{text}` is no penalty. Write points, as 2, or a share, as 20%.")
+        return cls(amount, is_percent)
+
+    def __str__(self) -> str:
+        return plain(self.amount) + ("%" if self.is_percent else "")
+
+    def of(self, earned: float) -> float:
+        return min(earned, earned * self.amount / 100 if self.is_percent else self.amount)
+
+
+class Adjustment(Struct, frozen=True):
+    """`marks` replace those of questions, and `points` replaces the total."""
+
+    marks: dict[str, float] = {}
+    extra: float | None = None
+    penalty: Penalty | None = None
+    points: float | None = None
+    comment: str = ""
+
+
+def number(cell: str) -> float | None:
+    cell = as_typed(cell).strip()
+    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
+
+
+def _who(name: str, user: str) -> tuple[str, str]:
+    """A spreadsheet drops the zeros in front of a number."""
+    name, user = as_typed(name).strip(), as_typed(user).strip()
+    return name.lstrip("0") if name.isdigit() else name, user.lstrip("0")
+
+
+def _is_same(one: str, other: str) -> bool:
+    if as_typed(one).split() == as_typed(other).split():
+        return True
+    first, second = number(one.replace("%", "")), number(other.replace("%", ""))
+    if first is None or second is None or ("%" in one) != ("%" in other):
+        return False
+    return abs(first - second) < 1e-8
+
+
+class Adjustments:
+    """adjustments.csv is the teacher's. The judge only adds rows, and edits made in grades.csv."""
+
+    def __init__(self, outputs: Outputs, assignment: Assignment) -> None:
+        self._outputs, self._assignment = outputs, assignment
+        self._path = outputs.path(ADJUSTMENTS)
+        questions = () if assignment.is_lone_problem else assignment.questions
+        self._most = {question.id: question.points for question in questions}
+        self._header, self._rows, self._delimiter = read_records(
+            outputs.read(ADJUSTMENTS) or b"", self._path
+        )
+        columns = [*_WHO, *self._most, *_DECISIONS]
+        if self._header and "student" not in map(str.lower, self._header):
+            raise InputError(f"{self._path} has no `student` column. Mend it, or move it away.")
+        spelling = {name.lower(): name for name in columns}
+        self._header = [spelling.get(name.lower(), name) for name in self._header if name]
+        self._rows = [{spelling.get(k.lower(), k): v for k, v in row.items()} for row in self._rows]
+        self._has_changed = not self._header
+        self._header += [name for name in columns if name not in self._header]
+        self._by_student: dict[tuple[str, str], list[Row]] = {}
+        for row in self._rows:
+            if as_typed(row.get("problem", "")).strip() in ("", assignment.id):
+                for name in row.keys() - {*columns, "notes"}:
+                    if row[name].strip():
+                        advice = nearest(name, columns) or " Your own remarks go under `notes`."
+                        raise InputError(f"{self._path} has an unknown column `{name}`.{advice}")
+                self._by_student.setdefault(_who(row["student"], row.get("id", "")), []).append(row)
+        self._unused = {id(row): row for rows in self._by_student.values() for row in rows}
+
+    def _row(self, name: str, user: str) -> Row:
+        """Take cells as they stand in a file. Namesakes such as 07 and 7 get a row each."""
+        rows = self._by_student.setdefault(_who(name, user), [])
+        free = [row for row in rows if id(row) in self._unused]
+        if not (found := [row for row in free if row["student"] == name] or free):
+            found = [{"student": name, "id": user, "problem": as_text(self._assignment.id)}]
+            rows += found
+            self._rows += found
+            self._unused[id(found[0])], self._has_changed = found[0], True
+        return max(found, key=self._decides)
+
+    def _decides(self, row: Row) -> bool:
+        return any(row.get(name, "").strip() for name in (*self._most, *_DECISIONS))
+
+    def _read(self, row: Row, path: str) -> Adjustment:
+        def cell(column: str, low: float, high: float) -> float | None:
+            text = row.get(column, "").strip()
+            if text and ((value := number(text)) is None or not low <= value <= high + 1e-4):
+                raise InputError(
+                    f"`{text}` under `{column}` is not a number from {plain(low)} to {plain(high)}."
+                )
+            return number(text)
+
+        if not self._decides(row):
+            return Adjustment()
+        full, penalty = self._assignment.points, row.get("penalty", "").strip()
+        try:
+            marks = {name: cell(name, 0, most) for name, most in self._most.items()}
+            return Adjustment(
+                {name: mark for name, mark in marks.items() if mark is not None},
+                cell("extra", -full, full),
+                Penalty.read(penalty) if penalty else None,
+                cell("points", 0, 2 * full),
+                as_typed(row.get("comment", "")).strip(),
+            )
+        except InputError as error:
+            raise InputError(f"{path}, the row of {row['student']}: {error}") from None
+
+    def take_edits(self) -> None:
+        """Move the marks and comments that were typed into grades.csv to adjustments.csv."""
+        outputs, path = self._outputs, self._outputs.path(GRADES)
+        if not outputs.is_edited(GRADES):
+            return
+        content = outputs.read(GRADES) or b""
+        written = read_records(outputs.recall(GRADES) or b"", path)[1]
+        before, others = {_who(row["student"], row["id"]): row for row in written}, []
+        by_feedback = {row["feedback"]: row for row in written}
+        for row in read_records(content, path)[1]:
+            who = _who(row.get("student", ""), row.get("id", ""))
+            if not (old := by_feedback.get(row.get("feedback", "")) or before.get(who)):
+                others.append("a row that was added")
+                continue
+            edits = {name: c for name, c in row.items() if not _is_same(c, old.get(name, ""))}
+            if (score := number(edits.get("score", ""))) is not None:
+                del edits["score"]
+                edits.setdefault("points", plain(score * self._assignment.points))
+            ours = {name: edits.pop(name) for name in (*self._most, *_DECISIONS) if name in edits}
+            if old["problem"] != as_text(self._assignment.id):
+                edits |= ours
+            elif ours:
+                self._read(ours | {"student": old["student"]}, path)
+                self._row(old["student"], old["id"]).update(ours)
+                self._has_changed = True
+            others += [f"`{name}` of {old['student']}" for name in edits]
+        self.save()
+        if others:
+            raise InputError(
+                f"{path} was changed in a way that a regrade would erase: {others[0]}. Rename "
+                f"the file to keep it, and run again. Its marks and comments are in {ADJUSTMENTS}."
+            )
+        outputs.remember(GRADES, content)
+        outputs.adopt(GRADES, content)
+
+    def of_class(self, students: Iterable[Student]) -> dict[Student, Adjustment]:
+        found = {}
+        for student in students:
+            row = self._row(as_text(student.name), as_text(student.id))
+            found[student] = self._read(self._unused.pop(id(row)), self._path)
+        return found
+
+    def unused(self) -> list[str]:
+        """Name the rows that decide something, for nobody in this class or for a second time."""
+        return [as_typed(row["student"]) for row in self._unused.values() if self._decides(row)]
+
+    def save(self) -> None:
+        if self._has_changed:
+            rows = ([row.get(name, "") for name in self._header] for row in self._rows)
+            files.write(self._path, verbatim_csv([self._header, *rows], self._delimiter))
+            self._has_changed = False

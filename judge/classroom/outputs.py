@@ -1,0 +1,101 @@
+"""The folder of grades. The judge replaces only what it wrote and nobody has changed since."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from judge import files
+from judge.errors import InputError
+from judge.submission.solution import is_relative
+
+STATE = ".graded"
+_LEDGER = "written"
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.blake2b(content, digest_size=16).hexdigest()
+
+
+class Outputs:
+    """A ledger learns of each file before it is written, so a killed run leaves none unknown."""
+
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+        self.kept: dict[str, str] = {}  # Each file that someone changed, and its newer version.
+        self._earlier: dict[str, set[str]] = {}
+        self._now: dict[str, set[str]] = {}
+        for line in (self.recall(_LEDGER) or b"").decode(errors="replace").split("\n"):
+            digest, _, name = line.partition(" ")
+            if is_relative(name):
+                self._earlier.setdefault(name, set()).add(digest)
+
+    def __enter__(self) -> "Outputs":
+        for folder in STATE, "feedback":
+            os.makedirs(self.path(folder), exist_ok=True)
+        self._ledger = open(self.path(f"{STATE}/{_LEDGER}"), "ab", buffering=0)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._ledger.close()
+
+    def path(self, name: str) -> str:
+        return os.path.join(self.folder, name)
+
+    def read(self, name: str) -> bytes | None:
+        with contextlib.suppress(FileNotFoundError):
+            return Path(self.path(name)).read_bytes()
+        return None
+
+    def recall(self, name: str) -> bytes | None:
+        return self.read(f"{STATE}/{name}")
+
+    def remember(self, name: str, content: bytes) -> None:
+        files.write(self.path(f"{STATE}/{name}"), content)
+
+    def require_free(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name not in self._earlier and os.path.lexists(self.path(name)):
+                raise InputError(
+                    f"{self.path(name)} is not on the judge's list of what it wrote there, so it "
+                    "is left as it is. Move it, or choose another folder for --out."
+                )
+
+    def is_edited(self, name: str) -> bool:
+        content = self.read(name)  # A kill can leave a new file empty.
+        return bool(content and _digest(content) not in self._earlier.get(name, ()))
+
+    def adopt(self, name: str, content: bytes) -> None:
+        """Declare that this version of a file may be replaced."""
+        self._earlier.setdefault(name, set()).add(digest := _digest(content))
+        self._ledger.write(f"{digest} {name}\n".encode())
+
+    def write(self, name: str, content: bytes) -> None:
+        """A file that was changed stays. If the judge has news for it, that goes beside it."""
+        path = self.path(name)
+        exists = os.path.lexists(path)
+        if exists and self.is_edited(name):
+            self._now[name] = self._earlier.get(name, set())
+            if _digest(content) not in self._now[name]:
+                self.kept[name] = ".new".join(os.path.splitext(name))
+                self.write(self.kept[name], content)
+            return
+        self.adopt(name, content)
+        self._now[name] = {_digest(content)}
+        if exists:
+            files.write(path, content)
+        else:
+            with open(path, "xb") as file:
+                file.write(content)
+
+    def finish(self) -> None:
+        """What an earlier run wrote here must not pass for this one's."""
+        for name in sorted(self._earlier.keys() - self._now.keys()):
+            if self.is_edited(name):
+                self._now[name], self.kept[name] = self._earlier[name], ""
+            else:
+                Path(self.path(name)).unlink(missing_ok=True)
+        self._ledger.close()
+        lines = (f"{digest} {name}\n" for name, known in self._now.items() for digest in known)
+        self.remember(_LEDGER, "".join(lines).encode())

@@ -1,0 +1,62 @@
+"""CSV files, as spreadsheets read and save them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from judge.errors import InputError
+from judge.text import printable
+
+_FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20].|[\t\r]", re.DOTALL)
+_NEGATIVE = re.compile(r"-\d+(?:\.\d+)?")
+# Where Excel splits on semicolons, the rest of a cell would start another.
+_SPLIT_FORMULA = re.compile(r";(?=\s*[=+\-@])")
+
+
+def as_text(value: object) -> str:
+    """A leading apostrophe tells a spreadsheet that a cell is no formula."""
+    if value is None or value == "":
+        return ""
+    cell = _SPLIT_FORMULA.sub(";'", printable(str(value)))
+    return f"'{cell}" if _FORMULA.match(cell) and not _NEGATIVE.fullmatch(cell) else cell
+
+
+def as_typed(cell: str) -> str:
+    """Undo `as_text`."""
+    cell = re.sub(r";'(?=\s*[=+\-@])", ";", cell)
+    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell[1:]) else cell
+
+
+def verbatim_csv(rows: Iterable[Sequence[str]], delimiter: str = ",") -> bytes:
+    """The BOM tells Excel that it is UTF-8."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    return verbatim_csv([as_text(cell) for cell in row] for row in rows)
+
+
+def read_csv(content: bytes, path: str) -> tuple[list[list[str]], str]:
+    """Return the rows that are not blank, and the delimiter."""
+    try:
+        text = content.decode("utf-8-sig")
+        delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+        return [row for row in rows if "".join(row).strip()], delimiter
+    except (UnicodeError, csv.Error):
+        raise InputError(f'{path} is not a CSV file in UTF-8. Save it as "CSV UTF-8".') from None
+
+
+def read_records(content: bytes, path: str) -> tuple[list[str], list[dict[str, str]], str]:
+    """Return the header, each row by its columns' names, and the delimiter."""
+    rows, delimiter = read_csv(content, path)
+    header = [name.strip() for name in rows[0]] if rows else []
+    for number, row in enumerate(rows[1:], 2):
+        named = dict(zip(header, row, strict=False))
+        if sum(map(bool, map(str.strip, row))) > sum(bool(named[n].strip()) for n in named if n):
+            raise InputError(f"{path}, row {number}: a cell has no heading of its own above it.")
+    records = [dict(zip(header, row + [""] * len(header), strict=False)) for row in rows[1:]]
+    return header, records, delimiter
