@@ -449,6 +449,8 @@ class Judge:
         for given in samples, tasks:
             if os.path.exists(out) and os.path.samefile(given, out):
                 raise InputError(f"--out would overwrite {given}. Choose another file.")
+        if self.banks.holds(os.fspath(out), os.fspath(tasks)):
+            raise InputError(f"--out would write {out} into a bank. Choose another file.")
         known = read_tasks(os.fspath(tasks), self.banks)
         path, out = os.fspath(samples), os.fspath(out)
         return score_samples(pool, path, known, out, ks=list(k), seconds=timeout, extract=extract)

@@ -151,9 +151,10 @@ def pack(tasks: list[Problem | Assignment], bank: str) -> list[str]:
             replace(question, problem=question.problem and _public(question.problem, ids))
             for question in assignment.questions
         )
-        assignment = replace(assignment, questions=tuple(questions))
+        # Each problem carries the assignment's files, so that it can be checked by itself.
+        assignment = replace(assignment, questions=tuple(questions), files=(), contents={})
         for problem in assignment.problems:
-            add(Writer(problem.id).files(as_listed(problem, assignment)))
+            add(Writer(problem.id).files(problem))
         if assignment.is_lone_problem:
             add({f"{assignment.id}/solution.py": assignment.problems[0].starter_code.encode()})
         else:

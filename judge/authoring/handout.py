@@ -1,7 +1,6 @@
 """What students are given to work in: a notebook, and a .py file with the same questions."""
 
 import json
-import shlex
 
 from judge.core.assignment import Assignment
 from judge.core.problem import Problem
@@ -12,8 +11,8 @@ from judge.text import printable
 
 _HOW_TO_CHECK = """\
 Run the next cell once. It needs Python 3.11 or later, and the other files of this folder.
-Each `%check` cell then tries your answer on the examples, by running again the cells that you have
-run. Hand in this notebook. It is graded from top to bottom, going on past any cell that fails."""
+Each `%check` cell then tries your answer on the examples. Hand in this notebook.
+It is graded from top to bottom, going on past any cell that fails."""
 
 
 def course_files(assignment: Assignment) -> dict[str, bytes]:
@@ -77,7 +76,7 @@ def _notebook(assignment: Assignment, wheel: str) -> bytes:
         ("code", f"%pip install --quiet ./{wheel}\n%load_ext judge.cli.magic"),
     ]
     for question, (text, code) in zip(assignment.questions, _questions(assignment), strict=True):
-        check = ("code", f"%check {shlex.join([assignment.id, question.id])}")
+        check = ("code", f"%check {question.id}")
         last = check if question.problem else ("markdown", "*Write your answer here.*")
         cells += [("markdown", text), ("code", code), last]
     saved: list[dict[str, object]] = [

@@ -69,7 +69,7 @@ def _is_same(one: str, other: str) -> bool:
 
 
 class Adjustments:
-    """adjustments.csv is the teacher's. The judge only adds rows, and edits made in grades.csv."""
+    """adjustments.csv is the teacher's. The judge keeps a row for each student in it."""
 
     def __init__(self, outputs: Outputs, assignment: Assignment) -> None:
         self._outputs, self._assignment = outputs, assignment
@@ -175,6 +175,11 @@ class Adjustments:
         for student in students:
             row = self._row(as_text(student.name), as_text(student.id))
             found[student] = self._read(self._unused.pop(id(row)), self._path)
+        gone = {
+            key for key, row in self._unused.items() if not (self._decides(row) or row.get("notes"))
+        }
+        if gone:
+            self._rows, self._has_changed = [r for r in self._rows if id(r) not in gone], True
         return found
 
     def unused(self) -> list[str]:

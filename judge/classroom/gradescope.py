@@ -22,7 +22,7 @@ def results(
     assignment: Assignment, grade: Grade, reports: list[Report], previews: list[Report], hidden: str
 ) -> bytes:
     """All the text that shows at once is from `previews`: runs that saw no hidden input."""
-    tests, output = [], [f"Nothing could be graded: {grade.flags}."]
+    tests, output = list[dict[str, object]](), [f"Nothing could be graded: {grade.flags}."]
     if grade.score is None and reports:
         output = [NOT_GRADED]
     elif reports:

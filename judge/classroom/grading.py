@@ -77,11 +77,10 @@ class Marked(Struct):
 
 
 def _marking(
-    assignment: Assignment, mistakes: list[list[Solution]] | None, sandbox: Sandbox
+    assignment: Assignment, packages: list[Package], sandbox: Sandbox
 ) -> Callable[[list[Solution]], list[Report]]:
-    """Without `mistakes`, it runs the examples and nothing else."""
-    marker = Marker(sandbox, assignment, mistakes or [[] for _ in assignment.problems])
-    return partial(marker.mark, skip=False, examples=mistakes is None)
+    """Without `packages`, it runs the examples and nothing else."""
+    return partial(Marker(sandbox, assignment, packages).mark, skip=False, examples=not packages)
 
 
 def grade_class(pool: Pool, assignment: Assignment, submissions: str, book: Gradebook) -> Marked:
@@ -167,8 +166,9 @@ class _Run:
 
     def grade(self) -> Marked:
         assignment, marked, students = self._assignment, self._marked, self._roster.students
-        mistakes = [Package(problem).mistakes() for problem in assignment.problems]
-        job, reports = partial(_marking, assignment, mistakes), None
+        packages = list(map(Package, assignment.problems))
+        code = [part for package in packages for part in package.code()]
+        job, reports = partial(_marking, assignment, packages), None
         batch = Batch(self._pool, self._outputs.path(".resume"), list[Report], _has_fault)
         with self._outputs as outputs, batch:
             adjustments = Adjustments(outputs, assignment)
@@ -178,7 +178,7 @@ class _Run:
             marked.unmatched = adjustments.unused()
             if self._book.late_penalty:
                 outputs.remember(_LATE, self._book.late_penalty.encode())
-            work = self._work(fingerprint(*assignment.problems, *mistakes))
+            work = self._work(fingerprint(*assignment.problems, *code))
             for submission, reports in batch.run(job, work, len(students)):
                 student = submission.student
                 grade, text = mark(
@@ -209,7 +209,7 @@ class _Run:
                     submission.flags.append(f"the worksheet already had a grade of {earlier}")
             solutions = submission.solutions
             if solutions and _RESULTS in self._marked.written:
-                examples = partial(_marking, self._assignment, None)
+                examples = partial(_marking, self._assignment, [])
                 (self._previews,) = self._pool.map(examples, [solutions])
             yield submission, fingerprint(setting, *solutions), solutions or None
 

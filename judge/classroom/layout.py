@@ -1,5 +1,6 @@
 """Find the students in a folder that no course system has named."""
 
+import ast
 import contextlib
 import posixpath
 import re
@@ -9,6 +10,7 @@ from itertools import islice
 from judge.classroom.choice import is_attempt
 from judge.classroom.uploads import Upload, is_code
 from judge.core.assignment import Assignment
+from judge.core.syntax import parse
 from judge.errors import InputError
 from judge.submission.modules import among
 from judge.submission.solution import Solution
@@ -86,7 +88,8 @@ class Layout:
             return at_depth(uploads, depth)
         if self._is_one_student(entries, coded, people, depth):
             return [(whole, uploads, depth)]
-        if people and all(len(u.parts) > depth + 1 for own in coded.values() for u in own):
+        in_folders = all(len(u.parts) > depth + 1 for own in coded.values() for u in own)
+        if people and (in_folders or all(self._is_a_try(*entry) for entry in coded.items())):
             return at_depth(uploads, depth)
         raise InputError(
             f"Are {_some(entries, depth)} the work of one student, or of several? Add "
@@ -108,13 +111,20 @@ class Layout:
             for problem in self._problems
         )
 
+    def _is_a_try(self, name: str, uploads: list[Upload]) -> bool:
+        """A helper works, and has its own parameters. A failed try may be empty or misnamed."""
+        trees = [parse(solution.source) for solution in _solutions(uploads)]
+        statements = [node for tree in trees if tree for node in tree.body]
+        asked = [list(problem.parameters) for problem in self._problems]
+        functions = (node for node in statements if isinstance(node, ast.FunctionDef))
+        is_misnamed = any([arg.arg for arg in node.args.args] in asked for node in functions)
+        return self._is_person(name) and (is_misnamed or not statements or self._defines(uploads))
+
     def _unwrapped(
         self, uploads: list[Upload], entries: Entries, holder: str, whole: str, depth: int
     ) -> list[Share]:
         """All the code is in one folder, which wraps a class, or is one student's."""
         others = [name for name in entries if name != holder and self._is_person(name)]
-        if self._is_person(holder) and not others and len(entries) == 1:
-            return self.shares(entries[holder], holder, depth + 1)
         inner = self.shares(entries[holder], holder, depth + 1)
         if len(inner) > 1 or inner[0][0] != holder:
             return inner
@@ -129,27 +139,17 @@ class Layout:
         if any(upload.parts[depth:] == ("solution.py",) for upload in coded.get("solution", ())):
             return True
         named = [name for name in entries if self._is_person(name)]
+        functions = [problem for problem in self._problems if not problem.is_program]
         attempts = [
-            name
-            for name, own in coded.items()
-            if any(is_attempt(s, problem) for s in _solutions(own) for problem in self._problems)
+            {name for name in coded if any(is_attempt(s, problem) for s in _solutions(coded[name]))}
+            for problem in functions
         ]
-        if not people:
-            # q1.py and q2.py are one student's, but hw1.py and hw2.py may be two students'.
-            stems = {_A_COPY.sub("", name) for name in attempts}
-            rivals = max(
-                len({s for s in stems if s in coded and self._attempts(coded[s], problem)})
-                for problem in range(len(self._problems))
-            )
-            has_work = len(entries) == 1 or any(name not in named for name in coded)
-            return has_work and rivals <= 1
-        if set(attempts) - set(people) and not any(p.is_program for p in self._problems):
-            return False
-        return set(named) <= {*people, *self._used_by(coded[people[0]], entries, depth)}
-
-    def _attempts(self, uploads: list[Upload], index: int) -> bool:
-        problem = self._problems[index]
-        return not problem.is_program and any(is_attempt(s, problem) for s in _solutions(uploads))
+        if people:
+            used = self._used_by(coded[people[0]], entries, depth)
+            return set(named) <= {*people, *used} and all(some <= {*people} for some in attempts)
+        # q1.py and q2.py are one student's, but hw1.py and hw2.py may be two students'.
+        has_rivals = any(len({_A_COPY.sub("", name) for name in some}) > 1 for some in attempts)
+        return not has_rivals and (len(entries) == 1 or not set(coded) <= set(named))
 
     def _used_by(self, own: list[Upload], entries: Entries, depth: int) -> set[str]:
         """Name the entries that these files import, or whose folders they mention."""

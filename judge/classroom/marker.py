@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from judge.core.assignment import Answer, Assignment, AssignmentReport
 from judge.core.result import Report, Verdict
+from judge.formats.package import Package
 from judge.grader import Grader
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
@@ -12,20 +13,15 @@ from judge.submission.statements import in_statements
 
 
 class Marker:
-    """`mistakes`, a list for each problem, lets it work without the bank and its generators."""
+    """`packages` has one for each problem. Without them, nothing but the asked cases is run."""
 
-    def __init__(
-        self, sandbox: Sandbox, assignment: Assignment, mistakes: list[list[Solution]] | None = None
-    ) -> None:
+    def __init__(self, sandbox: Sandbox, assignment: Assignment, packages: list[Package]) -> None:
         self._assignment = assignment
         self._graders = [
             Grader(
-                sandbox,
-                problem,
-                mistakes[index] if mistakes else None,
-                counterexamples=not mistakes,
+                sandbox, problem, packages[at] if packages else [], counterexamples=bool(packages)
             )
-            for index, problem in enumerate(assignment.problems)
+            for at, problem in enumerate(assignment.problems)
         ]
 
     def mark(self, solutions: Sequence[Solution], **options: bool) -> list[Report]:
@@ -67,7 +63,8 @@ def run(
         own = os.path.join(os.path.dirname(solution.name), f"{problem.id}.py")
         has_own = problem.is_program and solution is not given and os.path.isfile(own)
         solutions.append(Solution.read(own) if has_own else solution)
-    reports = Marker(sandbox, assignment).mark(solutions, **options)
+    packages = list(map(Package, assignment.problems))
+    reports = Marker(sandbox, assignment, packages).mark(solutions, **options)
     every, verdict = answers(assignment, reports), verdict_of(reports)
     out_of = sum(answer.out_of for answer in every if answer.report)
     points = None if verdict == "judge_error" else sum(answer.points or 0 for answer in every)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.classroom.adjustments import Adjustment, Penalty
-from judge.classroom.choice import Submission
+from judge.classroom.choice import Submission, is_attempt
 from judge.classroom.marker import answers, verdict_of
 from judge.classroom.systems import Student
 from judge.core.assignment import Answer, Assignment
@@ -137,6 +137,6 @@ def _concerns(
             flags.append(f"{about}defines the function, but fails at import")
         if report.score is None:
             flags.append(about + report.message)
-        elif package := missing_package(report):
+        elif (package := missing_package(report)) and is_attempt(solution, problem):
             doubts[problem.id] = f"it imports `{package}`, which is not installed"
     return flags, doubts

@@ -10,7 +10,6 @@ from judge import files
 from judge.errors import InputError
 from judge.submission.solution import is_relative
 
-STATE = ".graded"
 _LEDGER = "written"
 
 
@@ -32,9 +31,8 @@ class Outputs:
                 self._earlier.setdefault(name, set()).add(digest)
 
     def __enter__(self) -> "Outputs":
-        for folder in STATE, "feedback":
-            os.makedirs(self.path(folder), exist_ok=True)
-        self._ledger = open(self.path(f"{STATE}/{_LEDGER}"), "ab", buffering=0)
+        os.makedirs(self.path("feedback"), exist_ok=True)
+        self._ledger = open(self.path(f".judge-{_LEDGER}"), "ab", buffering=0)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -49,10 +47,10 @@ class Outputs:
         return None
 
     def recall(self, name: str) -> bytes | None:
-        return self.read(f"{STATE}/{name}")
+        return self.read(f".judge-{name}")
 
     def remember(self, name: str, content: bytes) -> None:
-        files.write(self.path(f"{STATE}/{name}"), content)
+        files.write(self.path(f".judge-{name}"), content)
 
     def require_free(self, names: Iterable[str]) -> None:
         for name in names:

@@ -15,7 +15,7 @@ from judge.submission.solution import Solution
 
 
 def _checking(sandbox: Sandbox) -> Callable[[list[tuple[Problem, Solution]]], list[Report]]:
-    grader = partial(Grader, sandbox, mistakes=[], counterexamples=False)
+    grader = partial(Grader, sandbox, known=[])
     return lambda pairs: [grader(problem).grade(code, reveal=True) for problem, code in pairs]
 
 

@@ -1,9 +1,9 @@
 """How course systems name the files of a download."""
 
 import contextlib
-import os
 import re
 from datetime import datetime
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
@@ -69,7 +69,8 @@ def owners(uploads: list[Upload]) -> dict[Upload, tuple[Student, File]]:
             if match:
                 break
     # The assignment's title comes first, and it and a user name may both hold underscores.
-    title = os.path.commonprefix([name for name, _ in attempts]).rfind("_") + 1
+    words = zip(*(name.split("_")[:-1] for name, _ in attempts), strict=False)
+    title = sum(len(each[0]) + 1 for each in takewhile(lambda each: len(set(each)) == 1, words))
     for name, file in attempts:
         found[file.upload] = Student(name[title:], name[title:], "blackboard"), file
     return found | _from_canvas([upload for upload in uploads if upload not in found])
@@ -98,7 +99,7 @@ def _from_canvas(uploads: list[Upload]) -> dict[Upload, tuple[Student, File]]:
                 if match or index == len(upload.parts) - 1:
                     folders.setdefault(upload.parts[:index], {})[upload] = match
                     break
-    found = {}
+    found: dict[Upload, tuple[Student, File]] = {}
     for folder, matches in folders.items():
         is_all = len(matches) == len(uploads) and all(matches.values())
         if not folder or is_all or len({m["id"] for m in matches.values() if m}) > 1:

@@ -44,13 +44,13 @@ def grade_command(arguments: Namespace) -> int:
     marked = judge.grade(task, arguments.submissions, arguments.out, **options, **_where(arguments))
     verdicts = Counter(grade.verdict for grade in marked.grades)
     tally = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common())
-    written = [name for name in marked.written[1:] if name != "ignored.csv"]
+    written = ", ".join(name for name in marked.written[1:] if name != "ignored.csv")
     lines = [
         f"Read {arguments.submissions} as {marked.understood}.",
         f"{counted(len(marked.grades), 'student')}: {tally}.",
         *_for_the_teacher(marked),
         *_weaknesses(task),
-        f"Wrote {os.path.join(arguments.out, 'grades.csv')}, with {', '.join(written)} and feedback/.",
+        f"Wrote {os.path.join(arguments.out, 'grades.csv')}, with {written} and feedback/.",
     ]
     if not arguments.worksheet and any(g.student.system == "moodle" for g in marked.grades):
         lines.append("Moodle imports only its own grading worksheet. Give that with --worksheet.")
@@ -79,8 +79,8 @@ def _for_the_teacher(marked: "Marked") -> list[str]:
     if marked.changes is not None:
         lines.append(f"{counted(len(marked.changes), 'mark')} changed since the last run.")
         lines += [
-            f"  {each.student.name}: {plain(each.before) or 'none'} -> {plain(each.after) or 'none'}"
-            for each in marked.changes
+            f"  {c.student.name}: {plain(c.before) or 'none'} -> {plain(c.after) or 'none'}"
+            for c in marked.changes
         ]
     lines += _listed("These rows of adjustments.csv were not used:", marked.unmatched)
     lines += _listed(

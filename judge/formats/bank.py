@@ -76,6 +76,15 @@ class Banks:
     def assignments(self) -> dict[str, str]:
         return problem_files(self._own, ASSIGNMENTS)
 
+    def holds(self, path: str, *others: str) -> bool:
+        """Say whether a path lies in the own folders of these banks, or of some others."""
+        banks = (self.first, self._own, shipped_bank(), *others)
+        kinds = "problems", "solutions", ASSIGNMENTS
+        folders = (os.path.join(bank, kind) for bank in filter(is_bank, banks) for kind in kinds)
+        return os.path.realpath(path).startswith(
+            tuple(os.path.realpath(f) + os.sep for f in folders)
+        )
+
     def find(self, problem: str) -> str:
         """Return the file of an id or a path."""
         if problem.lower().endswith(SUFFIXES) or os.sep in problem.rstrip(os.sep):

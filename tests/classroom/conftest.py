@@ -55,7 +55,7 @@ class Course:
         with open(self.out / name, encoding="utf-8-sig", newline="") as file:
             return list(csv.DictReader(file))
 
-    def edit(self, name, student, **cells):
+    def edit(self, name, student, /, **cells):
         rows = [row | cells if row["student"] == student else row for row in self.table(name)]
         with open(self.out / name, "w", encoding="utf-8", newline="") as file:
             writer = csv.DictWriter(file, list(rows[0] | cells))

@@ -158,7 +158,8 @@ def test_a_rerun_leaves_no_stale_mark(cli, bank, tmp_path):
     for submissions in first, second:
         cli("grade", bank.problem(), submissions, "--out", "out")
     names = {path.name for path in (tmp_path / "out").rglob("*.*")}
-    assert names == {"grades.csv", "ignored.csv", "summary.html", "b.txt", "c.txt"}
+    own = {"adjustments.csv", ".judge-written", ".judge-grades.csv"}
+    assert names - own == {"grades.csv", "ignored.csv", "summary.html", "b.txt", "c.txt"}
 
 
 def test_moodle_and_its_worksheet(mark, bank, tmp_path):
@@ -176,11 +177,7 @@ def test_moodle_and_its_worksheet(mark, bank, tmp_path):
         ("Zoë Ng", "7", "accepted"),
         ("Zoë Ng", "8", "wrong_answer"),
     ]
-    assert table(tmp_path / "out/moodle.csv")[0] == {
-        "Identifier": "Participant 9",
-        "Full name": "Bo",
-        "Grade": "100",
-    }
+    assert not (tmp_path / "out/moodle.csv").exists()
     assert (
         "worksheet"
         in mark(files, "--worksheet", bank.write("sheet.csv", sheet.encode()))[0]["flags"]

@@ -1,0 +1,102 @@
+"""The autograder, run as Gradescope runs it."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from judge import InputError
+
+pytestmark = pytest.mark.confined
+FITS_EXAMPLES = "def double(x): return 2\ndef triple(x): return 3 * x\n"
+
+
+def shown_at_once(results):
+    return json.dumps(
+        [results["output"], [t for t in results["tests"] if t["visibility"] == "visible"]]
+    )
+
+
+def test_hidden_results_are_held_back_unless_the_teacher_says_otherwise(course):
+    course.grade({"hw1.py": FITS_EXAMPLES})
+    results = json.loads((course.out / "results.json").read_text())
+    assert results["score"] == sum(test["score"] for test in results["tests"]) == 8
+    assert [test["visibility"] for test in results["tests"]] == ["visible", "after_published"] * 2
+    assert "rong" not in shown_at_once(results) and "Wrong answer" in results["tests"][1]["output"]
+    course.grade(hidden_results="visible")
+    assert "Wrong answer on hidden 1" in shown_at_once(
+        json.loads((course.out / "results.json").read_text())
+    )
+
+
+def test_only_an_earlier_autograder_is_replaced(course):
+    theirs = course.write("submissions.zip", course.zip({"ann.py": ""}))
+    with pytest.raises(InputError, match="left as it is"):
+        course.judge.gradescope(course.path, theirs)
+    for points in 5, 20:
+        assert (
+            course.judge.gradescope(course.path, course.out / "a.zip", points=points).points
+            == points
+        )
+
+
+@pytest.fixture
+def root():
+    """Unlike pytest's own folders, this one is open to other users, as /autograder is."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o755)
+        yield Path(folder)
+
+
+def old_python():
+    found = [*Path.home().glob(".pyenv/versions/3.10*/bin/python3"), shutil.which("python3.10")]
+    return next((path for path in found if path), None) or pytest.skip("there is no Python 3.10")
+
+
+def test_the_zip_sets_itself_up_and_always_leaves_results(course, cli, root):
+    course.assign("files: [two.txt]\n"), course.write("assignments/two.txt", "2")
+    assert "worth 10 points" in cli("gradescope", course.path, "--out", root / "a.zip").out
+    zipfile.ZipFile(root / "a.zip").extractall(root / "source")
+    assert "numpy==" in (root / "source/requirements.txt").read_text()
+    (root / "source/requirements.txt").write_text("numpy")  # The rest would only take time.
+    shutil.copy(root / "source/run_autograder", root)
+    folders = [Path(old_python()).parent, "/usr/bin", "/bin", Path(sys.base_prefix, "bin")]
+    environment = os.environ | {
+        "PATH": os.pathsep.join(map(str, folders)),
+        "UV_PYTHON_DOWNLOADS": "never",
+    }
+    environment.pop("VIRTUAL_ENV", None)
+    subprocess.run(["bash", root / "source/setup.sh"], env=environment, check=True)
+
+    def submit(files, **settings):
+        shutil.rmtree(root / "submission", ignore_errors=True)
+        (root / "submission").mkdir()
+        for name, content in files.items():
+            (root / "submission" / name).write_text(content)
+        subprocess.run(["bash", root / "run_autograder"], env=environment | settings, check=True)
+        return json.loads((root / "results/results.json").read_text())
+
+    right = course.notebook("TWO = int(open('two.txt').read())", course.RIGHT.replace("2", "TWO"))
+    assert submit({"hw1.ipynb": right, "plots.py": ""})["score"] == 10
+    assert submit({"hw1.py": FITS_EXAMPLES})["score"] == 8
+    assert "Nothing could be graded" in submit({})["output"]
+
+    if os.geteuid() == 0 and os.path.realpath(root / "judge/env/bin/python").startswith("/usr/"):
+        (root / "shared").mkdir()
+        (root / "shared").chmod(0o777)
+        nosy = (
+            f"import os\ndef double(x):\n    open('{root}/shared/x', 'a').write(str(x))\n    return 2 * x\n"
+            f"def triple(x): print(open('{root}/shared/x').read(), os.access('{root}/source', os.R_OK))\n"
+        )
+        results = submit({"hw1.py": nosy}, JUDGE_LANDLOCK_ABI="0")
+        assert results["score"] == 4 and "1 False" in results["output"]
+        assert "424242" not in shown_at_once(results)
+
+    (root / "source/bank/solutions/double/solution.py").write_text("")
+    assert "was not graded" in submit({"hw1.ipynb": right})["output"]

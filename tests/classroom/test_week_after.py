@@ -1,0 +1,225 @@
+"""Regrades, a teacher's decisions, and the files that the judge must leave alone."""
+
+import json
+import sys
+
+import pytest
+
+from judge import InputError, Judge
+from judge.classroom import grading
+
+pytestmark = pytest.mark.confined
+RIGHT = "def double(x): return 2 * x\ndef triple(x): return 3 * x\n"
+HALF = "def double(x): return 2 * x\ndef triple(x): return x / 3\n"
+CLASS = {"ann_11_1_hw1.py": RIGHT, "bob_LATE_12_2_hw1.py": HALF}
+SHEET = "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade),Feedback comments\r\n"
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def canvas(course):
+    return {row["Student"]: row["Homework 1"] for row in course.table("canvas.csv")[1:]}
+
+
+def test_one_row_one_total_and_one_page(course):
+    course.write(
+        "solutions/triple/mistakes/m.py", '"""You forgot to multiply."""\ndef triple(x): return x'
+    )
+    course.grade(CLASS | {"cy_13_3_hw1.py": "def double(x): return y"}, points=20)
+    assert [(row["points"], row["double"], row["triple"]) for row in course.table()] == [
+        ("20", "8", "12"),
+        ("8", "8", "0"),
+        ("0", "0", "0"),
+    ]
+    page = (course.out / "feedback/bob_12.txt").read_text()
+    assert "Total: 8 of 20 points." in page and "You forgot" in page and "424242" not in page
+    summary = (course.out / "summary.html").read_text()
+    for part in (
+        "1</b> · You forgot",
+        "1</b> · Runtime error: NameError",
+        "1</b> · Not attempted",
+        'href="feedback/ann_11.txt"',
+    ):
+        assert part in summary
+
+
+def test_decisions_survive_and_reach_the_feedback_and_the_course_system(course):
+    course.assign("  - {manual: essay, points: 2}\n")
+    assert "essay is still to be marked" in course.grade(CLASS).grades[0].held and not canvas(
+        course
+    )
+    course.edit("adjustments.csv", "ann", essay="1,5", extra="-0.5", comment="- Well argued.")
+    course.edit("adjustments.csv", "bob", essay="2", triple="4")
+    changes = course.grade(late_penalty="20%").changes
+    assert [(each.student.name, each.before, each.after) for each in changes] == [
+        ("ann", 10, 11),
+        ("bob", 4, 8),
+    ]
+    assert course.grade().changes == [] and canvas(course) == {"ann": "11", "bob": "8"}
+    assert "From your teacher: - Well argued." in (course.out / "feedback/ann_11.txt").read_text()
+    page = (course.out / "feedback/bob_12.txt").read_text()
+    assert (
+        "triple: 4 of 6 points, marked by your teacher" in page
+        and "Penalty of 20%: 2 points off" in page
+    )
+    course.edit("adjustments.csv", "bob", penalty="0")
+    course.edit("adjustments.csv", "ann", points="12")
+    assert course.grade() and canvas(course) == {"ann": "12", "bob": "10"}
+
+
+def test_edits_to_what_the_judge_wrote_are_kept(course):
+    course.grade(CLASS)
+    course.edit("grades.csv", "bob", points="7.5", comment="See me")
+    course.edit("grades.csv", "ann", score="1")  # As a spreadsheet saves 1.0.
+    page = course.out / "feedback/bob_12.txt"
+    page.write_text(edited := page.read_text() + "Nice try.")
+    for _ in range(2):
+        assert course.grade().kept == {"feedback/bob_12.txt": "feedback/bob_12.new.txt"}
+        assert (
+            canvas(course) == {"ann": "10", "bob": "7.5"}
+            and course.table()[1]["comment"] == "See me"
+        )
+        assert page.read_text() == edited and "See me" in page.with_suffix(".new.txt").read_text()
+    assert [row["points"] for row in course.table("adjustments.csv")] == ["", "7.5"]
+    course.edit("grades.csv", "ann", mine="Ask about the plot")
+    with pytest.raises(InputError, match="`mine` of ann"):
+        course.grade()
+    assert course.table()[0]["mine"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        ({"triple": "60"}, "bob: `60` under `triple` is not a number from 0 to 6"),
+        ({"penalty": "some"}, "no penalty"),
+        ({"point": "3"}, "Did you mean `points`"),
+    ],
+)
+def test_a_slip_in_the_adjustments_is_named(course, cells, cause):
+    course.grade(CLASS)
+    course.edit("adjustments.csv", "bob", **cells)
+    with pytest.raises(InputError, match=cause):
+        course.grade()
+
+
+def test_adjustments_belong_to_one_student_and_one_assignment(course):
+    course.grade({"007.py": HALF, "bob.py": HALF})
+    course.edit("adjustments.csv", "bob", points="9", student="rob")
+    (course.out / "adjustments.csv").write_text(
+        (course.out / "adjustments.csv")
+        .read_text()
+        .replace("007,,hw1,,", "7,,hw1,,5")
+        .replace(",", ";")
+    )
+    assert course.grade().unmatched == ["rob"] and course.points() == {"007": "9", "bob": "4"}
+    course.path = course.write("assignments/hw2.yaml", course.path.read_text())
+    assert course.grade() and course.points() == {"007": "4", "bob": "4"}
+
+
+def test_a_teachers_own_files_are_left_alone(course):
+    own = {
+        "grades.csv": "name,feedback\nann,feedback/old.txt\n",
+        "canvas.csv": "mine",
+        "feedback/old.txt": "mine",
+        "feedback/ann.txt": "mine",
+    }
+    for name, content in own.items():
+        course.write(f"../out/{name}", content)
+    for name in "grades.csv", "feedback/ann.txt":
+        before = contents(course.out)
+        with pytest.raises(InputError, match=f"{name} is not on the judge's list"):
+            course.grade({"ann.py": RIGHT, "bob.py": HALF})
+        assert contents(course.out) == before
+        (course.out / name).unlink()
+    assert course.grade() and course.grade()
+    assert (
+        (course.out / "canvas.csv").read_text()
+        == (course.out / "feedback/old.txt").read_text()
+        == "mine"
+    )
+
+
+def test_no_input_is_overwritten(course):
+    sheet = course.write("../out/grades.csv", SHEET + "Participant 1,Al,-,,,10.00,-,\r\n")
+    samples = course.write(
+        "s.jsonl", json.dumps({"task_id": "double", "completion": "    return 1"})
+    )
+    before = contents(course.folder.parent)
+    with pytest.raises(InputError, match="overwrite the worksheet"):
+        course.judge.grade(course.path, course.folder / "solutions", course.out, worksheet=sheet)
+    for name in "problems/triple.yaml", "solutions/double/solution.py":
+        with pytest.raises(InputError, match="--out would"):
+            Judge().samples(samples, course.folder, course.folder / name)
+    assert contents(course.folder.parent) == before
+
+
+def test_a_reference_that_fails_stops_the_run(course):
+    path = course.folder / "problems/triple.yaml"
+    path.write_text(path.read_text().replace("x: 424242", "x: 5"))
+    with pytest.raises(InputError, match=r"reference of `triple` fails.* Hidden 1"):
+        course.grade(CLASS)
+    with pytest.raises(InputError, match="reference of `triple` fails"):
+        course.judge.gradescope(course.path, course.out / "a.zip")
+    assert not course.out.exists()
+
+
+def test_a_resumed_run_equals_a_fresh_one(course, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(course.write("site/other.py", "").parent))
+    tries = "try: from lacking import THREE\nexcept ImportError: THREE = 0\n"
+    uses = RIGHT.replace("3", "THREE")
+    course.hand_in(
+        {
+            "ann.py": "from lacking import THREE\n" + uses,
+            "bob.py": tries + uses,
+            "cy.py": RIGHT,
+            "di.py": RIGHT,
+        }
+    )
+    course.judge = Judge(python=sys.executable)
+    real = grading.mark
+
+    def interrupted(assignment, submission, *rest):
+        if submission.student.name == "di":
+            raise KeyboardInterrupt
+        return real(assignment, submission, *rest)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(grading, "mark", interrupted)
+        course.grade()
+    assert "Total: 4 of" in (course.out / "feedback/ann.txt").read_text()
+    course.write("site/lacking.py", "THREE = 3")
+    (course.folder / "class/cy.py").unlink()
+    course.grade()
+    resumed, course.out = contents(course.out), course.out.with_name("fresh")
+    course.grade()
+    assert set(course.points().values()) == {"10"} and resumed == contents(course.out)
+
+
+def test_moodle_teams_and_comments(course):
+    rows = [
+        "Participant 1,Al Ng,-,Team A,,10.00,-,- see me",
+        "Participant 2,Bo Li,-,Team B,,10.00,-,=1+1",
+        "Participant 3,Cy Wu,-,Team A,,10.00,-,",
+        "Participant 4,Di Oh,-,Default group,,10.00,-,",
+        "Participant 5,Ed Ek,-,Team D,3.00,10.00,-,",
+    ]
+    sheet = course.write("sheet.csv", (SHEET + "\r\n".join(rows)).encode())
+    files = {
+        "Team A_2_assignsubmission_file/hw1.py": RIGHT,
+        "Default group_assignsubmission_file/hw1.py": HALF,
+        "Team C_5_assignsubmission_file/hw1.py": RIGHT,
+    }
+    assert course.grade(files) and not (course.out / "moodle.csv").exists()
+    course.edit("adjustments.csv", "Default group", comment="-1 for x<y")
+    course.grade(worksheet=sheet)
+    assert [(row["Grade"], row["Feedback comments"]) for row in course.table("moodle.csv")] == [
+        ("10", "- see me"),
+        ("", "=1+1"),
+        ("10", ""),
+        ("4", "-1 for x&lt;y"),
+        ("3.00", ""),
+    ]
