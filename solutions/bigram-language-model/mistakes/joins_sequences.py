@@ -1,0 +1,14 @@
+"""You count a pair from the end of one sequence to the start of the next."""
+
+from itertools import pairwise
+
+import numpy as np
+
+
+def bigram_model(sequences, vocab, alpha):
+    counts = np.full((vocab, vocab), float(alpha))
+    for sequence in [[token for part in sequences for token in part]]:
+        for a, b in pairwise(sequence):
+            counts[a, b] += 1
+    counts[~counts.any(axis=1)] = 1 / vocab
+    return counts / counts.sum(axis=1, keepdims=True)

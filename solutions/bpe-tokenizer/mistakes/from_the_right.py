@@ -1,0 +1,23 @@
+"""Where occurrences of a pair overlap, you merge the one on the right. Go from left to right."""
+
+
+class Tokenizer:
+    def __init__(self, merges):
+        self.merges = merges
+        self.pieces = [bytes([byte]) for byte in range(256)]
+        for left, right in merges:
+            self.pieces.append(self.pieces[left] + self.pieces[right])
+
+    def encode(self, text):
+        ids = list(text.encode("utf-8"))
+        for new, pair in enumerate(self.merges, start=256):
+            kept = []
+            for token in reversed(ids):
+                kept.insert(0, token)
+                if kept[:2] == pair:
+                    kept[:2] = [new]
+            ids = kept
+        return ids
+
+    def decode(self, ids):
+        return b"".join(self.pieces[token] for token in ids).decode("utf-8", errors="replace")

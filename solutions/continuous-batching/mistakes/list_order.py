@@ -1,0 +1,19 @@
+"""You serve the requests in the order of the list. They queue in order of arrival."""
+
+import heapq
+
+
+def schedule(requests, max_batch, capacity):
+    starts = [-1] * len(requests)
+    running, now = [], 0
+    for index, (arrival, prompt, new) in enumerate(requests):
+        need = prompt + new
+        if need > capacity:
+            continue
+        now = max(now, arrival)
+        while len(running) == max_batch or need + sum(held for _, held in running) > capacity:
+            end, _ = heapq.heappop(running)
+            now = max(now, end)
+        starts[index] = now
+        heapq.heappush(running, (now + new, need))
+    return starts

@@ -1,0 +1,19 @@
+"""Logits far below the best one tie in your ranking. Their probabilities are all zero, but the
+logits still differ.
+"""
+
+import numpy as np
+
+
+def load_balancing_loss(logits, k, mask):
+    rows = logits[mask.astype(bool)]
+    tokens, experts = rows.shape
+    if tokens == 0:
+        return 0.0
+    chosen = np.argsort(-np.exp(rows - rows.max(axis=1, keepdims=True)), axis=1, kind="stable")[
+        :, :k
+    ]
+    shares = np.bincount(chosen.ravel(), minlength=experts) / (tokens * k)
+    weights = np.exp(rows - rows.max(axis=1, keepdims=True))
+    probabilities = weights / weights.sum(axis=1, keepdims=True)
+    return experts * (shares @ probabilities.mean(axis=0))

@@ -1,0 +1,14 @@
+"""With a table of integers, your penalised logits lose their fractions."""
+
+
+def greedy_decode(table, prompt, penalty, eos, max_new):
+    tokens = list(prompt)
+    for _ in range(max_new):
+        logits = table[tokens[-1]].copy()
+        for used in set(tokens):
+            logit = logits[used]
+            logits[used] = min(logit / penalty, logit * penalty)
+        tokens.append(int(logits.argmax()))
+        if tokens[-1] == eos:
+            break
+    return tokens[len(prompt) :]

@@ -1,0 +1,14 @@
+"""You penalise a token once for each time that it has occurred. Once in a step is enough."""
+
+
+def greedy_decode(table, prompt, penalty, eos, max_new):
+    tokens = list(prompt)
+    for _ in range(max_new):
+        logits = table[tokens[-1]].astype(float)
+        for used in tokens:
+            logit = logits[used]
+            logits[used] = min(logit / penalty, logit * penalty)
+        tokens.append(int(logits.argmax()))
+        if tokens[-1] == eos:
+            break
+    return tokens[len(prompt) :]

@@ -1,0 +1,16 @@
+"""A later position gets weight when the real scores are very low. Your mask is not low enough."""
+
+import math
+
+import torch
+
+
+def grouped_query_attention(q, k, v, causal):
+    _, heads, length, size = q.shape
+    shared = heads // k.shape[1]
+    k, v = (part.repeat_interleave(shared, dim=1) for part in (k, v))
+    scores = q @ k.mT / math.sqrt(size)
+    if causal:
+        future = torch.ones(length, length, dtype=torch.bool).triu(1)
+        scores = scores.masked_fill(future, -1e4)
+    return scores.softmax(dim=-1) @ v

@@ -1,0 +1,16 @@
+"""You scale the scores by the features of all heads together. A dot product covers one head."""
+
+import math
+
+import torch
+
+
+def grouped_query_attention(q, k, v, causal):
+    _, heads, length, size = q.shape
+    shared = heads // k.shape[1]
+    k, v = (part.repeat_interleave(shared, dim=1) for part in (k, v))
+    scores = q @ k.mT / math.sqrt(size * heads)
+    if causal:
+        future = torch.ones(length, length, dtype=torch.bool).triu(1)
+        scores = scores.masked_fill(future, -math.inf)
+    return scores.softmax(dim=-1) @ v

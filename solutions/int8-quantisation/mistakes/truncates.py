@@ -1,0 +1,11 @@
+"""Your codes are rounded towards zero. A cast to an integer does not round to the nearest."""
+
+import numpy as np
+
+
+def quantise(weights, axis):
+    others = tuple(np.delete(np.arange(weights.ndim), axis))
+    largest = np.abs(weights).max(axis=others, keepdims=True)
+    scales = np.where(largest == 0, 1, largest / 127)
+    codes = (weights / scales).astype(np.int8)
+    return codes, scales.ravel(), codes * scales

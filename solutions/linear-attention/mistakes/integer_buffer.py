@@ -1,0 +1,19 @@
+"""Your feature map loses its fractions on integer input. Check the type of the array that holds
+it.
+"""
+
+import numpy as np
+
+
+def features(x):
+    return np.maximum(x, 0) + np.exp(np.minimum(x, 0)).astype(x.dtype)
+
+
+def linear_attention(Q, K, V, eps, causal):
+    Q, K = features(Q), features(K)
+    states = np.cumsum(K[:, :, None] * V[:, None, :], axis=0)
+    totals = np.cumsum(K, axis=0)
+    if not causal:
+        states, totals = states[-1], totals[-1]
+    top = (Q[:, :, None] * states).sum(axis=1)
+    return top / (eps + (Q * totals).sum(axis=1, keepdims=True))

@@ -1,0 +1,15 @@
+"""You always pair neighbouring features. One of the two layouts pairs the halves."""
+
+import numpy as np
+
+
+def apply_rope(x, positions, base, interleaved):
+    size = x.shape[-1]
+    half = size // 2
+    angles = positions[:, None] / base ** (2 * np.arange(half) / size)
+    first, second = np.s_[::2], np.s_[1::2]
+    a, b = x[..., first], x[..., second]
+    turned = np.empty(x.shape)
+    turned[..., first] = a * np.cos(angles) - b * np.sin(angles)
+    turned[..., second] = a * np.sin(angles) + b * np.cos(angles)
+    return turned

@@ -1,0 +1,15 @@
+"""You rotate in the opposite direction. Check the signs of the sines."""
+
+import numpy as np
+
+
+def apply_rope(x, positions, base, interleaved):
+    size = x.shape[-1]
+    half = size // 2
+    angles = -positions[:, None] / base ** (2 * np.arange(half) / size)
+    first, second = (np.s_[::2], np.s_[1::2]) if interleaved else (np.s_[:half], np.s_[half:])
+    a, b = x[..., first], x[..., second]
+    turned = np.empty(x.shape)
+    turned[..., first] = a * np.cos(angles) - b * np.sin(angles)
+    turned[..., second] = a * np.sin(angles) + b * np.cos(angles)
+    return turned

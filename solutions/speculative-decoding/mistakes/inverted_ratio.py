@@ -1,0 +1,17 @@
+"""You reject tokens that the large model likes more than the small one does. Check which way up
+the ratio is.
+"""
+
+import numpy as np
+
+
+def pick(weights, uniform):
+    totals = np.cumsum(weights / weights.sum())
+    return int(np.argmax(totals > uniform))
+
+
+def verify_draft(draft, q, p, uniforms, last):
+    for i, token in enumerate(draft):
+        if uniforms[i] * p[i, token] >= q[i, token]:
+            return [*draft[:i], pick(np.maximum(p[i] - q[i], 0), last)]
+    return [*draft, pick(p[-1], last)]

@@ -1,0 +1,15 @@
+"""You draw from differences that add up to less than 1."""
+
+import numpy as np
+
+
+def pick(weights, uniform):
+    totals = np.cumsum(weights)
+    return int(np.argmax(totals > uniform))
+
+
+def verify_draft(draft, q, p, uniforms, last):
+    for i, token in enumerate(draft):
+        if uniforms[i] >= p[i, token] / q[i, token]:
+            return [*draft[:i], pick(np.maximum(p[i] - q[i], 0), last)]
+    return [*draft, pick(p[-1], last)]
