@@ -1,0 +1,26 @@
+"""Your backward pass differentiates the plain sum of the block's output, and leaves out the
+incoming gradient.
+"""
+
+import torch
+
+
+class Recompute(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, block, x, *parameters):
+        ctx.block, ctx.parameters = block, parameters
+        ctx.save_for_backward(x)
+        return block(x)
+
+    @staticmethod
+    def backward(ctx, gradient):
+        (x,) = ctx.saved_tensors
+        x = x.detach().requires_grad_()
+        with torch.enable_grad():
+            output = ctx.block(x)
+        return None, *torch.autograd.grad(output, (x, *ctx.parameters), torch.ones_like(output))
+
+
+def checkpoint(block, x):
+    trainable = [p for p in block.parameters() if p.requires_grad]
+    return Recompute.apply(block, x, *trainable)

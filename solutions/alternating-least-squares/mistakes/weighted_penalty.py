@@ -1,0 +1,20 @@
+"""You scale the penalty by the number of ratings. Here it is the same for every vector."""
+
+import numpy as np
+
+
+def best_vectors(ratings, fixed, penalty):
+    vectors = []
+    for row in ratings:
+        seen = ~np.isnan(row)
+        A = fixed[seen]
+        gram = A.T @ A + penalty * max(len(A), 1) * np.eye(A.shape[1])
+        vectors.append(np.linalg.solve(gram, A.T @ row[seen]))
+    return np.array(vectors)
+
+
+def factorize(ratings, items, penalty, iterations):
+    for _ in range(iterations):
+        users = best_vectors(ratings, items, penalty)
+        items = best_vectors(ratings.T, users, penalty)
+    return users, items

@@ -1,0 +1,19 @@
+"""You never let the scale fall below 1. Here it has no lower limit."""
+
+import numpy as np
+
+
+def scaled_descent(weights, gradients, lr, scale, interval):
+    good, scales = 0, []
+    for row in gradients:
+        with np.errstate(over="ignore"):
+            rounded = (row * scale).astype(np.float16).astype(float)
+        if np.isfinite(rounded).all():
+            weights = weights - lr * rounded / scale
+            good += 1
+            if good == interval:
+                scale, good = scale * 2, 0
+        else:
+            scale, good = max(scale / 2, min(scale, 1)), 0
+        scales.append(scale)
+    return weights, scales

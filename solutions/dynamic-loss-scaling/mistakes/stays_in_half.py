@@ -1,0 +1,19 @@
+"""You unscale the gradient while it is still in half precision, which rounds it again."""
+
+import numpy as np
+
+
+def scaled_descent(weights, gradients, lr, scale, interval):
+    good, scales = 0, []
+    for row in gradients:
+        with np.errstate(over="ignore"):
+            rounded = (row * scale).astype(np.float16)
+        if np.isfinite(rounded).all():
+            weights = weights - lr * (rounded / scale)
+            good += 1
+            if good == interval:
+                scale, good = scale * 2, 0
+        else:
+            scale, good = scale / 2, 0
+        scales.append(scale)
+    return weights, scales

@@ -1,0 +1,21 @@
+"""You update with the exact gradient. The optimiser sees only the one that was rounded to half
+precision.
+"""
+
+import numpy as np
+
+
+def scaled_descent(weights, gradients, lr, scale, interval):
+    good, scales = 0, []
+    for row in gradients:
+        with np.errstate(over="ignore"):
+            rounded = (row * scale).astype(np.float16).astype(float)
+        if np.isfinite(rounded).all():
+            weights = weights - lr * row
+            good += 1
+            if good == interval:
+                scale, good = scale * 2, 0
+        else:
+            scale, good = scale / 2, 0
+        scales.append(scale)
+    return weights, scales

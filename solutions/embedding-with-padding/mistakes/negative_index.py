@@ -1,0 +1,18 @@
+"""With a negative padding index, your padding row still gets a gradient. Can any id equal that
+index?
+"""
+
+import torch
+
+
+class Embedding(torch.nn.Module):
+    def __init__(self, count, width, padding_index):
+        super().__init__()
+        self.weight = torch.nn.Parameter(torch.zeros(count, width))
+        self.padding = None if padding_index is None else padding_index
+
+    def forward(self, ids):
+        vectors = self.weight[ids]
+        if self.padding is None:
+            return vectors
+        return torch.where((ids == self.padding)[..., None], vectors.detach(), vectors)

@@ -1,0 +1,13 @@
+"""You measure the gap for each example. Within a bin, compare the accuracy with the mean
+confidence.
+"""
+
+import numpy as np
+
+
+def calibration_error(probabilities, labels, bins):
+    confidence = probabilities.max(axis=1)
+    correct = probabilities.argmax(axis=1) == labels
+    index = np.ceil(confidence * bins).astype(int)
+    gaps = np.bincount(index, weights=abs(correct - confidence))
+    return float(np.abs(gaps).sum() / len(labels))

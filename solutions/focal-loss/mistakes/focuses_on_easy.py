@@ -1,0 +1,13 @@
+"""Your focusing factor is largest for the easy examples. It should shrink as the true label
+becomes likely.
+"""
+
+import numpy as np
+
+
+def focal_loss(logits, labels, alpha, gamma):
+    margins = np.where(labels, logits, -logits)
+    entropy = np.logaddexp(0, -margins)
+    missed = np.exp(-entropy)
+    weights = np.where(labels, alpha, 1 - alpha)
+    return float(np.mean(weights * missed**gamma * entropy))

@@ -1,0 +1,11 @@
+"""For a matrix, you divide by the number of rows. The mean is over all entries."""
+
+import numpy as np
+
+
+def focal_loss(logits, labels, alpha, gamma):
+    margins = np.where(labels, logits, -logits)
+    entropy = np.logaddexp(0, -margins)
+    missed = 1 - np.exp(-entropy)
+    weights = np.where(labels, alpha, 1 - alpha)
+    return float(np.sum(weights * missed**gamma * entropy) / len(logits))

@@ -1,0 +1,11 @@
+"""You weight both classes by alpha. Negative examples have a weight of their own."""
+
+import numpy as np
+
+
+def focal_loss(logits, labels, alpha, gamma):
+    margins = np.where(labels, logits, -logits)
+    entropy = np.logaddexp(0, -margins)
+    missed = 1 - np.exp(-entropy)
+    weights = alpha
+    return float(np.mean(weights * missed**gamma * entropy))

@@ -1,0 +1,14 @@
+"""Your layer has a bias parameter even when it is asked to have none."""
+
+import torch
+
+
+class Linear(torch.nn.Module):
+    def __init__(self, in_features, out_features, bias, noise):
+        super().__init__()
+        self.weight = torch.nn.Parameter(noise * (2 / in_features) ** 0.5)
+        self.bias = torch.nn.Parameter(torch.zeros(out_features))
+
+    def forward(self, x):
+        y = x @ self.weight.T
+        return y if self.bias is None else y + self.bias

@@ -1,0 +1,14 @@
+"""Your starting weights are scaled by the number of outputs. Which size is the fan-in?"""
+
+import torch
+
+
+class Linear(torch.nn.Module):
+    def __init__(self, in_features, out_features, bias, noise):
+        super().__init__()
+        self.weight = torch.nn.Parameter(noise * (2 / out_features) ** 0.5)
+        self.bias = torch.nn.Parameter(torch.zeros(out_features)) if bias else None
+
+    def forward(self, x):
+        y = x @ self.weight.T
+        return y if self.bias is None else y + self.bias

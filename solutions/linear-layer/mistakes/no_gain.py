@@ -1,0 +1,16 @@
+"""Your starting weights have half the variance that they should. Kaiming initialisation allows
+for the ReLU.
+"""
+
+import torch
+
+
+class Linear(torch.nn.Module):
+    def __init__(self, in_features, out_features, bias, noise):
+        super().__init__()
+        self.weight = torch.nn.Parameter(noise * (1 / in_features) ** 0.5)
+        self.bias = torch.nn.Parameter(torch.zeros(out_features)) if bias else None
+
+    def forward(self, x):
+        y = x @ self.weight.T
+        return y if self.bias is None else y + self.bias

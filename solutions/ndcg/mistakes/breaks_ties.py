@@ -1,0 +1,16 @@
+"""You put items with equal scores in the order of their indices. They should share their gains."""
+
+import numpy as np
+
+
+def dcg(gains, k):
+    return sum(gain / np.log2(i + 1) for i, gain in enumerate(gains[:k], 1))
+
+
+def ndcg(scores, relevance, k):
+    values = []
+    for row, gains in zip(scores, 2.0**relevance - 1):
+        shared = gains[np.argsort(-row, kind="stable")]
+        ideal = dcg(sorted(gains, reverse=True), k)
+        values.append(dcg(shared, k) / ideal if ideal else 0)
+    return float(np.mean(values))

@@ -1,0 +1,15 @@
+"""Your recall never divides by more than k. It should divide by the number of all relevant
+items.
+"""
+
+import numpy as np
+
+
+def recall_and_mrr(scores, relevant, k):
+    results = []
+    for row, wanted in zip(scores, relevant):
+        if wanted:
+            top = np.argsort(-row, kind="stable")[:k]
+            hits = [rank for rank, item in enumerate(top, 1) if item in wanted]
+            results.append((len(hits) / min(len(wanted), k), 1 / hits[0] if hits else 0))
+    return tuple(np.mean(results, axis=0)) if results else (0, 0)

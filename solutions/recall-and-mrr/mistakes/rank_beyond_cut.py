@@ -1,0 +1,15 @@
+"""Your reciprocal rank gives credit for a relevant item that comes after the first k."""
+
+import numpy as np
+
+
+def recall_and_mrr(scores, relevant, k):
+    results = []
+    for row, wanted in zip(scores, relevant):
+        if wanted:
+            top = np.argsort(-row, kind="stable")
+            hits = [rank for rank, item in enumerate(top, 1) if item in wanted]
+            results.append(
+                (sum(rank <= k for rank in hits) / len(wanted), 1 / hits[0] if hits else 0)
+            )
+    return tuple(np.mean(results, axis=0)) if results else (0, 0)

@@ -1,0 +1,14 @@
+"""Your layer uses a tiny fixed eps, and not the one that it is given."""
+
+import torch
+
+
+class RMSNorm(torch.nn.Module):
+    def __init__(self, width, eps):
+        super().__init__()
+        self.weight = torch.nn.Parameter(torch.ones(width))
+        self.eps = 1e-6
+
+    def forward(self, x):
+        mean_square = x.square().mean(dim=-1, keepdim=True)
+        return self.weight * x / torch.sqrt(mean_square + self.eps)

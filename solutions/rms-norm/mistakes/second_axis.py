@@ -1,0 +1,14 @@
+"""With three axes, you average over the middle one. The features are on the last."""
+
+import torch
+
+
+class RMSNorm(torch.nn.Module):
+    def __init__(self, width, eps):
+        super().__init__()
+        self.weight = torch.nn.Parameter(torch.ones(width))
+        self.eps = eps
+
+    def forward(self, x):
+        mean_square = x.square().mean(dim=min(1, x.ndim - 1), keepdim=True)
+        return self.weight * x / torch.sqrt(mean_square + self.eps)

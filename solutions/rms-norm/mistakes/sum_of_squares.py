@@ -1,0 +1,14 @@
+"""You divide by the vector's length, which grows with the width. Average the squares."""
+
+import torch
+
+
+class RMSNorm(torch.nn.Module):
+    def __init__(self, width, eps):
+        super().__init__()
+        self.weight = torch.nn.Parameter(torch.ones(width))
+        self.eps = eps
+
+    def forward(self, x):
+        mean_square = x.square().sum(dim=-1, keepdim=True)
+        return self.weight * x / torch.sqrt(mean_square + self.eps)
