@@ -134,7 +134,8 @@ def _concerns(
         about = "" if assignment.is_lone_problem else f"{problem.id}: "
         failed = report.import_failure and report.verdict != "rule_violation"
         if failed and solution.defines(problem.function):
-            flags.append(f"{about}defines the function, but fails at import")
+            how = "fails at import" if solution.cells is None else "in a cell that fails"
+            flags.append(f"{about}defines the function, but {how}")
         if report.score is None:
             flags.append(about + report.message)
         elif (package := missing_package(report)) and is_attempt(solution, problem):

@@ -27,7 +27,8 @@ def canvas(course):
 
 def test_one_row_one_total_and_one_page(course):
     course.write(
-        "solutions/triple/mistakes/m.py", '"""You forgot to multiply."""\ndef triple(x): return x'
+        "solutions/triple/mistakes/m.py",
+        '"""You forgot to multiply."""\ndef triple(x): return x / 3',
     )
     course.grade(CLASS | {"cy_13_3_hw1.py": "def double(x): return y"}, points=20)
     assert [(row["points"], row["double"], row["triple"]) for row in course.table()] == [
