@@ -66,6 +66,8 @@ teaching:
   complexity: |
     Fitting takes $O(nd^2 + d^3)$ time through the covariance matrix. Projecting takes $O(mdk)$.
 checker: |
+  import numpy as np
+
   def check(inputs, expected, actual):
       (components, scores), (given, _) = expected, actual
       signs = [1] * len(components)
@@ -75,7 +77,18 @@ checker: |
               signs[j] = -1
       components = [[sign * entry for entry in row] for sign, row in zip(signs, components)]
       scores = [[sign * entry for sign, entry in zip(signs, row)] for row in scores]
+      if components_match(components, given) and is_flipped(scores, actual[1]):
+          return "A column of scores has the opposite sign to the component that you return."
       return [components, scores], actual
+
+  def components_match(wanted, got):
+      return np.shape(wanted) == np.shape(got) and np.allclose(wanted, got, atol=1e-4)
+
+  def is_flipped(wanted, got):
+      if np.shape(wanted) != np.shape(got) or np.allclose(wanted, got, atol=1e-3):
+          return False
+      columns = zip(np.transpose(wanted), np.transpose(got))
+      return all(min(abs(a - b).max(), abs(a + b).max()) < 1e-4 for a, b in columns)
 generate: {cases: 22, seed: 2}
 examples:
   - input: {X_train: [[-2, -3], [1, 1], [4, 5]], X_new: [[4, 5], [1, 2]], k: 1, whiten: false}

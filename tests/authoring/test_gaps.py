@@ -1,5 +1,6 @@
 """The notes of `judge verify` on what a problem's cases lack, and the problems that it skips."""
 
+import os
 import subprocess
 import sys
 import venv
@@ -146,3 +147,16 @@ def test_a_problem_that_needs_a_missing_library_is_skipped(cli, bank, tmp_path, 
     assert result.status == 0
     assert f"p: skipped. It needs {title}" in result.out
     assert "0 of 1 problem pass" in result.out and "1 skipped" in result.out
+
+
+def test_the_plugin_names_what_it_skips(bank):
+    bank.problem("parameters: {x: tensor}\nexamples: [{input: {x: [1]}, output: 1}]", TOTAL)
+    broken = bank.write("../site/torch.py", "raise ImportError")
+    said = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-rs", "--judge-strict"],
+        cwd=bank.folder,
+        env=os.environ | {"PYTHONPATH": str(broken.parent.resolve())},
+        capture_output=True,
+        text=True,
+    ).stdout
+    assert "1 skipped" in said and "p: It needs PyTorch" in said

@@ -76,3 +76,31 @@ def test_a_hint_does_not_depend_on_a_free_choice(judge, problem_id, mistake, old
     assert other != known.source
     hint = judge.run(problem, known).hint
     assert hint and judge.run(problem, Solution(other)).hint == hint
+
+
+def test_scores_with_the_wrong_sign_are_named(judge):
+    problem = judge.load("pca-projection")
+    source = (
+        Package(problem).reference().source.replace(b"components, scores", b"-components, scores")
+    )
+    assert "opposite sign" in judge.run(problem, Solution(source)).message
+
+
+def test_an_oracle_of_tensors_gets_its_gradients_added(agrees, judge, bank):
+    pytest.importorskip("torch")
+    body = "parameters: {x: tensor}\ngradients: [x]\nexamples: [{input: {x: [[1, 2], [3, 4]]}}]"
+    path = bank.problem(body, "def f(x): return x * x")
+    judge.fill(path)
+    agrees(path, lambda x: x.square(), tensors=True)
+    with pytest.raises(AssertionError):
+        agrees(path, lambda x: x * x.detach(), tensors=True)
+
+
+def test_an_oracle_of_tables_gets_pandas_objects(agrees, judge, bank):
+    pytest.importorskip("pandas")
+    body = "parameters: {x: dataframe}\nexamples: [{input: {x: {a: [1, 2], b: [3, 5]}}}]"
+    path = bank.problem(body, "def f(x): return x.mean()")
+    judge.fill(path)
+    agrees(path, lambda x: x.sum() / len(x))
+    with pytest.raises(AssertionError):
+        agrees(path, lambda x: x.sum())
