@@ -14,7 +14,8 @@ fi
 python3 -m pip install --quiet --upgrade --target "$tools/uv" uv
 export UV_PYTHON_INSTALL_DIR=$tools/python UV_NO_CACHE=1
 uv=$tools/uv/bin/uv
-"$uv" venv --quiet --clear --no-project --python @PYTHON@ "$tools/env"
+"$uv" venv --quiet --clear --no-project --python @PYTHON@ "$tools/env" ||
+    "$uv" venv --clear --no-project --python ">=3.11" "$tools/env"
 "$uv" pip install --quiet --compile-bytecode --python "$tools/env" @TORCH@ \
     "$source"/*.whl --requirement "$source/requirements.txt"
 
