@@ -9,16 +9,17 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, get_args, overload
+from typing import TYPE_CHECKING, Any, overload
 
 import msgspec
 
 from judge.core.problem import Problem
 from judge.core.result import Report
-from judge.core.spec import Difficulty, Spec, Summary
+from judge.core.spec import Spec, Summary
 from judge.errors import InputError
-from judge.formats.bank import Banks, current_bank, problem_files
-from judge.formats.loader import ProblemError, load, summarise
+from judge.formats.bank import Banks, current_bank
+from judge.formats.listing import survey, up_next
+from judge.formats.loader import ProblemError, load
 from judge.formats.package import Package
 from judge.grader import Grader
 from judge.report.statement import markdown, teaching_step
@@ -39,7 +40,7 @@ if TYPE_CHECKING:
     from judge.importers.deep_ml.bank import Imported
 
 Path = str | os.PathLike[str]
-_WEB_EXTRA = ("latex2mathml", "nicegui", "starlette", "uvicorn")
+_WEB_EXTRA = ("latex2mathml", "nicegui", "starlette", "uvicorn", "ziamath")
 
 
 class Judge:
@@ -81,19 +82,11 @@ class Judge:
             on_error: Is given the error of each broken file, which would else be raised.
             search: Words that each listed problem must have in its id, title, topic or track.
         """
-        found = []
-        for path in problem_files(self.banks.first).values():
-            try:
-                found.append(summarise(path))
-            except InputError as error:
-                if on_error is None:
-                    raise
-                on_error(error)
-        found.sort(key=lambda p: (p.order, get_args(Difficulty).index(p.difficulty), p.id))
-        rank = {
-            name: place for place, name in enumerate(dict.fromkeys(p.collection for p in found))
-        }
-        found.sort(key=lambda p: (not p.collection, rank[p.collection]))
+        found, faults = survey(self.banks.first)
+        for error in dict.fromkeys(faults.values()):
+            if on_error is None:
+                raise error
+            on_error(error)
         if not search:
             return found
         from judge.formats.search import search as matching
@@ -108,14 +101,7 @@ class Judge:
 
     def next(self, workspace: Path = ".") -> Summary | None:
         """Return the first unsolved problem, from the track last worked in on, or None."""
-        problems, progress = self.problems(lambda _: None), self.progress(workspace)
-        tracks = {problem.id: problem.collection for problem in problems}
-        last = [tracks[name] for name in progress if name in tracks][-1:]
-        start = list(tracks.values()).index(last[0]) if last else 0
-        for problem in problems[start:] + problems[:start]:
-            if progress.get(problem.id) != "solved":
-                return problem
-        return None
+        return up_next(survey(self.banks.first)[0], self.progress(workspace))
 
     def solution(
         self, problem: Path | Problem, *, reveal: bool = False, workspace: Path = "."

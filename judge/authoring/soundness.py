@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import Any
 
 from msgspec import UNSET, Struct
@@ -11,12 +10,12 @@ from msgspec.structs import replace
 from judge.authoring.mutation import unrounded
 from judge.core.comparison import NOISE, Tolerance, difference
 from judge.core.forms import words
-from judge.core.nested import SEQUENCES, leaves, mapped
+from judge.core.nested import leaves
 from judge.core.problem import Problem
 from judge.core.spec import Case
+from judge.engine import noise
 from judge.engine.checking import Checker
 from judge.engine.evaluation import Evaluator, Trial
-from judge.engine.outcome import Outcome
 from judge.errors import JudgeError
 from judge.formats.package import Package
 from judge.report import messages
@@ -35,10 +34,6 @@ _FLOAT32 = (
     "This case leaves no room for the rounding of float32, so a right answer could fail. Use "
     f"smaller numbers, store more digits of the output, or lower `decimals`. {_MEANT}",
 )
-_NUDGES = ((0, 1), (0, -1), (1, 1), (1, -1))
-_FLOAT64_STEP, _FLOAT32_STEP = 2.0**-52, 2.0**-24
-# Another order of the same sums errs by about as much as a nudge does, so this is the margin.
-_FLOAT32_MARGIN = 2
 _SAME = Tolerance(NOISE, NOISE)
 
 
@@ -173,16 +168,12 @@ class Inspection:
 
     def _noisy(self, steady: list[Trial]) -> Iterator[Fault]:
         problem = self._problem
-        pairs = [(first, case) for first in steady for case in _nudged(problem, first.case)]
+        pairs = [(first, case) for first in steady for case in noise.nudged(problem, first.case)]
         nudged = trials(self._sandbox, problem, [case for _, case in pairs], self._solutions[0])
         faults = {}
         with Checker(self._sandbox, problem) as checker:
             for (first, case), trial in zip(pairs, nudged, strict=True):
-                is_steady = trial.passed
-                if problem.is_float32 and is_steady and not trial.outcome.verdict:
-                    worse = Outcome(value=_magnified(first.outcome.value, trial.outcome.value))
-                    is_steady = checker.judge(case, worse).verdict == "accepted"
-                if not is_steady:
+                if not noise.holds(problem, checker, case, first.outcome, trial.outcome):
                     faults[first.position] = _FLOAT32 if problem.is_float32 else _NOISE
         yield from (Fault(position, *fault) for position, fault in faults.items())
 
@@ -198,34 +189,3 @@ class Inspection:
 
 def differ(first: Any, second: Any) -> bool:
     return difference(first, second, _SAME) is not None and repr(first) != repr(second)
-
-
-def _nudged(problem: Problem, case: Case) -> Iterator[Case]:
-    """Equal floats move together, so that duplicates stay duplicates and symmetry is kept."""
-    inputs = {name: v.tolist() if hasattr(v, "tolist") else v for name, v in case.input.items()}
-    if not problem.is_float32 and not any(type(leaf) is float and leaf for leaf in leaves(inputs)):
-        return
-    for pattern, sign in _NUDGES:
-        moved = {}
-        for name, value in inputs.items():
-            step = _FLOAT32_STEP if problem.parameters.get(name) == "tensor" else _FLOAT64_STEP
-            moved[name] = mapped(partial(_nudge, pattern, sign * step), value)
-        yield replace(case, input=moved)
-
-
-def _nudge(pattern: int, step: float, leaf: Any) -> Any:
-    if type(leaf) is not float:
-        return leaf
-    return leaf * (1 + (-3, -2, -1, 1, 2, 3)[hash((abs(leaf), pattern)) % 6] * step)
-
-
-def _magnified(first: Any, moved: Any) -> Any:
-    """Move an answer further than a nudge did, and by at least the spacing of float32 there."""
-    if type(first) is float is type(moved) and math.isfinite(first):
-        error = max(abs(moved - first), abs(first) * _FLOAT32_STEP)
-        return first + math.copysign(_FLOAT32_MARGIN * error, moved - first)
-    if type(first) in SEQUENCES and type(moved) is type(first) and len(first) == len(moved):
-        return list(map(_magnified, first, moved))
-    if type(first) is dict is type(moved) and first.keys() == moved.keys():
-        return {key: _magnified(first[key], moved[key]) for key in first}
-    return moved

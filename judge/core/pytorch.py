@@ -40,7 +40,8 @@ def script(spec: Spec, case: Case) -> str | None:
     called = "model" if spec.module else spec.function
     lines.append(f"{', '.join(outputs)} = {called}({', '.join(forward_parameters(spec))})")
     if tracked:
-        lines += ["loss = " + " + ".join(map(_WEIGHTED_SUM.format, outputs)), "loss.backward()"]
+        lines.append("loss = " + " + ".join(map(_WEIGHTED_SUM.format, outputs)))
+        lines.append("if loss.requires_grad:\n    loss.backward()")  # A constant may be right.
     entries = [f"{name!r}: {name}" for name in outputs]
     entries += [f"'{name}.grad': tracked[{at}].grad" for at, name in enumerate(tracked)]
     is_plain = len(outputs) == 1 and not spec.gradients

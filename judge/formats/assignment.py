@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge.core.assignment import Assignment, Question
 from judge.errors import InputError
 from judge.formats import tree
-from judge.formats.bank import ASSIGNMENTS, id_of, reachable_from
+from judge.formats.bank import ASSIGNMENTS, id_of, only_file, reachable_from
 from judge.formats.course_files import read_files
 from judge.formats.loader import ProblemError, load
 from judge.formats.tree import Node, SpecError
@@ -82,7 +82,7 @@ def _assignment(path: str, root: Node) -> Assignment:
     )
 
 
-def _question(node: Node, known: dict[str, str]) -> Question:
+def _question(node: Node, known: dict[str, list[str]]) -> Question:
     if node.entry("manual"):
         fields = _entries(node, ("manual", "points"), ("statement",))
         if not re.fullmatch(r"\w[\w-]{0,99}", name := _text(fields["manual"])):
@@ -92,7 +92,7 @@ def _question(node: Node, known: dict[str, str]) -> Question:
     fields = _entries(node, ("problem", "points"), ("manual",))
     if (name := _text(fields["problem"])) not in known:
         raise SpecError(node.line, f"There is no problem `{name}`.{nearest(name, known)}")
-    return Question(name, _points(fields["points"]), load(known[name]))
+    return Question(name, _points(fields["points"]), load(only_file(known[name])))
 
 
 def _entries(node: Node, required: tuple[str, ...], optional: tuple[str, ...]) -> dict[str, Node]:

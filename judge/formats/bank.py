@@ -47,20 +47,28 @@ def is_shipped(path: str) -> bool:
     return os.path.samefile(bank_of(path), shipped_bank())
 
 
-def problem_files(bank: str, kind: str = "problems") -> dict[str, str]:
-    """Map each id in a bank's `problems/`, or in its folder of another kind, to its file."""
-    folder, files = os.path.join(bank, kind), dict[str, str]()
+def files_by_id(bank: str, kind: str = "problems") -> dict[str, list[str]]:
+    """Map each id in a bank's `problems/`, or in its folder of another kind, to its files."""
+    folder, files = os.path.join(bank, kind), dict[str, list[str]]()
     for name in sorted(os.listdir(folder)) if os.path.isdir(folder) else ():
         if name.lower().endswith(SUFFIXES) and not name.startswith("."):
-            path = os.path.join(folder, name)
-            if (other := files.setdefault(id_of(name), path)) != path:
-                raise InputError(f"{other} and {path} have the same id. Keep one.")
+            files.setdefault(id_of(name), []).append(os.path.join(folder, name))
     return files
 
 
-def reachable_from(bank: str) -> dict[str, str]:
-    """Map every id that a user of this bank can name to its file."""
-    return problem_files(shipped_bank()) | problem_files(bank)
+def only_file(paths: list[str]) -> str:
+    if len(paths) > 1:
+        raise InputError(f"{' and '.join(paths)} have the same id. Keep one.")
+    return paths[0]
+
+
+def problem_files(bank: str, kind: str = "problems") -> dict[str, str]:
+    return {name: only_file(paths) for name, paths in files_by_id(bank, kind).items()}
+
+
+def reachable_from(bank: str) -> dict[str, list[str]]:
+    """Map every id that a user of this bank can name to its files. A sound id has one."""
+    return files_by_id(shipped_bank()) | files_by_id(bank)
 
 
 class Banks:
@@ -92,14 +100,16 @@ class Banks:
                 raise InputError(f"There is no problem file at {problem}.")
             return problem
         problem = problem.rstrip(os.sep)  # A shell completes an id as the folder of that name.
-        files, assignments = reachable_from(self.first), self.assignments()
+        files, assignments = reachable_from(self.first), files_by_id(self._own, ASSIGNMENTS)
         if problem in assignments and problem in files:
-            raise InputError(f"{assignments[problem]} has the id of {files[problem]}. Rename it.")
+            raise InputError(
+                f"{assignments[problem][0]} has the id of {files[problem][0]}. Rename it."
+            )
         files |= assignments
         if problem not in files:
             advice = nearest(problem, files) or " `judge list` shows them all."
             raise InputError(f"There is no problem `{problem}`.{advice}")
-        return files[problem]
+        return only_file(files[problem])
 
     def find_all(self, problems: list[str]) -> list[str]:
         """Return the files of these problems or, given none, of the whole first bank."""

@@ -1,28 +1,12 @@
 """A bank's problems as a list, which no single file can spoil."""
 
-import os
 from collections.abc import Callable, Mapping
 from typing import get_args
 
 from judge.core.spec import Difficulty, Summary
 from judge.errors import InputError
-from judge.formats.bank import SUFFIXES, id_of, is_bank
+from judge.formats.bank import files_by_id, only_file
 from judge.formats.loader import summarise
-
-
-def files_by_id(bank: str) -> dict[str, list[str]]:
-    """Map each id to its files. A sound id has one."""
-    folder, files = os.path.join(bank, "problems"), dict[str, list[str]]()
-    for name in sorted(os.listdir(folder)) if is_bank(bank) else ():
-        if name.lower().endswith(SUFFIXES) and not name.startswith("."):
-            files.setdefault(id_of(name), []).append(os.path.join(folder, name))
-    return files
-
-
-def only_file(paths: list[str]) -> str:
-    if len(paths) > 1:
-        raise InputError(f"{' and '.join(paths)} have the same id. Keep one.")
-    return paths[0]
 
 
 def survey(

@@ -2,6 +2,7 @@
 
 import builtins
 
+from judge.core.comparison import Difference
 from judge.core.problem import Problem
 from judge.core.result import Verdict
 from judge.engine.evaluation import Trial
@@ -21,6 +22,7 @@ _BUILT_IN_EXCEPTIONS = frozenset(
     for kind in vars(builtins).values()
     if isinstance(kind, type) and issubclass(kind, BaseException) and kind.__module__ == "builtins"
 )
+_RECAST = "Several answers are right here, and a checker finds that this is none of them."
 _ENDLESS = "Is there a loop that never ends?"
 _NOT_ALLOWED = (
     "The judge does not allow this: a solution may use only its own scratch folder, "
@@ -71,6 +73,8 @@ def in_full(problem: Problem, trial: Trial) -> str:
     _, case, outcome, judgement = trial
     if (found := judgement.found) and problem.is_program and not problem.checker:
         text = describe_words(*judgement.compared, found)
+    elif found and problem.checker and _is_recast(trial, found):
+        text = f"{_RECAST} {likely_cause(found)}"
     elif found:
         text = f"{describe(found, *judgement.compared)} {likely_cause(found)}"
     elif judgement.measured is not None:
@@ -83,6 +87,17 @@ def in_full(problem: Problem, trial: Trial) -> str:
     else:
         text = judgement.note or of_outcome(outcome, is_program=problem.is_program)
     return printable(text.strip()[:_MAX_MESSAGE])
+
+
+def _is_recast(trial: Trial, found: Difference) -> bool:
+    """Say whether a checker compared other numbers than those that a learner sees."""
+    expected, actual = trial.case.output, trial.outcome.value
+    try:
+        for key in found.path:
+            expected, actual = expected[key], actual[key]
+    except (LookupError, TypeError):
+        return found.kind == "value"
+    return found.kind == "value" and (expected, actual) != (found.expected, found.actual)
 
 
 def raised(outcome: Outcome) -> str:

@@ -84,6 +84,8 @@ def likely_cause(found: Difference) -> str:
         return "It returned None. If that is not meant, return the answer: printing does not count."
     if found.kind != "value" or not (_is_real(wanted) and type(got) is float):
         return ""
+    if got == 0 and found.path and str(found.path[0]).endswith(".grad"):
+        return "A gradient is 0 where a tensor was detached, or rebuilt from its numbers."
     if not math.isfinite(got):
         return "NaN or infinity usually comes from divergence, an overflow, log(0) or 0/0."
     if abs(got) > _DIVERGED * max(1, abs(wanted)):

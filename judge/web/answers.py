@@ -14,7 +14,6 @@ from judge.web.layout import ALONE, Layout, shortened
 from judge.web.pictures import Picture, pictures
 
 _MAX_PRINTED = 100_000
-_BY_CHECKER = "Several answers are right, so a checker brings both to one form. There it expected "
 
 
 class Answers(Struct, frozen=True):
@@ -37,7 +36,7 @@ def answers(problem: Problem, inspected: Inspected) -> Answers:
         values = inspected.values.get(case.name)
         is_measured = measured and (case.name in measured or case is report.counterexample)
         if case.verdict == "wrong_answer" and case.message and not problem.is_program:
-            reworded = _reworded(problem, case.message, bool(problem.checker and not is_measured))
+            reworded = _reworded(problem, case.message)
             message, case = message.replace(case.message, reworded), replace(case, message=reworded)
         if values is None or is_measured:
             return case
@@ -68,14 +67,12 @@ def _whole(problem: Problem, values: Values) -> dict[str, Shown]:
     return {side: text for side, text in texts.items() if text}
 
 
-def _reworded(problem: Problem, message: str, by_checker: bool) -> str:
+def _reworded(problem: Problem, message: str) -> str:
     """Make a message agree with the answers that stand beside it."""
 
     def short(number: re.Match[str]) -> str:
         return repr(shortened(float(number[0]), problem.decimals))
 
-    if not re.search(
-        r"""(?:Expected|got) ['"]""", message
-    ):  # Digits in quoted text are not a number.
-        message = re.sub(r"(?<![\w.])\d+\.\d{3,}(?:e[-+]\d+)?", short, message)
-    return re.sub(r"^Expected (?=-?\d)", _BY_CHECKER, message) if by_checker else message
+    if re.search(r"""(?:Expected|got) ['"]""", message):  # Digits in quoted text are no number.
+        return message
+    return re.sub(r"(?<![\w.])\d+\.\d{3,}(?:e[-+]\d+)?", short, message)

@@ -13,8 +13,8 @@ from judge.api import Judge
 from judge.core.problem import Problem
 from judge.core.spec import Case, Summary
 from judge.errors import InputError
-from judge.formats.bank import shipped_bank
-from judge.formats.listing import files_by_id, only_file, survey
+from judge.formats.bank import only_file, reachable_from
+from judge.formats.listing import survey
 from judge.formats.literals import literal
 from judge.formats.loader import summarise
 from judge.formats.package import Package
@@ -76,7 +76,7 @@ class Catalogue:
 
     def _files(self) -> dict[str, list[str]]:
         with withholding():
-            return files_by_id(shipped_bank()) | files_by_id(self._judge.banks.first)
+            return reachable_from(self._judge.banks.first)
 
     def path(self, problem_id: str) -> str:
         """`Banks.find` also takes paths, which a request must never name."""

@@ -85,3 +85,12 @@ def test_teaching_opens_one_section_at_a_time(learner):
     assert "Think." in first and "Double" not in first and "judge teach a 2" in first
     assert "Double it." in last and "Next" not in last
     assert "has 2 teaching sections" in learner("teach", "a", 3).err
+
+
+def test_two_files_with_one_id_spoil_no_other_problem(learner, bank):
+    bank.write("problems/a.yml", "")
+    listed = learner("list")
+    assert (listed.status, len(listed.out.splitlines())) == (2, 3)
+    assert listed.err.count("have the same id") == 1
+    assert learner("run", "b", code=RIGHT).status == 0
+    assert "have the same id" in learner("show", "a").err

@@ -52,7 +52,7 @@ def findings(judge, path):
         ("x.exp() / x.exp().sum(-1, keepdim=True)", "accepted", ""),
         ("(x - x.logsumexp(-1, keepdim=True)).exp().double()", "accepted", ""),
         ("x.exp() / x.exp().sum(-1, keepdim=True).detach()", "wrong_answer", "['x.grad']"),
-        ("torch.softmax(x, -1).detach()", "runtime_error", "No gradient can reach"),
+        ("torch.softmax(x, -1).detach()", "wrong_answer", "was detached"),
         ("None", "runtime_error", "returned None"),
     ],
 )
@@ -60,6 +60,12 @@ def test_a_functions_gradients(judge, filled, answer, verdict, words):
     report = judge.run(filled(SOFTMAX, RIGHT), Solution(f"import torch\ndef f(x): return {answer}"))
     assert report.verdict == verdict
     assert words in report.message
+
+
+def test_a_constant_may_be_the_right_answer(judge, filled):
+    path = filled(SOFTMAX, "def f(x): return x.sum() * (x.min() < 0)")
+    source = "import torch\ndef f(x): return x.sum() if x.min() < 0 else torch.tensor(0.0)"
+    assert judge.run(path, Solution(source)).verdict == "accepted"
 
 
 def test_a_module_with_given_weights(judge, filled):

@@ -95,7 +95,8 @@ def test_a_matrix_keeps_its_rows_and_is_drawn_as_heat_maps(learner, kinds):
 def test_a_checkers_message_agrees_with_the_boxes(learner, kinds):
     result = learner.visit(kinds, "sign").grade("run", "def f(x): return [-4.0]")
     expect(result.locator(".expected")).to_contain_text("One right answer[5.0]")
-    expect(result.locator(".message")).to_contain_text("to one form. There it expected -5.0")
+    expect(result.locator(".message")).to_contain_text("this is none of them")
+    expect(result).not_to_contain_text("-5.0")
 
 
 def test_hidden_failures_show_labels_exceptions_and_a_counterexample(learner, kinds):
