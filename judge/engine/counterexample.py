@@ -38,8 +38,9 @@ from judge.submission.solution import Solution
 
 _DRAWS, _RUNS = 900, 1200
 _ROUNDS = (40, 80, 160)  # Of fresh draws. Each is tried from its smallest up.
-_RUNS_OF_A_PROGRAM = 8  # What each counts for, as it needs a guest of its own.
-_GUARD_SECONDS = 1.0  # Of CPU time in all guests. Only slow code gets there before the counts do.
+# What one run counts for: a program needs a guest of its own, and PyTorch is slow on small inputs.
+_RUNS_OF_A_PROGRAM, _RUNS_OF_PYTORCH = 8, 3
+_GUARD_SECONDS = 2.0  # Of CPU time in all guests. Only slow code gets there before the counts do.
 _MOST_VALUES = 400
 _EXTRA_DECIMALS = 4
 _FAILURES = ("wrong_answer", "runtime_error")
@@ -174,7 +175,8 @@ class _Search:
 
     def _answer(self, execution: Execution, case: Case) -> Outcome:
         is_program = self._problem.is_program
-        self._runs -= _RUNS_OF_A_PROGRAM if is_program else 1
+        usual = _RUNS_OF_PYTORCH if self._problem.is_float32 else 1
+        self._runs -= _RUNS_OF_A_PROGRAM if is_program else usual
         if self._runs < 0:
             raise _Spent
         outcome = self._ask(execution, drivers.request(self._problem, case))
