@@ -1,0 +1,11 @@
+"""Your results are truncated when the logits are integers. Check the dtype of your result."""
+
+import numpy as np
+
+
+def token_log_probs(logits, targets):
+    shifted = logits - logits.max(axis=-1, keepdims=True)
+    log_probs = shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
+    kept = targets != -100
+    picked = np.take_along_axis(log_probs, (targets * kept)[..., None], axis=-1)
+    return np.where(kept, picked.squeeze(-1), 0).astype(logits.dtype)

@@ -1,0 +1,11 @@
+"""Ignored positions get the log-probability of token 0. They should be 0."""
+
+import numpy as np
+
+
+def token_log_probs(logits, targets):
+    shifted = logits - logits.max(axis=-1, keepdims=True)
+    log_probs = shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
+    kept = targets != -100
+    picked = np.take_along_axis(log_probs, (targets * kept)[..., None], axis=-1)
+    return picked.squeeze(-1)

@@ -1,0 +1,13 @@
+"""A very unlikely target gives you minus infinity. Its probability underflows before you take
+the log.
+"""
+
+import numpy as np
+
+
+def token_log_probs(logits, targets):
+    shifted = logits - logits.max(axis=-1, keepdims=True)
+    log_probs = np.log(np.exp(shifted) / np.exp(shifted).sum(axis=-1, keepdims=True))
+    kept = targets != -100
+    picked = np.take_along_axis(log_probs, (targets * kept)[..., None], axis=-1)
+    return np.where(kept, picked.squeeze(-1), 0)

@@ -1,0 +1,9 @@
+"""You divide by the padded length. Each sequence has its own number of real vectors."""
+
+import numpy as np
+
+
+def masked_mean(states, mask):
+    totals = np.where(mask[..., None], states, 0).sum(axis=1)
+    counts = mask.sum(axis=1, keepdims=True)
+    return totals / mask.shape[1]

@@ -1,0 +1,9 @@
+"""Your counts are lined up with the features, not the sequences. Check their shape."""
+
+import numpy as np
+
+
+def masked_mean(states, mask):
+    totals = np.where(mask[..., None], states, 0).sum(axis=1)
+    counts = mask.sum(axis=1)
+    return totals / np.maximum(counts, 1)

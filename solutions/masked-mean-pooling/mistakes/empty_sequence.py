@@ -1,0 +1,9 @@
+"""A sequence with no real vector gives you 0 / 0. It should give zeros."""
+
+import numpy as np
+
+
+def masked_mean(states, mask):
+    totals = np.where(mask[..., None], states, 0).sum(axis=1)
+    counts = mask.sum(axis=1, keepdims=True)
+    return totals / counts

@@ -1,0 +1,9 @@
+"""Your means are truncated when the states are integers. Check the dtype of your result."""
+
+import numpy as np
+
+
+def masked_mean(states, mask):
+    totals = np.where(mask[..., None], states, 0).sum(axis=1)
+    counts = mask.sum(axis=1, keepdims=True)
+    return (totals / np.maximum(counts, 1)).astype(states.dtype)
