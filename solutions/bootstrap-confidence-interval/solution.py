@@ -1,0 +1,9 @@
+import numpy as np
+
+
+def bootstrap(data, indices, statistic, confidence):
+    reduce = np.mean if statistic == "mean" else np.median
+    estimates = reduce(data[indices], axis=1)
+    tail = (1 - confidence) / 2
+    low, high = np.quantile(estimates, [tail, 1 - tail])
+    return low, high, estimates.std(ddof=1)

@@ -1,0 +1,6 @@
+import numpy as np
+
+
+def sample_categorical(weights, uniforms):
+    cdf = np.cumsum(weights) / weights.sum()
+    return np.searchsorted(cdf, uniforms, side="right")

@@ -1,0 +1,15 @@
+"""You treat the weights as probabilities. They need not add up to 1."""
+
+import numpy as np
+
+
+def kl(p, q):
+    p, q = p[p > 0], q[p > 0]
+    with np.errstate(divide="ignore"):  # A zero in q gives infinity, as it should.
+        return np.sum(p * np.log(p / q))
+
+
+def divergences(p, q):
+
+    mixture = (p + q) / 2
+    return kl(p, q), (kl(p, mixture) + kl(q, mixture)) / 2

@@ -1,0 +1,15 @@
+"""Your KL has its arguments swapped. The first distribution weights the terms."""
+
+import numpy as np
+
+
+def kl(p, q):
+    p, q = p[p > 0], q[p > 0]
+    with np.errstate(divide="ignore"):  # A zero in q gives infinity, as it should.
+        return np.sum(p * np.log(p / q))
+
+
+def divergences(p, q):
+    p, q = p / p.sum(), q / q.sum()
+    mixture = (p + q) / 2
+    return kl(q, p), (kl(p, mixture) + kl(q, mixture)) / 2

@@ -1,0 +1,19 @@
+"""Your z is right, but your normal tails are too thin. The error function needs a scaled
+argument.
+"""
+
+import math
+
+
+def normal_cdf(z):
+    return (1 + math.erf(z)) / 2
+
+
+def z_test(successes_a, trials_a, successes_b, trials_b, alternative):
+    pooled = (successes_a + successes_b) / (trials_a + trials_b)
+    variance = pooled * (1 - pooled) * (1 / trials_a + 1 / trials_b)
+    lift = successes_b / trials_b - successes_a / trials_a
+    z = lift / math.sqrt(variance) if variance else 0.0
+    if alternative == "two-sided":
+        return z, 2 * normal_cdf(-abs(z))
+    return z, normal_cdf(z if alternative == "less" else -z)
