@@ -1,0 +1,16 @@
+"""Your penalty is too weak. The squared error is averaged over the rows."""
+
+import numpy as np
+
+
+def lasso(X, y, alpha, sweeps):
+    n, d = X.shape
+    weights, residual = np.zeros(d), y.astype(float)
+    for _ in range(sweeps):
+        for j, column in enumerate(X.T):
+            if column.any():
+                residual += column * weights[j]
+                rho, z = column @ residual, column @ column
+                weights[j] = np.sign(rho) * max(abs(rho) - alpha, 0) / z
+                residual -= column * weights[j]
+    return weights

@@ -1,0 +1,14 @@
+"""Your columns are not in ascending order of label. A set has no order."""
+
+import numpy as np
+
+
+def multinomial_nb(X_train, y_train, X_test, alpha):
+    classes = list(set(y_train.tolist()))
+    sizes = [np.sum(y_train == c) for c in classes]
+    counts = np.array([X_train[y_train == c].sum(axis=0) for c in classes]) + alpha
+    log_theta = np.log(counts / counts.sum(axis=1, keepdims=True))
+    # The class sizes are the priors up to a factor, which cancels.
+    scores = X_test @ log_theta.T + np.log(sizes)
+    weights = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return weights / weights.sum(axis=1, keepdims=True)

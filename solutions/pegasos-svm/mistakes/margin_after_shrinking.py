@@ -1,0 +1,19 @@
+"""You compute the margin after you shrink the weights. It belongs to the weights before the
+step.
+"""
+
+import numpy as np
+
+
+def pegasos(X, y, lam, indices):
+    w = np.zeros(X.shape[1])
+    radius = 1 / np.sqrt(lam)
+    for t, i in enumerate(indices, start=1):
+        rate = 1 / (lam * t)
+        signed = y[i] * X[i]
+        w = w * (1 - rate * lam)
+        margin = w @ signed
+        if margin < 1:
+            w = w + rate * signed
+        w = w * (radius / max(np.linalg.norm(w), radius))
+    return w

@@ -1,0 +1,16 @@
+"""You shrink the weights only when the margin is below 1. The penalty acts at every step."""
+
+import numpy as np
+
+
+def pegasos(X, y, lam, indices):
+    w = np.zeros(X.shape[1])
+    radius = 1 / np.sqrt(lam)
+    for t, i in enumerate(indices, start=1):
+        rate = 1 / (lam * t)
+        signed = y[i] * X[i]
+        margin = w @ signed
+        if margin < 1:
+            w = w * (1 - rate * lam) + rate * signed
+        w = w * (radius / max(np.linalg.norm(w), radius))
+    return w
