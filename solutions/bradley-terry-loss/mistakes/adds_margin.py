@@ -1,0 +1,13 @@
+"""Your margin helps the winner. It should make the winner's task harder."""
+
+import numpy as np
+
+
+def reward_loss(rewards, pairs, margin):
+    winners, losers = pairs.T
+    gaps = rewards[winners] - rewards[losers] + margin
+    pull = np.exp(-np.logaddexp(0, gaps)) / len(pairs)
+    gradient = np.zeros(len(rewards))
+    np.subtract.at(gradient, winners, pull)
+    np.add.at(gradient, losers, pull)
+    return np.logaddexp(0, -gaps).mean(), gradient

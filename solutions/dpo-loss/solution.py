@@ -1,0 +1,7 @@
+from torch import nn
+
+
+def dpo_loss(policy, reference, mask, beta):
+    log_ratios = ((policy - reference.detach()) * mask).sum(dim=-1)
+    chosen, rejected = log_ratios.unbind(dim=1)
+    return -nn.functional.logsigmoid(beta * (chosen - rejected)).mean()

@@ -1,0 +1,11 @@
+"""You average each row first. Every response token in the batch should count equally."""
+
+import torch
+from torch import nn
+
+
+def sft_loss(logits, tokens, prompt_lengths, lengths):
+    losses = nn.functional.cross_entropy(logits[:, :-1].mT, tokens[:, 1:], reduction="none")
+    positions = torch.arange(1, tokens.shape[1])
+    response = (positions >= prompt_lengths[:, None]) & (positions < lengths[:, None])
+    return ((losses * response).sum(1) / response.sum(1).clamp(min=1)).mean()
