@@ -232,7 +232,7 @@ class _Verifier:
             )
 
     def _mistakes(self) -> Iterator[Finding]:
-        grader = Grader(self._sandbox, self._problem)
+        grader = Grader(self._sandbox, self._problem, counterexamples=False)
         for mistake in self._package.mistakes():
             report, hint = grader.grade(mistake), hint_of(mistake)
             if report.verdict == "accepted":

@@ -171,7 +171,7 @@ class _Search:
         return [self._load(each) for each in others if at_hand.issuperset(self._libraries(each))]
 
     def _libraries(self, solution: Solution) -> tuple[str, ...]:
-        return with_companions(self._evaluator._environment(solution).libraries)
+        return with_companions(self._evaluator.environment(solution).libraries)
 
     def _answer(self, execution: Execution, case: Case) -> Outcome:
         is_program = self._problem.is_program
@@ -200,7 +200,7 @@ class _Search:
         return self._guests.enter_context(Execution(self._evaluator.sandbox, environment))
 
     def _load(self, solution: Solution, earlier: Loading | None = None) -> Execution:
-        execution = self._start(self._evaluator._environment(solution))
+        execution = self._start(self._evaluator.environment(solution))
         budget = Budget(execution.limits.seconds + IMPORT_SECONDS)
         stopped = earlier.stopped if earlier else None
         if load(execution, self._problem, solution, budget, stopped).failure:

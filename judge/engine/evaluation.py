@@ -110,9 +110,9 @@ class Evaluator:
 
     def prepare(self, solution: Solution) -> None:
         """Start loading the libraries that this solution will need, without waiting."""
-        self.sandbox.prepare(self._environment(solution).libraries)
+        self.sandbox.prepare(self.environment(solution).libraries)
 
-    def _environment(self, solution: Solution) -> Environment:
+    def environment(self, solution: Solution) -> Environment:
         libraries = libraries_in([*solution.codes(), *self._given]) | self._libraries
         if self._is_seeded and "numpy" in libraries | self._required:
             libraries |= {"numpy.random"}
@@ -136,7 +136,7 @@ class Evaluator:
         budget = Budget(problem.limits.seconds + (0 if problem.test else IMPORT_SECONDS))
         stopped = earlier.loading.stopped if earlier and earlier.loading else None
         with (
-            Execution(self.sandbox, self._environment(solution)) as execution,
+            Execution(self.sandbox, self.environment(solution)) as execution,
             Checker(self.sandbox, problem) as checker,
         ):
             loading = load(execution, problem, solution, budget, stopped)
