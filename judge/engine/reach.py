@@ -2,13 +2,18 @@
 
 import ast
 import builtins
+import math
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from itertools import islice
 
 from judge.core.problem import Problem
 from judge.core.syntax import called_import, parse
 from judge.engine.loading import Loading, Statement, files_for
 from judge.engine.scopes import FUNCTIONS, Binding, Scope, bindings_of, package_of, scope_inside
+from judge.submission.notebook import Cell
 from judge.submission.solution import Solution
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -62,17 +67,22 @@ class Reach:
                     names.setdefault(name.removeprefix("."), []).append(placed)
 
     def bindings(self, name: str, scope: Scope) -> list[tuple[Binding, Scope]]:
-        """Return each binding that a name may have there, with the scope that it stands in."""
+        """Return the bindings that a name may have there, with the scope that each stands in."""
+        return list(islice(self._all_bindings(name, scope), _MAX_ALIASES))
+
+    def _all_bindings(self, name: str, scope: Scope) -> Iterator[tuple[Binding, Scope]]:
         for depth in range(len(scope.locals), 0, -1):
             if found := scope.locals[depth - 1].get(name):
-                return [(each, scope._replace(locals=scope.locals[:depth])) for each in found]
-        found = []
-        for each in reversed(self._modules.get(scope.module, {}).get(name, [])):
-            if each.order <= scope.order and not (each.replaces and each.order == scope.order):
-                found.append(each)
-                if each.replaces and name != "*":
-                    break
-        return [(each, Scope(scope.module, each.file, each.order)) for each in found]
+                where = scope._replace(locals=scope.locals[:depth])
+                yield from ((each, where) for each in found)
+                return
+        found = self._modules.get(scope.module, {}).get(name, [])
+        for index in reversed(range(bisect_right(found, scope.order, key=lambda b: b.order))):
+            each = found[index]
+            if not (each.replaces and each.order == scope.order):
+                yield each, Scope(scope.module, each.file, each.order)
+                if each.replaces:
+                    return
 
     def paths(self, node: ast.AST, scope: Scope, depth: int = 0) -> set[str]:
         """Return the dotted names, from the top of a package, that an expression may stand for."""
@@ -93,12 +103,15 @@ class Reach:
             case ast.Call(function, [_, *rest]) if path := called_import(node):
                 is_top = getattr(function, "id", None) == "__import__" and not rest + node.keywords
                 return {path.partition(".")[0] if is_top else path}
+            case ast.IfExp(_, first, second):
+                return self.paths(first, scope, depth + 1) | self.paths(second, scope, depth + 1)
+            case ast.NamedExpr(_, value):
+                return self.paths(value, scope, depth + 1)
         return set()
 
     def _paths_of_name(self, name: str, scope: Scope, depth: int) -> set[str]:
         if not (bound := self.bindings(name, scope)):
-            stars = [each.path or "" for each, _ in self.bindings("*", scope)]
-            paths = {p for star in stars for p in self._followed(star[:-1] + name, depth)}
+            paths = {p for path in self._starred(name, scope) for p in self._followed(path, depth)}
             if not hasattr(builtins, name):
                 return paths
             # NumPy alone exports the names of built-ins, such as `sum`.
@@ -108,8 +121,25 @@ class Reach:
             if each.path:
                 found |= self._followed(each.path, depth)
             elif each.value is not None:
+                is_default = isinstance(each.node, ast.arg)
+                where = where._replace(locals=where.locals[:-1]) if is_default else where
                 found |= self.paths(each.value, where, depth)
         return found
+
+    def _starred(self, name: str, scope: Scope) -> list[str]:
+        """A name is not put down to a forbidden package, if another `import *` may have made it."""
+        paths, is_known = [], False
+        for each, _ in self.bindings("*", scope):
+            module = (each.path or "").removesuffix(".*")
+            is_math = module == "math" and module not in self._modules
+            is_known = hasattr(math, name) if is_math else name in self._modules.get(module, ())
+            if is_known or not is_math:
+                paths.append(f"{module}.{name}")
+            if is_known:
+                break
+        forbidden = tuple(package + "." for package in self._problem.forbid)
+        allowed = [path for path in paths if not path.startswith(forbidden)]
+        return allowed if allowed and (is_known or not all(map(self._own, allowed))) else paths
 
     def _own(self, path: str) -> tuple[str, str] | None:
         """Split a path into one of the submission's own modules and a name in it."""
@@ -138,20 +168,20 @@ class Reach:
                 for order, (file, node) in enumerate(self._top, 1)
                 if file and not isinstance(node, idle)
             ]
-        seen = set()
+        seen, met = set(), set[int]()
         while pending:
             node, scope = pending.pop()
             if node not in seen:
                 seen.add(node)
                 yield node, scope
-                pending += self._leads(node, scope)
+                pending += self._leads(node, scope, met)
 
-    def _leads(self, node: ast.AST, scope: Scope) -> Iterator[tuple[ast.AST, Scope]]:
+    def _leads(self, node: ast.AST, scope: Scope, met: set[int]) -> Iterator[tuple[ast.AST, Scope]]:
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-            yield from self._definitions(node.id, scope)
+            yield from self._definitions(node.id, scope, met)
         if isinstance(node, (ast.Name, ast.Attribute, ast.Call)):
             for module, name in filter(None, map(self._own, self.paths(node, scope))):
-                yield from self._definitions(name, Scope(module, ""))
+                yield from self._definitions(name, Scope(module, ""), met)
         inner = scope_inside(node, scope)
         for field, value in ast.iter_fields(node):
             is_outside = isinstance(node, FUNCTIONS) and field != "body"
@@ -159,9 +189,15 @@ class Reach:
                 if isinstance(child, ast.AST) and field not in ("annotation", "returns", "ctx"):
                     yield child, scope if is_outside else inner
 
-    def _definitions(self, name: str, scope: Scope) -> Iterator[tuple[ast.AST, Scope]]:
-        for each, where in self.bindings(name, scope):
-            if not each.path and not where.locals:
+    def _definitions(
+        self, name: str, scope: Scope, met: set[int]
+    ) -> Iterator[tuple[ast.AST, Scope]]:
+        """The bindings behind one that has been `met` were met along with it."""
+        for each, where in self._all_bindings(name, scope):
+            if where.locals or id(each) in met:
+                return
+            met.add(id(each))
+            if not each.path:
                 yield each.node, where
 
 
@@ -176,22 +212,25 @@ def needed_statements(problem: Problem, solution: Solution, loading: Loading) ->
     }
     loaded, needed = Reach(problem, solution, loading.unfinished), []
     cause: dict[int, Statement] = {}
+    names_set = cache(partial(_names_set, solution.cells))
     for statement, outcome in loading.unfinished.items():
         if outcome and (statement.cell not in cause or not statement.is_import):
             cause[statement.cell] = statement
-        names = _names_set(solution, statement) & used
+        names = names_set(statement.cell).get(statement.line, set()) & used
         # An import that fails changes nothing if another cell has made the same one.
         if names - {n for n in names if statement.is_import and loaded.bindings(n, Scope("", ""))}:
             needed.append(statement if outcome else cause[statement.cell])
     return needed
 
 
-def _names_set(solution: Solution, statement: Statement) -> set[str]:
-    assert solution.cells
-    cell = solution.cells[statement.cell]
+def _names_set(cells: tuple[Cell, ...], index: int) -> dict[int, set[str]]:
+    """Return the names that a cell sets, by the first line of the statement that does."""
+    cell = cells[index]
     if (tree := parse(cell.code)) is None:
-        found = re.findall(r"(?m)^(?:def|class) +(\w+)|^(\w+) *=|^import .*?(\w+)$", cell.code)
-        return set(map("".join, found))
-    line = statement.line - cell.first_line + 1
-    bound = (pair for node in tree.body if node.lineno == line for pair in bindings_of(node, ""))
-    return {name.removeprefix(".") for name, _ in bound}
+        found = re.findall(r"(?m)^(?:def|class) +(\w+)|^(\w+) *=|^import .*?\b(\w+)$", cell.code)
+        return {cell.first_line: set(map("".join, found))}
+    names: dict[int, set[str]] = {}
+    for node in tree.body:
+        bound = (name.removeprefix(".") for name, _ in bindings_of(node, ""))
+        names.setdefault(node.lineno + cell.first_line - 1, set()).update(bound)
+    return names

@@ -1,6 +1,7 @@
 """`forbid` and `loops`, held against the code that an answer uses. Nothing is run."""
 
 import ast
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -26,8 +27,11 @@ _NUMPY_METHODS = frozenset(
     cumsum diagonal dot max mean min nonzero partition prod put ravel repeat reshape resize round
     searchsorted sort squeeze std sum swapaxes take trace transpose var""".split()  # noqa: SIM905
 )
+# No other function of `torch.nn.functional` is a method of tensors as well.
+_FUNCTIONAL_METHODS = ("softmax", "log_softmax", "relu", "prelu", "sigmoid", "tanh", "hardshrink")
 _BUILT_IN_METHODS = frozenset(name for kind in (list, dict, set, str) for name in dir(kind))
 _PLAIN_MAKERS = ("list", "sorted", "set", "dict", "str", "tolist", "item")
+_MAX_EVIDENCE = 200
 
 
 def violation(problem: Problem, solution: Solution, loading: Loading) -> Outcome | None:
@@ -53,8 +57,16 @@ def _canonical(path: str) -> str:
             break
     if package == "torch":
         rest = rest.removesuffix("_")  # In place.
+        rest = re.sub(r"^nn\.modules\.(?:[a-z_]+\.)?(?=[A-Z])", "nn.", rest)
     *modules, name = rest.split(".")
     return ".".join(filter(None, [package, *(m for m in modules if m[:1] != "_"), name]))
+
+
+def _is_plain(value: ast.expr) -> bool:
+    match value:
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
+            return name in _PLAIN_MAKERS
+    return False
 
 
 class _Rules:
@@ -64,6 +76,8 @@ class _Rules:
         self._methods = {}
         for path, name in self._forbidden.items():
             package, _, method = path.partition(".")
+            if name.startswith("torch.nn.functional.") and method not in _FUNCTIONAL_METHODS:
+                continue
             if package in _SAME_AS_TOP and (package != "numpy" or method in _NUMPY_METHODS):
                 self._methods[method] = name
 
@@ -84,7 +98,7 @@ class _Rules:
         return [(binding.file, binding.node) for binding, _ in found]
 
     def _breach(self, node: ast.AST, scope: Scope) -> str | None:
-        is_answer = scope.locals or self._problem.is_program
+        is_answer = scope.is_in_function or self._problem.is_program
         if not self._problem.loops and is_answer and type(node) in _LOOPS:
             return f"This problem allows no loops, and this is {_LOOPS[type(node)]}."
         paths = (
@@ -138,25 +152,29 @@ class _Rules:
 
     def _is_array(self, start: ast.expr, scope: Scope) -> bool:
         """Say whether a value plainly comes from a library, or from an input that is an array."""
-        pending, seen = [(start, scope)], set()
-        while pending:
+        pending, seen = [(start, scope)], set[ast.expr]()
+        while pending and len(seen) < _MAX_EVIDENCE:
             node, scope = pending.pop()
             if node in seen:
                 continue
             seen.add(node)
             match node:
-                case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in _PLAIN_MAKERS:
+                case _ if _is_plain(node):
                     pass
                 case ast.Call(function) if paths := self._reach.paths(function, scope):
                     if any(path.partition(".")[0] in _SAME_AS_TOP for path in paths):
                         return True
                 case ast.Call(ast.Attribute(inner)) | ast.Subscript(inner) | ast.UnaryOp(_, inner):
                     pending.append((inner, scope))
+                case ast.Attribute(inner, "T"):
+                    pending.append((inner, scope))
                 case ast.BinOp(left, _, right):
                     pending += (left, scope), (right, scope)
                 case ast.Name(name):
                     bound = self._reach.bindings(name, scope)
                     values = [(each.value, where) for each, where in bound if each.value]
+                    if any(_is_plain(value) for value, _ in values):
+                        continue
                     if bound and not values and self._problem.parameters.get(name) in KINDS:
                         return True
                     pending += values

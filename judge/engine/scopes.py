@@ -31,6 +31,10 @@ class Scope(NamedTuple):
     order: int = _LAST
     locals: tuple[dict[str, list[Binding]], ...] = ()
 
+    @property
+    def is_in_function(self) -> bool:
+        return bool(self.locals) and self.order == _LAST
+
 
 def bindings_of(statement: ast.AST, package: str) -> Iterator[tuple[str, Binding]]:
     """Yield what a statement binds in its own scope. To set an item of `x` binds `.x`."""
@@ -59,6 +63,9 @@ def bindings_of(statement: ast.AST, package: str) -> Iterator[tuple[str, Binding
                 pending += reversed(getattr(node, "body", []) + getattr(node, "orelse", []))
             case ast.withitem(source, ast.expr() as target):
                 yield from ((name, Binding(source)) for name, _ in _assigned(target, None, node))
+            case ast.ExceptHandler(name=str(name)) | ast.MatchAs(name=str(name)):
+                yield name, Binding(ast.Pass())
+                pending += reversed(list(ast.iter_child_nodes(node)))
             case (
                 ast.Lambda() | ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp()
             ):
@@ -93,7 +100,16 @@ def scope_inside(node: ast.AST, scope: Scope) -> Scope:
     parts: list[ast.AST]
     if isinstance(node, FUNCTIONS):
         parts = [*node.body] if isinstance(node.body, list) else [node.body]
-        names = {a.arg: [Binding(a)] for a in ast.walk(node.args) if isinstance(a, ast.arg)}
+        given = node.args
+        defaults = dict(
+            zip((given.posonlyargs + given.args)[::-1], given.defaults[::-1], strict=False)
+        )
+        defaults |= {a: v for a, v in zip(given.kwonlyargs, given.kw_defaults, strict=True) if v}
+        names = {
+            a.arg: [Binding(a, defaults.get(a))]
+            for a in ast.iter_child_nodes(given)
+            if isinstance(a, ast.arg)
+        }
         scope = scope._replace(order=_LAST)  # It runs when the whole module has.
     elif isinstance(node, COMPREHENSIONS):
         parts = [*node.generators]

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from judge import Case, Problem, Solution
 from judge.engine.loading import Loading
+from judge.engine.reach import Reach
 from judge.engine.rules import violation
 
 NP = "import numpy as np\n"
@@ -43,6 +44,14 @@ def place(source, helpers=None, **rules):
         ("numpy.std", "def f(x): return x.std()", 1),
         ("numpy.sort", NP + "def f(x):\n    y = np.array(x)\n    y.sort()", 4),
         ("sorted", "def f(x): return sorted(x)", 1),
+        ("numpy.linalg.solve", NP + "def f(x, la=np.linalg): la.solve(x, x)", 2),
+        ("numpy.linalg.solve", NP + "def f(x, *, np=np): np.linalg.solve(x, x)", 2),
+        ("numpy.linalg.solve", NP + "la = np.linalg if np else 0\ndef f(x): la.solve(x)", 3),
+        ("numpy.linalg.solve", NP + "def f(x): (la := np.linalg).solve(x, x)", 2),
+        ("numpy.sort", "def f(x):\n    y = x.T\n    y.sort()", 3),
+        ("torch.nn.Linear", "from torch.nn.modules.linear import Linear as f", 1),
+        ("sklearn", "from sklearn.svm import *\nfrom math import *\ndef f(x): SVC(x)", 3),
+        ("numpy.exp", "from math import *\nfrom numpy import *\ndef f(x): exp(x)", 3),
     ],
 )
 def test_a_forbidden_name_is_found_however_it_is_reached(name, source, line):
@@ -68,6 +77,13 @@ def test_a_forbidden_name_is_found_however_it_is_reached(name, source, line):
         ("numpy.append", "def f(x):\n    out = []\n    out.append(x)"),
         ("numpy.sort", "def f(x):\n    y = list(x)\n    y.sort()"),
         ("numpy.max", "def f(x): return max(x)"),
+        ("sklearn", "from numpy import *\nfrom sklearn.svm import *\ndef f(x): sqrt(x)"),
+        ("sklearn", "from math import *\nfrom sklearn.svm import *\ndef f(x): sqrt(x)"),
+        ("numpy.exp", "from numpy import *\nfrom math import *\ndef f(x): exp(x)"),
+        ("numpy", NP + "e = np.e\ndef f(x):\n    try: 0\n    except OSError as e: print(e)"),
+        ("numpy", NP + "e = np.e\ndef f(x):\n    match x:\n        case [e]: print(e)"),
+        ("numpy.sort", NP + "def f(x):\n    y = np.array(x)\n    y = y.tolist()\n    y.sort()"),
+        ("torch.nn.functional.linear", "def f(x, layer): return layer.linear(x)"),
         ("torch.exp", "import math\ndef f(x): return math.exp(x)"),
         ("torch.softmax", "class f:\n    def softmax(self): 0\n    def g(self): self.softmax()"),
         ("torch.softmax", "def softmax(x): return x\ndef f(x): return softmax(x)"),
@@ -88,6 +104,7 @@ def test_innocent_code_breaks_no_rule(name, source):
         ("def f(x): return x  # for\nfor x in range(3): print([f(x) for _ in 'ab'])", None),
         ("def other(x):\n    for a in x: pass\ndef f(x): return x", None),
         ("import statistics\ndef f(x): return statistics.mean(x)", None),
+        ("T = [[j for j in range(i)] for i in range(3)]\ndef f(x): return T", None),
     ],
 )
 def test_loops(source, line):
@@ -137,3 +154,28 @@ def test_the_problems_own_files_and_the_statement(judge, bank):
     problem = bank.problem(BODY + "loops: false\nforbid: [sklearn]\nfiles: [given.py]")
     assert judge.run(problem, Solution("from given import twice as f")).verdict == "accepted"
     assert "Do not use `sklearn`" in judge.show(problem) and "no `for`" in judge.show(problem)
+
+
+def test_a_helpers_star_import_is_not_taken_for_a_forbidden_one():
+    source = "from own import *\nfrom sklearn.svm import *\ndef f(x): return g(x)"
+    assert place(source, {"own.py": "def g(x): 0"}, forbid=("sklearn",)) is None
+    assert place(source, {"own.py": "def h(x): 0"}, forbid=("sklearn",)) == ("solution.py", 3)
+
+
+@pytest.mark.parametrize(
+    ("head", "line", "tail"),
+    [("def f(x):\n", "    x = x.T\n", ""), ("x = 0\n", "x += x\n", "def f(a): return x")],
+)
+def test_the_work_grows_no_faster_than_the_code(monkeypatch, head, line, tail):
+    steps, bindings = [], Reach._all_bindings
+
+    def counted(*arguments):
+        for each in bindings(*arguments):
+            steps[-1] += 1
+            yield each
+
+    monkeypatch.setattr(Reach, "_all_bindings", counted)
+    for count in 200, 400:
+        steps.append(0)
+        assert place(head + line * count + tail, forbid=("sklearn",)) is None
+    assert 0 < steps[1] < 2.5 * steps[0]
