@@ -59,6 +59,9 @@ class Notebook:
         code = compile(ast.Module([node], []), name, "exec", self._flags, dont_inherit=True)
         self._flags |= code.co_flags & _FUTURE_ANNOTATIONS
         result = eval(code, self._namespace)
+        imported = self._namespace.get("get_ipython")
+        if getattr(imported, "__module__", None) == "IPython.core.getipython":
+            self._namespace["get_ipython"] = _Shell  # IPython's own would find no shell here.
         if code.co_flags & _COROUTINE:
             self._loop = self._loop or __import__("asyncio").new_event_loop()
             self._loop.run_until_complete(result)

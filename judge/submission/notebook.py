@@ -13,7 +13,9 @@ from judge.core.syntax import parse
 MAX_NOTEBOOK_BYTES = 64 << 20
 MAX_CELLS = 5000
 # IPython reads a cell again for each magic in it.
-_MAX_MAGIC_CELL = 1 << 18
+_MAX_MAGIC_CELL, _MAX_READ = 1 << 18, 4 << 20
+_LIKE_A_MAGIC = re.compile(r"(?m)(?:^|=)[ \t]*[%!?]|^[ \t]*[/,;]|\?$")
+_OPTIONS = re.compile(r"(?:(?:-[qr]|--no-raise-error|-[lsTD] *\S+) +)*")
 _RUN_THEIR_BODY = ("time", "capture", "prun")
 _NESTING = 5
 _LEAD = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
@@ -28,11 +30,12 @@ class Cell(NamedTuple):
     typed: str = ""
 
 
-class Notebook(NamedTuple):
+class Notebook(msgspec.Struct):
     """`written` holds the files that its `%%writefile` cells make."""
 
     cells: list[Cell]
     written: dict[str, bytes]
+    room: int = _MAX_READ  # How many more characters IPython may read.
 
     def add(self, name: str, first_line: int, text: str, typed: str = "") -> None:
         if len(self.cells) >= MAX_CELLS:
@@ -42,7 +45,7 @@ class Notebook(NamedTuple):
                 lead = _LEAD.match(text)
                 assert lead
                 first_line, text = first_line + lead[0].count("\n"), text[lead.end() :]
-                text = _transformed(text)
+                text = self._transformed(text)
             if not (magic := _cell_magic(text)):
                 break
             kind, arguments, text = magic
@@ -52,6 +55,20 @@ class Notebook(NamedTuple):
             if kind not in _RUN_THEIR_BODY:
                 return
         self.cells.append(Cell(name, first_line, _with_line_magics(text), typed))
+
+    def _transformed(self, text: str) -> str:
+        """What IPython cannot read stays as it is, and fails as a cell with a syntax error."""
+        from IPython.core.inputtransformer2 import TransformerManager
+
+        if not text.startswith("%%"):
+            cost = len(text) * len(_LIKE_A_MAGIC.findall(text))
+            if len(text) > _MAX_MAGIC_CELL or cost > self.room:
+                return text
+            self.room -= cost
+        try:
+            return str(TransformerManager().transform_cell(text))
+        except Exception:
+            return text
 
     def _write(self, arguments: str, text: str) -> None:
         try:
@@ -104,23 +121,15 @@ def from_module(source: bytes, tree: ast.Module, name: str) -> Notebook:
 
 
 def _needs_ipython(tree: ast.Module) -> bool:
-    """A file that imports `get_ipython`, or tries whether it is there, is plain Python."""
+    """A file that tries whether IPython is there is plain Python."""
+    for statement in tree.body:
+        match statement:
+            case ast.Expr(ast.Call(ast.Attribute(ast.Call(ast.Name("get_ipython"))))):
+                return True
     if any(isinstance(n, ast.alias) and n.name == "get_ipython" for n in ast.walk(tree)):
         return False
     statements = (n for n in tree.body if isinstance(n, (ast.Expr, ast.Assign, ast.For, ast.With)))
     return any(getattr(n, "id", None) == "get_ipython" for s in statements for n in ast.walk(s))
-
-
-def _transformed(text: str) -> str:
-    """What IPython cannot read stays as it is, and fails as a cell with a syntax error."""
-    from IPython.core.inputtransformer2 import TransformerManager
-
-    if len(text) > _MAX_MAGIC_CELL and not text.startswith("%%"):
-        return text
-    try:
-        return str(TransformerManager().transform_cell(text))
-    except Exception:
-        return text
 
 
 def _magic(node: ast.AST, method: str) -> list[str] | None:
@@ -161,7 +170,10 @@ def _with_line_magics(code: str) -> str:
 def _as_python(magic: str, arguments: str, is_statement: bool) -> str | None:
     arguments = arguments.strip()
     if magic in _RUN_THEIR_BODY:
+        arguments = _OPTIONS.sub("", arguments, count=1)
         return arguments if parse(arguments) else None
+    if magic in ("env", "set_env") and (setting := re.fullmatch(r"(\w+) *[= ] *(.*)", arguments)):
+        return f"__import__('os').environ.update({{{setting[1]!r}: {setting[2]!r}}})"
     if is_statement and magic == "pylab":
         return (
             "import numpy as np, matplotlib.pyplot as plt; from pylab import *; from numpy import *"

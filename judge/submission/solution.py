@@ -72,7 +72,8 @@ class Solution(Struct, frozen=True):
     def resolve(cls, content: bytes, name: str, find: Finder | None = None) -> "Solution":
         """Take a file's bytes. Raise ValueError, with the reason, if they cannot be graded."""
         if _is_notebook(name):
-            cells, written = from_ipynb(content)
+            notebook = from_ipynb(content)
+            cells, written = notebook.cells, notebook.written
             source = "\n".join(cell.code for cell in cells).encode(errors="replace")
             if len(source) + sum(map(len, written.values())) > MAX_SOURCE_BYTES:
                 raise ValueError(f"its code is larger than {MAX_SOURCE_BYTES >> 20} MB")

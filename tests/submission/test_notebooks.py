@@ -61,6 +61,9 @@ def test_a_failing_cell_costs_nothing_and_is_named(run, cell, error):
         ["%%time\nONE = 1\n!ls", USES_ONE],
         ["%%capture\n%%time\nONE = 1", USES_ONE],
         ["pwd", ANSWER],
+        ["from IPython import get_ipython", "%matplotlib inline\nONE = 1", USES_ONE],
+        ["%prun -q -s time ONE = 1", USES_ONE],
+        ["%env ONE=1\nimport os\nONE = int(os.environ['ONE'])", USES_ONE],
         ["?round\n" + ANSWER + "\nround?"],
         ["    def f(x):\n        return 2 * x"],
         ["%%writefile helper.py\nONE = 1", "import helper\nONE = helper.ONE", USES_ONE],
@@ -197,3 +200,20 @@ def test_ipython_is_loaded_only_for_its_own_syntax(bank):
     for cell, is_loaded in ("", "False"), ("!ls", "True"):
         command = [sys.executable, "-c", code, bank.problem(), bank.notebook(cell, ANSWER)]
         assert subprocess.check_output(command, text=True).strip() == is_loaded
+
+
+def test_an_export_may_import_get_ipython(grade):
+    head = "from IPython import get_ipython\nget_ipython().run_line_magic('time', 'ONE = 1')\n"
+    assert grade(head + USES_ONE).verdict == "accepted"
+
+
+def test_a_cell_that_would_keep_ipython_reading_fails_alone(monkeypatch, run):
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    read, transform = [], TransformerManager.transform_cell
+    monkeypatch.setattr(
+        TransformerManager, "transform_cell", lambda *a: read.append(a[1]) or transform(*a)
+    )
+    report = run("!ls\n" * 2000, "%time ONE = 1", USES_ONE)
+    assert report.verdict == "accepted" and read == ["%time ONE = 1"]
+    assert [failed.cell for failed in report.failed_cells] == ["cell 1"]
