@@ -1,0 +1,18 @@
+def boxes(rng, offset):
+    digits, rows = rng.choice([None, 2]), []
+    for _ in range(rng.randint(1, 5)):
+        x, y = offset + rng.uniform(-2, 2), offset + rng.uniform(-2, 2)
+        corners = [x, y, x + rng.uniform(0, 6), y + rng.uniform(0, 6)]
+        rows.append([round(value, digits) for value in corners])
+    return rows
+
+
+def generate(rng):
+    label, offset = rng.choice(
+        [
+            ("boxes around the origin", 0),
+            ("negative coordinates", -20),
+            ("far from the origin", 900000),
+        ]
+    )
+    return {"label": label, "input": {"a": boxes(rng, offset), "b": boxes(rng, offset)}}
