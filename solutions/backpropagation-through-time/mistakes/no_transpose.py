@@ -1,0 +1,15 @@
+"""You carry the gradient back through W_h the same way round as the forward pass."""
+
+import numpy as np
+
+
+def bptt(x, targets, h0, W_x, W_h, b):
+    states = [h0]
+    for step in x:
+        states.append(np.tanh(step @ W_x + states[-1] @ W_h + b))
+    before, after = np.array(states[:-1]), np.array(states[1:])
+    deltas, carried = np.zeros(targets.shape), np.zeros(h0.shape)
+    for t in reversed(range(len(x))):
+        deltas[t] = (after[t] - targets[t] + carried) * (1 - after[t] ** 2)
+        carried = deltas[t] @ W_h
+    return x.T @ deltas, before.T @ deltas, deltas.sum(axis=0), carried

@@ -1,0 +1,23 @@
+"""A repeated n-gram counts every time for you, however seldom the references use it."""
+
+import math
+from collections import Counter
+
+
+def ngrams(words, n):
+    return Counter(tuple(words[i : i + n]) for i in range(len(words) - n + 1))
+
+
+def bleu(candidate, references, max_n):
+    words, references = candidate.split(), [text.split() for text in references]
+    if len(words) < max_n:
+        return 0.0
+    product = 1.0
+    for n in range(1, max_n + 1):
+        counts, allowed = ngrams(words, n), Counter()
+        for reference in references:
+            allowed |= ngrams(reference, n)
+        product *= sum(counts[gram] for gram in allowed) / counts.total()
+    c = len(words)
+    r = min(sorted(map(len, references)), key=lambda length: abs(length - c))
+    return min(1, math.exp(1 - r / c)) * product ** (1 / max_n)

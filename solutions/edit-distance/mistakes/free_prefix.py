@@ -1,0 +1,11 @@
+"""You skip the start of the target for free. Those characters have to be inserted."""
+
+
+def edit_distance(source, target, insert_cost, delete_cost, replace_cost):
+    row = [0 for _ in " " + target]
+    for old in source:
+        above, row = row, [row[0] + delete_cost]
+        for j, new in enumerate(target):
+            paired = above[j] + (0 if old == new else replace_cost)
+            row.append(min(paired, above[j + 1] + delete_cost, row[j] + insert_cost))
+    return row[-1]

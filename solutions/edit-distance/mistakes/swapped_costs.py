@@ -1,0 +1,11 @@
+"""You charge for a deletion where you insert, and the other way round."""
+
+
+def edit_distance(source, target, delete_cost, insert_cost, replace_cost):
+    row = [j * insert_cost for j, _ in enumerate(" " + target)]
+    for old in source:
+        above, row = row, [row[0] + delete_cost]
+        for j, new in enumerate(target):
+            paired = above[j] + (0 if old == new else replace_cost)
+            row.append(min(paired, above[j + 1] + delete_cost, row[j] + insert_cost))
+    return row[-1]

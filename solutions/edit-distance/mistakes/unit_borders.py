@@ -1,0 +1,11 @@
+"""Edits at the very start of a string cost you 1 each. Check the table's first row and column."""
+
+
+def edit_distance(source, target, insert_cost, delete_cost, replace_cost):
+    row = [j for j, _ in enumerate(" " + target)]
+    for old in source:
+        above, row = row, [row[0] + 1]
+        for j, new in enumerate(target):
+            paired = above[j] + (0 if old == new else replace_cost)
+            row.append(min(paired, above[j + 1] + delete_cost, row[j] + insert_cost))
+    return row[-1]

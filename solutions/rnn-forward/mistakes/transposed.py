@@ -1,0 +1,13 @@
+"""Your recurrent weights are transposed. The state is a row vector, on the left of the matrix."""
+
+import numpy as np
+
+
+def rnn_forward(x, lengths, h0, W_x, W_h, b):
+    h, outputs = h0, []
+    for t in range(x.shape[1]):
+        running = (t < lengths)[:, None]
+        new = np.tanh(x[:, t] @ W_x + h @ W_h.T + b)
+        h = np.where(running, new, h)
+        outputs.append(np.where(running, new, 0))
+    return np.stack(outputs, axis=1), h

@@ -1,0 +1,16 @@
+"""Your loss is infinite when a score is confidently wrong. The sigmoid has rounded to 0."""
+
+import numpy as np
+
+
+def skip_gram_step(in_vectors, out_vectors, centre, context, negatives, lr):
+    rows = [context, *negatives]
+    signs = np.array([-1] + [1] * len(negatives))
+    v, u = in_vectors[centre], out_vectors[rows]
+    wrongness = (u @ v) * signs
+    losses = np.logaddexp(0, wrongness)
+    errors = signs * np.exp(wrongness - losses)
+    new_in, new_out = in_vectors.astype(float), out_vectors.astype(float)
+    new_in[centre] -= lr * (errors @ u)
+    np.subtract.at(new_out, rows, lr * np.outer(errors, v))
+    return -np.log(1 / (1 + np.exp(wrongness))).sum(), new_in, new_out
