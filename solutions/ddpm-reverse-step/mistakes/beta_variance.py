@@ -1,0 +1,14 @@
+"""You use the step's beta as the variance. The statement's variance is smaller."""
+
+import numpy as np
+
+
+def reverse_step(x, t, predicted_noise, noise, betas, clip):
+    left = np.cumprod([1, *(1 - betas)])
+    beta, before, now = betas[t, None], left[t, None], left[t + 1, None]
+    clean = (x - np.sqrt(1 - now) * predicted_noise) / np.sqrt(now)
+    if clip:
+        clean = np.clip(clean, -1, 1)
+    mean = (beta * np.sqrt(before) * clean + (1 - before) * np.sqrt(1 - beta) * x) / (1 - now)
+    variance = beta * (t[:, None] > 0)
+    return mean + np.sqrt(variance) * noise

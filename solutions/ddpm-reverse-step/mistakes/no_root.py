@@ -1,0 +1,14 @@
+"""You scale the fresh noise by the variance. It needs the standard deviation."""
+
+import numpy as np
+
+
+def reverse_step(x, t, predicted_noise, noise, betas, clip):
+    left = np.cumprod([1, *(1 - betas)])
+    beta, before, now = betas[t, None], left[t, None], left[t + 1, None]
+    clean = (x - np.sqrt(1 - now) * predicted_noise) / np.sqrt(now)
+    if clip:
+        clean = np.clip(clean, -1, 1)
+    mean = (beta * np.sqrt(before) * clean + (1 - before) * np.sqrt(1 - beta) * x) / (1 - now)
+    variance = beta * (1 - before) / (1 - now)
+    return mean + variance * noise

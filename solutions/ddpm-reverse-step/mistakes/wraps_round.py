@@ -1,0 +1,14 @@
+"""At step 0 you take the previous product from the end of the schedule. It should be 1."""
+
+import numpy as np
+
+
+def reverse_step(x, t, predicted_noise, noise, betas, clip):
+    left = np.cumprod([1, *(1 - betas)])
+    beta, before, now = betas[t, None], left[1:][t - 1, None], left[t + 1, None]
+    clean = (x - np.sqrt(1 - now) * predicted_noise) / np.sqrt(now)
+    if clip:
+        clean = np.clip(clean, -1, 1)
+    mean = (beta * np.sqrt(before) * clean + (1 - before) * np.sqrt(1 - beta) * x) / (1 - now)
+    variance = beta * (1 - before) / (1 - now)
+    return mean + np.sqrt(variance) * noise

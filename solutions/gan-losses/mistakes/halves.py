@@ -1,0 +1,12 @@
+"""Your discriminator's loss is the average of its two terms. It should be their sum."""
+
+import numpy as np
+
+
+def cross_entropy(logits, target):
+    return np.mean(np.logaddexp(0, logits) - target * logits)
+
+
+def gan_losses(real_logits, fake_logits, smoothing):
+    discriminator = cross_entropy(real_logits, 1 - smoothing) + cross_entropy(fake_logits, 0)
+    return discriminator / 2, cross_entropy(fake_logits, 1)
