@@ -1,0 +1,11 @@
+"""You add up the rewards before each step. A return looks at those after it."""
+
+import numpy as np
+
+
+def discounted_returns(rewards, dones, gamma, last_value):
+    returns, future = np.zeros(len(rewards)), last_value
+    for t in range(len(rewards)):
+        future = rewards[t] + (0 if dones[t] else gamma * future)
+        returns[t] = future
+    return returns

@@ -1,0 +1,13 @@
+"""Your sum of errors decays by lambda alone. The discount applies there too."""
+
+import numpy as np
+
+
+def gae(rewards, values, dones, gamma, lam):
+    discounts = gamma * ~dones
+    errors = rewards + discounts * values[1:] - values[:-1]
+    advantages, future = np.zeros(rewards.shape), 0
+    for t in reversed(range(len(rewards))):
+        future = errors[t] + ~dones[t] * lam * future
+        advantages[t] = future
+    return advantages, advantages + values[:-1]
