@@ -17,7 +17,7 @@ statement: |
 
   With $\eta$ for `eta`, the variance of the fresh noise is
 
-  $$v = \eta^2 \, \frac{1 - P}{1 - A} \, (1 - A / P) .$$
+  $$v = \frac{\eta^2 (1 - P) (1 - A / P)}{1 - A} .$$
 
   With $z$ for `noise`, return this array, which has the shape of `x`:
 
