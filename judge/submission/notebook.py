@@ -14,8 +14,8 @@ MAX_NOTEBOOK_BYTES = 64 << 20
 MAX_CELLS = 5000
 # IPython reads a cell again for each magic in it.
 _MAX_MAGIC_CELL, _MAX_READ = 1 << 18, 4 << 20
-_LIKE_A_MAGIC = re.compile(r"(?m)(?:^|=)[ \t]*[%!?]|^[ \t]*[/,;]|\?$")
-_OPTIONS = re.compile(r"(?:(?:-[qr]|--no-raise-error|-[lsTD] *\S+) +)*")
+_LIKE_A_MAGIC = r"(?m)(?:^|=)[ \t]*[%!?]|^[ \t]*[/,;]|\?$"
+_OPTIONS = r"\A(?:(?:-[qr]|--no-raise-error|-[lsTD] *\S+) +)*"
 _RUN_THEIR_BODY = ("time", "capture", "prun")
 _NESTING = 5
 _LEAD = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
@@ -61,7 +61,7 @@ class Notebook(msgspec.Struct):
         from IPython.core.inputtransformer2 import TransformerManager
 
         if not text.startswith("%%"):
-            cost = len(text) * len(_LIKE_A_MAGIC.findall(text))
+            cost = len(text) * len(re.findall(_LIKE_A_MAGIC, text))
             if len(text) > _MAX_MAGIC_CELL or cost > self.room:
                 return text
             self.room -= cost
@@ -92,7 +92,7 @@ class _Saved(msgspec.Struct):
 def from_ipynb(data: bytes) -> Notebook:
     """Raise ValueError, with the reason, if it is no notebook. Cells of every type are counted."""
     try:
-        saved = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=_Saved)
+        saved = msgspec.json.decode(_strict(data.removeprefix(b"\xef\xbb\xbf")), type=_Saved)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"it is not a valid notebook of format 4 in UTF-8 ({error})") from None
     notebook = Notebook([], {})
@@ -101,6 +101,13 @@ def from_ipynb(data: bytes) -> Notebook:
         if cell.cell_type == "code" and text.strip():
             notebook.add(f"cell {number}", 1, text, text)
     return notebook
+
+
+def _strict(data: bytes) -> bytes:
+    """Jupyter opens outputs that hold NaN or half of a character, which JSON has no place for."""
+    data = re.sub(rb" (?:NaN|-?Infinity)(?=,?\r?\n)", b" null", data)  # No string ends a line so.
+    escapes = rb"(?i)\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f]\w\w))"
+    return re.sub(escapes, lambda found: b"\\ufffd" if found[1] else found[0], data)
 
 
 def from_export(source: bytes, name: str) -> Notebook | None:
@@ -170,7 +177,7 @@ def _with_line_magics(code: str) -> str:
 def _as_python(magic: str, arguments: str, is_statement: bool) -> str | None:
     arguments = arguments.strip()
     if magic in _RUN_THEIR_BODY:
-        arguments = _OPTIONS.sub("", arguments, count=1)
+        arguments = re.sub(_OPTIONS, "", arguments)
         return arguments if parse(arguments) else None
     if magic in ("env", "set_env") and (setting := re.fullmatch(r"(\w+) *[= ] *(.*)", arguments)):
         return f"__import__('os').environ.update({{{setting[1]!r}: {setting[2]!r}}})"

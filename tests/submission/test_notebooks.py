@@ -217,3 +217,11 @@ def test_a_cell_that_would_keep_ipython_reading_fails_alone(monkeypatch, run):
     report = run("!ls\n" * 2000, "%time ONE = 1", USES_ONE)
     assert report.verdict == "accepted" and read == ["%time ONE = 1"]
     assert [failed.cell for failed in report.failed_cells] == ["cell 1"]
+
+
+@pytest.mark.parametrize("shown", [float("nan"), [float("-inf"), 1], "cut \ud83d", "\ude00"])
+def test_an_output_that_only_jupyter_reads_costs_nothing(judge, bank, shown):
+    source = ["ONE = len('\U0001f600') * (r'\\ud83d, NaN' == '\\x5cud83d, N' 'aN')\n", USES_ONE]
+    cell = {"cell_type": "code", "source": source, "outputs": [{"data": {"a": shown}}]}
+    path = bank.write("work/a.ipynb", json.dumps({"cells": [cell]}, indent=1).encode())
+    assert judge.run(bank.problem(), path).verdict == "accepted"
