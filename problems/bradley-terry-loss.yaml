@@ -18,7 +18,7 @@ statement: |
 constraints:
   - '`rewards` holds 2 to 8 integers or floats from $-10^4$ to $10^4$.'
   - '`pairs` is an integer array of 1 to 10 rows. The two responses in a row differ.'
-  - '`margin` is an integer or a float from 0 to 3.'
+  - '`margin` is from 0 to 3.'
 function: reward_loss
 parameters:
   rewards: ndarray

@@ -24,7 +24,7 @@ constraints:
     `student` and `teacher` are float32 tensors of shape $(n, k)$, with $n$ from 1 to 4 and $k$ from
     2 to 5. Their entries are from -120 to 120, and the loss is below 100.
   - '`labels` is an int64 tensor of $n$ classes from 0 to $k - 1$.'
-  - '`temperature` is from 0.5 to 4, and `alpha` is from 0 to 1. Either may be an integer.'
+  - '`temperature` is from 0.5 to 4, and `alpha` is from 0 to 1.'
 function: distillation_loss
 parameters:
   student: tensor

@@ -25,7 +25,7 @@ constraints:
   - >-
     `policy` and `reference` are float32 tensors with entries from -100 to 0. The loss is below 100.
   - '`mask` is an int64 tensor of 0 and 1, and each response has at least one token.'
-  - '`beta` is an integer or a float from 0.05 to 2.'
+  - '`beta` is from 0.05 to 2.'
 function: dpo_loss
 parameters:
   policy: tensor

@@ -47,7 +47,7 @@ teaching:
     - Sorting the weights keeps the distribution, but changes which draw gives which category.
   complexity: |
     Time is $O(k + n \log k)$ for $k$ categories and $n$ draws.
-generate: {cases: 19}
+generate: {cases: 18}
 examples:
   - input: {weights: [1, 0, 3], uniforms: [0.1, 0.25, 0.9]}
     output: [0, 2, 2]
@@ -69,6 +69,9 @@ hidden:
   - label: a high draw before empty categories
     input: {weights: [0.1, 0.2, 0, 0], uniforms: [0.99999999]}
     output: [1]
+  - label: weights that are all tiny
+    input: {weights: [1e-20, 3e-20, 1e-20], uniforms: [0.7, 0.1, 0.9]}
+    output: [1, 0, 2]
   - label: a very rare category
     input: {weights: [1000000, 0.02, 1000000], uniforms: [0.49999999, 0.5, 0.50000001]}
     output: [0, 1, 2]
@@ -157,8 +160,4 @@ hidden:
   - label: 'float weights'
     input: {weights: [3.68, 0.0, 4.95], uniforms: [0.29, 0.88]}
     output: [0, 2]
-    generated: true
-  - label: 'integer weights'
-    input: {weights: [5], uniforms: [0.52, 0.58, 0.59, 0.1, 0.41, 0.96, 0.83, 0.77, 0.89]}
-    output: [0, 0, 0, 0, 0, 0, 0, 0, 0]
     generated: true

@@ -76,6 +76,9 @@ hidden:
   - label: close points far from the origin
     input: {X: [[1999999990.5], [1999999991.5], [1999999993.0], [1999999996.25]], uniforms: [0.3, 0.1, 0.4]}
     output: [1, 2, 3]
+  - label: points very far apart
+    input: {X: [[0, 0], [40, 0], [100, 100], [0, 60]], uniforms: [0.1, 0.2, 0.25]}
+    output: [0, 2, 1]
   - label: points less than a unit apart
     input: {X: [[0.01], [0.03], [0.04], [0.09]], uniforms: [0.1, 0.1, 0.5]}
     output: [0, 2, 3]

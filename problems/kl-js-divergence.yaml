@@ -75,6 +75,9 @@ hidden:
   - label: an outcome that both rule out
     input: {p: [0.2, 0, 0.8], q: [0.6, 0, 0.4]}
     output: [0.3347952867, 0.0863046217]
+  - label: weights that are all tiny
+    input: {p: [1e-20, 3e-20], q: [2e-25, 1e-25]}
+    output: [0.3629903489, 0.0902462719]
   - label: a tiny probability that is not zero
     input: {p: [0.5, 0.5], q: [1000000, 1e-30]}
     output: [40.7533844933, 0.2157615543]

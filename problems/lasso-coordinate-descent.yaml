@@ -23,7 +23,7 @@ constraints:
   - >-
     `X` and `y` hold integers or floats from -20 to 20. Entries of `X` are 0, or at least 0.01 in
     magnitude.
-  - '`alpha` is an integer or a float from 0 to 10, and `sweeps` is from 0 to 30.'
+  - '`alpha` is from 0 to 10, and `sweeps` is from 0 to 30.'
 function: lasso
 parameters:
   X: ndarray
@@ -81,6 +81,12 @@ hidden:
   - label: a weight that returns to zero
     input: {X: [[1, 2], [1, 1], [0, 1]], y: [4, 2, 2], alpha: 0.4, sweeps: 20}
     output: [0.0, 1.8]
+  - label: a column whose entries add up to zero
+    input: {X: [[1, 2], [-1, 1], [0, -3]], y: [4, -2, 1], alpha: 0.1, sweeps: 3}
+    output: [2.85, 0.0]
+  - label: slow progress on nearly equal columns
+    input: {X: [[20, 19], [10, 11], [-15, -14]], y: [20, -20, 5], alpha: 0.5, sweeps: 30}
+    output: [1.2668364301, -1.1729874647]
   - label: a column of small values
     input: {X: [[0.01, 2], [-0.02, 1]], y: [0.5, -0.7], alpha: 0.001, sweeps: 2}
     output: [34.0, 0.0596]

@@ -26,7 +26,7 @@ constraints:
   - >-
     `x` has 1 to 3 axes, and the last has length in. All tensors are float32, with entries from -2
     to 2.
-  - '`alpha` is an integer or a float from 0.5 to 4. `actions` has at most 4 entries.'
+  - '`alpha` is from 0.5 to 4. `actions` has at most 4 entries.'
 function: LoRALinear
 parameters:
   W: tensor

@@ -47,7 +47,7 @@ teaching:
     - An epsilon added to every count changes every answer a little.
   complexity: |
     Time and memory are $O(BTD)$.
-generate: {cases: 19}
+generate: {cases: 18}
 examples:
   - input: {states: [[[1, 2], [3, 5], [9, 9]], [[4, 4], [7, 7], [8, 8]]], mask: [[1, 1, 0], [0, 0, 0]]}
     output: [[2.0, 3.5], [0.0, 0.0]]
@@ -67,6 +67,9 @@ hidden:
   - label: large values with fractions
     input: {states: [[[9999.13, -9876.57], [0, 0], [9998.41, -9999.99]]], mask: [[1, 0, 1]]}
     output: [[9998.77, -9938.28]]
+  - label: one real vector at the end of the range
+    input: {states: [[[10000, -10000], [1, 2]]], mask: [[1, 0]]}
+    output: [[10000.0, -10000.0]]
   - label: real vectors that are zero
     input: {states: [[[0, 0], [3, 1], [5, 5]]], mask: [[1, 1, 0]]}
     output: [[1.5, 0.5]]
@@ -159,8 +162,4 @@ hidden:
   - label: 'float states'
     input: {states: [[[-2.98, -5.44, -0.19]]], mask: [[1]]}
     output: [[-2.98, -5.44, -0.19]]
-    generated: true
-  - label: 'integer states'
-    input: {states: [[[0, -2, 9]], [[-4, -6, -4]], [[-4, -3, -4]]], mask: [[1], [1], [1]]}
-    output: [[0.0, -2.0, 9.0], [-4.0, -6.0, -4.0], [-4.0, -3.0, -4.0]]
     generated: true

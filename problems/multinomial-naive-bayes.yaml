@@ -23,7 +23,7 @@ statement: |
 constraints:
   - '`X_train` has 1 to 8 rows, and `X_test` has 1 to 4. $V$ is from 1 to 5.'
   - 'Counts are integers or floats from 0 to 2000. Labels are integers from -20 to 20.'
-  - '`alpha` is an integer or a float from 0.01 to 5.'
+  - '`alpha` is from 0.01 to 5.'
 function: multinomial_nb
 parameters:
   X_train: ndarray

@@ -22,9 +22,7 @@ constraints:
   - >-
     `X` has 1 to 6 rows and 1 to 4 columns, of integers or floats from -10 to 10. `y` holds
     integers.
-  - >-
-    `lam` is an integer or a float from 0.01 to 10. `indices` holds 1 to 20 row indices, counted
-    from 0.
+  - '`lam` is from 0.01 to 10. `indices` holds 1 to 20 row indices, counted from 0.'
   - >-
     No margin is within $10^{-6}$ of 1, unless it is exactly 1 and all the arithmetic before it is
     exact.

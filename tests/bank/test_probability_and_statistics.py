@@ -79,9 +79,10 @@ def test_two_proportion_z_test(agrees):
 def test_viterbi_decoding(agrees):
     def oracle(initial, transition, emission, observations):
         paths = np.array(list(itertools.product(range(len(initial)), repeat=len(observations))))
-        moves = transition[paths[:, :-1], paths[:, 1:]].prod(axis=1)
-        joint = initial[paths[:, 0]] * moves * emission[paths, observations].prod(axis=1)
-        return paths[joint.argmax()], math.log(joint.max())
+        moves, emitted = transition[paths[:, :-1], paths[:, 1:]], emission[paths, observations]
+        with np.errstate(divide="ignore"):
+            scores = np.log(np.hstack([initial[paths[:, :1]], moves, emitted])).sum(axis=1)
+        return paths[scores.argmax()], scores.max()
 
     agrees(
         "viterbi-decoding",
