@@ -42,6 +42,11 @@ def test_an_install_brings_the_bank_and_grades(tmp_path, source):
 
     assert run(reference.read_text())["verdict"] == "accepted"
     assert "twice the size" in run(reference.read_text().replace("/ m", "/ m * 2"))["hint"]
+    cell = {"cell_type": "code", "source": "%matplotlib inline\n" + reference.read_text()}
+    (tmp_path / "answer.ipynb").write_text(json.dumps({"cells": [cell]}))
+    subprocess.run([command, "run", PROBLEM, "answer.ipynb"], cwd=tmp_path, check=True)
+    if source == "wheel":
+        assert target.stat().st_size < 5_000_000
     if usable_abi():
         assert "does not allow" in run(f"open({str(reference)!r})")["message"]
         assert (

@@ -22,6 +22,7 @@ _SAME_AS_TOP = {
     "numpy": ("ndarray", "_core.fromnumeric", "core.fromnumeric"),
     "pandas": ("DataFrame", "Series"),
 }
+_NUMPY_SYNONYMS = {"amax": "max", "amin": "min", "around": "round", "absolute": "abs"}
 _NUMPY_METHODS = frozenset(
     """all any argmax argmin argpartition argsort choose clip compress conj conjugate copy cumprod
     cumsum diagonal dot max mean min nonzero partition prod put ravel repeat reshape resize round
@@ -59,6 +60,7 @@ def _canonical(path: str) -> str:
         rest = rest.removesuffix("_")  # In place.
         rest = re.sub(r"^nn\.modules\.(?:[a-z_]+\.)?(?=[A-Z])", "nn.", rest)
     *modules, name = rest.split(".")
+    name = _NUMPY_SYNONYMS.get(name, name) if package == "numpy" else name
     return ".".join(filter(None, [package, *(m for m in modules if m[:1] != "_"), name]))
 
 

@@ -32,7 +32,7 @@ def describe(found: Difference, expected: Any, actual: Any) -> str:
             return f"Expected {counted(height, 'row')}{place}, got {len(got.labels):,}."
         return f"Expected the index {brief(wanted.labels)}{place}, got {brief(got.labels)}."
     if found.kind == "shape":
-        if None not in (shapes := (shape(expected), shape(actual))):
+        if None not in (shapes := (shape(expected), shape(actual))) and shapes[0] != shapes[1]:
             return f"Expected shape {shapes[0]}, got shape {shapes[1]}."
         return f"Expected {_extent(wanted)}{place}, got {_extent(got)}."
     if found.kind == "type":

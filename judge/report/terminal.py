@@ -1,5 +1,6 @@
 """Markdown with maths, for a terminal."""
 
+import logging
 import re
 
 from pylatexenc.latex2text import LatexNodes2Text, get_default_latex_context_db
@@ -14,6 +15,7 @@ _CODE_OR_MATHS = re.compile(
     re.DOTALL,
 )
 _SIMPLE = r"\s*(?:\\[a-zA-Z]+|[^\W_]|[\d.]+)\s*"
+logging.getLogger("pylatexenc").addHandler(logging.NullHandler())
 _MACROS = get_default_latex_context_db()
 _LAYOUT = (
     r"[bB]igg?[lr]?|left|right|begin|end|\w*style|limits|operatorname|math\w+|text\w*|boldsymbol"
@@ -57,6 +59,8 @@ def plain_maths(latex: str) -> str:
     try:
         text = LatexNodes2Text(_MACROS).latex_to_text(_bracketed(latex))
     except Exception:  # pylatexenc's errors share no narrower class.
+        return typed.strip()
+    if "%s" in text and "%" not in typed:  # A macro lacks an argument, so its template is left.
         return typed.strip()
     return "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
 

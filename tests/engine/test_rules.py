@@ -41,6 +41,7 @@ def place(source, helpers=None, **rules):
         ("torch.nn.functional.softmax", "def f(x): return (x + 1).softmax(-1)", 1),
         ("torch.nn.functional.relu", "import torch\ndef f(x): return torch.relu_(x)", 2),
         ("torch.nn.LayerNorm", "from torch import nn\nclass f(nn.LayerNorm): pass", 2),
+        ("numpy.max", NP + "def f(x): return np.amax(x)", 2),
         ("numpy.std", "def f(x): return x.std()", 1),
         ("numpy.sort", NP + "def f(x):\n    y = np.array(x)\n    y.sort()", 4),
         ("sorted", "def f(x): return sorted(x)", 1),
