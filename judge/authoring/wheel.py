@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import io
+import tomllib
 import zipfile
 from collections.abc import Mapping
 from importlib.metadata import distribution
@@ -36,13 +37,26 @@ def wheel() -> tuple[str, bytes]:
         and "__pycache__" not in inner.parts
         and path.is_file()
     }
-    about = {name: installed.read_text(name) or "" for name in ("METADATA", "entry_points.txt")}
+    fields = ["Metadata-Version: 2.1", f"Name: {DISTRIBUTION}", f"Version: {installed.version}"]
+    fields.append(f"Requires-Python: {installed.metadata['Requires-Python']}")
+    fields += [f"Requires-Dist: {line}" for line in _dependencies(installed.requires or [])]
+    about = {"METADATA": "\n".join([*fields, ""])}
+    about["entry_points.txt"] = installed.read_text("entry_points.txt") or ""
     about["WHEEL"] = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     contents |= {f"{stem}.dist-info/{name}": text.encode() for name, text in about.items()}
     record = f"{stem}.dist-info/RECORD"
     lines = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in contents.items()]
     contents[record] = "".join([*lines, f"{record},,\n"]).encode()
     return f"{stem}-py3-none-any.whl", zipped(contents)
+
+
+def _dependencies(installed: list[str]) -> list[str]:
+    """In a checkout, the code may be newer than the record of its installation."""
+    if (path := _PACKAGE.with_name("pyproject.toml")).is_file():
+        project = tomllib.loads(path.read_text("utf-8")).get("project", {})
+        if project.get("name") == DISTRIBUTION:
+            return list(project["dependencies"])
+    return [line for line in installed if "extra ==" not in line]
 
 
 def _digest(content: bytes) -> str:

@@ -54,9 +54,9 @@ def number(cell: str) -> float | None:
 
 
 def _who(name: str, user: str) -> tuple[str, str]:
-    """A spreadsheet drops the zeros in front of a number."""
+    """A spreadsheet drops the zeros in front of a number, and a script may add `.0`."""
     name, user = as_typed(name).strip(), as_typed(user).strip()
-    return name.lstrip("0") if name.isdigit() else name, user.lstrip("0")
+    return name.lstrip("0") if name.isdigit() else name, user.removesuffix(".0").lstrip("0")
 
 
 def _is_same(one: str, other: str) -> bool:
@@ -79,7 +79,7 @@ class Adjustments:
         self._header, self._rows, self._delimiter = read_records(
             outputs.read(ADJUSTMENTS) or b"", self._path
         )
-        columns = [*_WHO, *self._most, *_DECISIONS]
+        columns = [*_WHO, *self._most, *_DECISIONS, "out_of"]
         if self._header and "student" not in map(str.lower, self._header):
             raise InputError(f"{self._path} has no `student` column. Mend it, or move it away.")
         spelling = {name.lower(): name for name in columns}
@@ -152,7 +152,9 @@ class Adjustments:
             edits = {name: c for name, c in row.items() if not _is_same(c, old.get(name, ""))}
             if (score := number(edits.get("score", ""))) is not None:
                 del edits["score"]
-                edits.setdefault("points", plain(score * self._assignment.points))
+                edits.setdefault(
+                    "points", plain(score * self._scale(self._row(old["student"], old["id"])))
+                )
             ours = {name: edits.pop(name) for name in (*self._most, *_DECISIONS) if name in edits}
             if old["problem"] != as_text(self._assignment.id):
                 edits |= ours
@@ -174,6 +176,7 @@ class Adjustments:
         found = {}
         for student in students:
             row = self._row(as_text(student.name), as_text(student.id))
+            self._check_scale(row)
             found[student] = self._read(self._unused.pop(id(row)), self._path)
         gone = {
             key for key, row in self._unused.items() if not (self._decides(row) or row.get("notes"))
@@ -181,6 +184,22 @@ class Adjustments:
         if gone:
             self._rows, self._has_changed = [r for r in self._rows if id(r) not in gone], True
         return found
+
+    def _scale(self, row: Row) -> float:
+        return number(row.get("out_of", "")) or self._assignment.points
+
+    def _check_scale(self, row: Row) -> None:
+        """A mark that was given out of 10 must not be taken as one out of 100."""
+        full = plain(self._assignment.points)
+        if row.get("out_of") == full:
+            return
+        has_points = any(number(row.get(name, "")) for name in (*self._most, *_DECISIONS[:-1]))
+        if has_points and (then := plain(self._scale(row))) != full:
+            raise InputError(
+                f"{self._path}: the marks of {row['student']} are out of {then}, but this run's "
+                f"are out of {full}. Give --points {then}, or change that row's marks and `out_of`."
+            )
+        row["out_of"], self._has_changed = full, True
 
     def unused(self) -> list[str]:
         """Name the rows that decide something, for nobody in this class or for a second time."""

@@ -110,7 +110,7 @@ def _check(assignment: Assignment, submissions: str, book: Gradebook) -> None:
         raise InputError(f"--points is above the worksheet's maximum of {sheet.maximum:g}.")
     gradescope.check_visibility(book.hidden_results)
     for question in () if assignment.is_lone_problem else assignment.questions:
-        if question.id.lower() in (*COLUMNS, "notes"):
+        if question.id.lower() in (*COLUMNS, "notes", "out_of"):
             raise InputError(f"{GRADES} has its own column `{question.id}`. Rename that question.")
 
 

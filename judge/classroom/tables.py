@@ -16,9 +16,10 @@ _SPLIT_FORMULA = re.compile(r";(?=\s*[=+\-@])")
 
 def as_text(value: object) -> str:
     """A leading apostrophe tells a spreadsheet that a cell is no formula."""
-    if value is None or value == "":
-        return ""
-    cell = _SPLIT_FORMULA.sub(";'", printable(str(value)))
+    cell = "" if value is None else str(value)
+    if not cell or cell.isalnum():
+        return cell
+    cell = _SPLIT_FORMULA.sub(";'", printable(cell))
     return f"'{cell}" if _FORMULA.match(cell) and not _NEGATIVE.fullmatch(cell) else cell
 
 

@@ -82,7 +82,9 @@ def test_the_zip_sets_itself_up_and_always_leaves_results(course, cli, root):
         subprocess.run(["bash", root / "run_autograder"], env=environment | settings, check=True)
         return json.loads((root / "results/results.json").read_text())
 
-    right = course.notebook("TWO = int(open('two.txt').read())", course.RIGHT.replace("2", "TWO"))
+    right = course.notebook(
+        "%matplotlib inline", "TWO = int(open('two.txt').read())", course.RIGHT.replace("2", "TWO")
+    )
     assert submit({"hw1.ipynb": right, "plots.py": ""})["score"] == 10
     assert submit({"hw1.py": FITS_EXAMPLES})["score"] == 8
     assert "Nothing could be graded" in submit({})["output"]

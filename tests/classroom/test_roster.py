@@ -40,6 +40,16 @@ def test_one_students_files_are_one_student(course):
             assert f'"score": {score}' in (course.out / "results.json").read_text()[:20]
 
 
+def test_clones_of_the_handout(course):
+    for name, code in ("ann", RIGHT), ("bob", HALF):
+        course.judge.pack(course.path, out=course.folder / "class" / name)
+        course.hand_in({f"{name}/hw1.ipynb": course.notebook(code)})
+    assert not any(grade.flags or grade.held for grade in course.grade().grades)
+    assert course.points() == {"ann": "10", "bob": "4"}
+    alone = course.judge.grade(course.path, course.folder / "class/bob", course.out)
+    assert marks(alone) == [("bob", "", "4")]
+
+
 def test_sections(course):
     files = {
         "secA/ann/hw.py": RIGHT,

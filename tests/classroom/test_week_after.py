@@ -107,6 +107,15 @@ def test_a_slip_in_the_adjustments_is_named(course, cells, cause):
         course.grade()
 
 
+def test_a_mark_is_never_read_on_another_scale(course):
+    course.grade(CLASS)
+    course.edit("adjustments.csv", "bob", triple="3")
+    with pytest.raises(InputError, match="bob are out of 10, but this run's are out of 100"):
+        course.grade(points=100)
+    course.edit("adjustments.csv", "bob", triple="30", out_of="100")
+    assert course.grade(points=100) and course.points() == {"ann": "100", "bob": "70"}
+
+
 def test_adjustments_belong_to_one_student_and_one_assignment(course):
     course.grade({"007.py": HALF, "bob.py": HALF})
     course.edit("adjustments.csv", "bob", points="9", student="rob")
