@@ -9,6 +9,8 @@ _ESCAPES = {code: ascii(chr(code))[1:-1] for code in _UNSAFE if chr(code) not in
 
 def printable(text: str) -> str:
     """Spell out control characters, so that text from a user stays text."""
+    if text.isprintable():
+        return text
     return text.replace("\r\n", "\n").translate(_ESCAPES).encode(errors="backslashreplace").decode()
 
 

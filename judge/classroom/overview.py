@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from statistics import fmean, median
-
-from jinja2 import Environment
+from typing import TYPE_CHECKING
 
 from judge.classroom.choice import Submission, is_attempt
 from judge.classroom.marks import Grade, missing_package
@@ -18,6 +18,9 @@ from judge.report.assignment import plain
 from judge.report.text import verdict_name
 from judge.submission.solution import Solution
 from judge.text import printable
+
+if TYPE_CHECKING:
+    from jinja2 import Template
 
 _BANDS = 5
 _HARDEST = 6
@@ -64,6 +67,7 @@ class Overview:
         self._causes: dict[str, Groups] = {name: {} for name in self._cases}
 
     def add(self, grade: Grade, submission: Submission, reports: list[Report]) -> None:
+        _template()  # Made while the workers are busy, and not once they have finished.
         self._grades.append(grade)
         for problem, code, report in zip(
             self._problems, submission.solutions, reports, strict=False
@@ -99,17 +103,27 @@ class Overview:
                     "causes": largest_first(self._causes[each.id]),
                 }
             )
-        environment = Environment(autoescape=True, trim_blocks=True, finalize=_as_text)
-        template = environment.from_string(Path(__file__).with_suffix(".html").read_text("utf-8"))
-        return template.render(
-            assignment=self._assignment,
-            out_of=self._assignment.points,
-            grades=grades,
-            total=_spread(grade.score for grade in grades if grade.score is not None),
-            questions=questions,
-            ignored=ignored,
-            plain=plain,
-        ).encode()
+        return (
+            _template()
+            .render(
+                assignment=self._assignment,
+                out_of=self._assignment.points,
+                grades=grades,
+                total=_spread(grade.score for grade in grades if grade.score is not None),
+                questions=questions,
+                ignored=ignored,
+                plain=plain,
+            )
+            .encode()
+        )
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import Environment
+
+    environment = Environment(autoescape=True, trim_blocks=True, finalize=_as_text)
+    return environment.from_string(Path(__file__).with_suffix(".html").read_text("utf-8"))
 
 
 def _as_text(value: object) -> object:

@@ -103,7 +103,10 @@ def _run_cells(
     stopped: dict[Statement, Outcome],
     loading: Loading,
 ) -> Outcome | None:
-    """An error ends its cell, but for later imports. A statement that is stopped is undone."""
+    """An error ends its cell, but for later imports. A statement that is stopped is undone.
+
+    An import that fails ends nothing: where the notebook was written, that module was there.
+    """
     if isinstance(statements, Outcome):
         return statements
     full, failed_cell = execution.limits.seconds + IMPORT_SECONDS, None
@@ -123,7 +126,8 @@ def _run_cells(
         )
         if outcome.verdict:
             loading.unfinished[statement] = outcome
-            failed_cell = failed_cell if outcome.ends_guest else statement.cell
+            if not (outcome.ends_guest or statement.is_import):
+                failed_cell = statement.cell
         if spent > (most := max(_MOST_SECONDS, 10 * full)):
             return Outcome("time_limit", text=f"Its cells took more than {most:g} s in all.")
     return None

@@ -211,6 +211,8 @@ def needed_statements(problem: Problem, solution: Solution, loading: Loading) ->
         if isinstance(node, ast.Name) and not any(node.id in names for names in scope.locals)
     }
     loaded, needed = Reach(problem, solution, loading.unfinished), []
+    if any(not (hasattr(builtins, name) or loaded.bindings(name, Scope("", ""))) for name in used):
+        used.add("*")  # A name that nothing binds may come from a star import that failed.
     cause: dict[int, Statement] = {}
     names_set = cache(partial(_names_set, solution.cells))
     for statement, outcome in loading.unfinished.items():
@@ -218,7 +220,10 @@ def needed_statements(problem: Problem, solution: Solution, loading: Loading) ->
             cause[statement.cell] = statement
         names = names_set(statement.cell).get(statement.line, set()) & used
         # An import that fails changes nothing if another cell has made the same one.
-        if names - {n for n in names if statement.is_import and loaded.bindings(n, Scope("", ""))}:
+        made = {
+            n for n in names - {"*"} if statement.is_import and loaded.bindings(n, Scope("", ""))
+        }
+        if names - made:
             needed.append(statement if outcome else cause[statement.cell])
     return needed
 

@@ -74,5 +74,5 @@ class Notebook:
                 if cell != failed or is_import:
                     self.run(number)
             except Exception as error:
-                failed = cell
+                failed = failed if is_import else cell
                 print(f"{self._statements[number][0]}: {error!r}", file=sys.stderr)

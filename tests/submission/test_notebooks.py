@@ -61,6 +61,7 @@ def test_a_failing_cell_costs_nothing_and_is_named(run, cell, error):
         ["%%time\nONE = 1\n!ls", USES_ONE],
         ["%%capture\n%%time\nONE = 1", USES_ONE],
         ["pwd", ANSWER],
+        ["from public_tests import *\n" + ANSWER + "\ncheck(f)"],
         ["from IPython import get_ipython", "%matplotlib inline\nONE = 1", USES_ONE],
         ["%prun -q -s time ONE = 1", USES_ONE],
         ["%env ONE=1\nimport os\nONE = int(os.environ['ONE'])", USES_ONE],
@@ -139,6 +140,7 @@ def test_a_notebook_has_a_limit_in_all(briefly, monkeypatch):
             "load_error",
             "needs cell 2, which failed at line 4: SyntaxError",
         ),
+        (["from lab import *", USES_ONE], "runtime_error", "needs cell 1, which failed at line 1"),
         (["1 / 0", "def g(x): 0"], "load_error", "must define `f`. It defines `g`."),
     ],
 )
