@@ -28,9 +28,10 @@ statement: |
   - A new optimiser that loads the `state_dict()` of an old one continues exactly where that
     stopped.
 
-  The judge puts `weight` and `bias` in separate groups, and turns off decay for `bias`. Each entry
-  of `steps` gives a learning rate and the two gradients. The judge moves to a new optimiser before
-  the third step.
+  The judge trains `weight` and `bias`. If `overrides` is `None`, it passes them as a plain list.
+  Otherwise each has a group, and that of `bias` has the settings in `overrides`. Each entry of
+  `steps` gives a learning rate and the two gradients. The judge moves to a new optimiser before the
+  third step.
 constraints:
   - There are 1 to 5 steps. Each parameter has 1 to 6 entries, and the script converts it to float64.
   - Starting values and gradients are from $-3$ to $3$.
@@ -43,12 +44,15 @@ parameters:
   betas: list
   eps: float
   weight_decay: float
+  overrides: dict
 forbid: [torch.optim.AdamW, torch.optim.Adam, torch.optim.adamw, torch.optim.adam]
 script: |
   params = {"weight": weight.double().requires_grad_(), "bias": bias.double().requires_grad_()}
 
   def make():
-      groups = [{"params": [params["weight"]]}, {"params": [params["bias"]], "weight_decay": 0}]
+      groups = list(params.values())
+      if overrides is not None:
+          groups = [{"params": [params["weight"]]}, {"params": [params["bias"]], **overrides}]
       return AdamW(groups, steps[0]["lr"], tuple(betas), eps, weight_decay)
 
   optimizer = make()
@@ -103,6 +107,7 @@ examples:
       betas: [0.9, 0.999]
       eps: 1e-8
       weight_decay: 0.5
+      overrides: {weight_decay: 0}
     output: {'is an Optimizer': true, 'weight': [1.8], 'bias': [2.1], 'weight.grad': [3.0], 'bias.grad': [-0.5]}
     reasoning: |
       On the first step $M = g$ and $V = g^2$, so each value moves by 0.1 against its gradient's
@@ -116,6 +121,7 @@ hidden:
       betas: [0.9, 0.999]
       eps: 1e-8
       weight_decay: 0.2
+      overrides: {weight_decay: 0}
     output: {'is an Optimizer': true, 'weight': [0.88, -1.86], 'bias': [0.303482], 'weight.grad': [0.5, -1.0], 'bias.grad': [2.0]}
   - label: gradients of zero
     input:
@@ -125,6 +131,7 @@ hidden:
       betas: [0.8, 0.9]
       eps: 1e-8
       weight_decay: 0.5
+      overrides: {weight_decay: 0}
     output: {'is an Optimizer': true, 'weight': [1.215], 'bias': [0.670847], 'weight.grad': [0.0], 'bias.grad': [0.0]}
   - label: gradients small beside eps
     input:
@@ -134,6 +141,7 @@ hidden:
       betas: [0.9, 0.99]
       eps: 0.1
       weight_decay: 0
+      overrides: {weight_decay: 0}
     output: {'is an Optimizer': true, 'weight': [0.954545], 'bias': [-0.916667], 'weight.grad': [0.01], 'bias.grad': [-0.02]}
   - label: betas of zero
     input:
@@ -143,6 +151,7 @@ hidden:
       betas: [0, 0]
       eps: 0.01
       weight_decay: 1
+      overrides: {weight_decay: 0}
     output: {'is an Optimizer': true, 'weight': [0.990099, -0.996678], 'bias': [1.013223], 'weight.grad': [-1.0, 3.0], 'bias.grad': [1.0]}
   - label: a warm-up from zero, continued by a new optimiser
     input:
@@ -152,154 +161,190 @@ hidden:
       betas: [0.9, 0.95]
       eps: 1e-8
       weight_decay: 0.1
+      overrides: {weight_decay: 0}
     output: {'is an Optimizer': true, 'weight': [0.389463], 'bias': [0.097859], 'weight.grad': [0.5], 'bias.grad': [-3.0]}
-  - label: 'a short run, with gradients that may be missing'
+  - label: a group with its own betas and eps
     input:
-      weight: [[1.05, -1.99, -0.22]]
-      bias: [0.89]
+      weight: [1.0]
+      bias: [1.0]
+      steps: [{lr: 0.3, weight: [2.0], bias: [2.0]}, {lr: 0.3, weight: [-0.5], bias: [-0.5]}]
+      betas: [0.9, 0.999]
+      eps: 1e-8
+      weight_decay: 0.1
+      overrides: {betas: [0.5, 0.6], eps: 0.1}
+    output: {'is an Optimizer': true, 'weight': [0.50906], 'bias': [0.591657], 'weight.grad': [-0.5], 'bias.grad': [-0.5]}
+  - label: one group, whose first parameter misses a gradient
+    input:
+      weight: [1.0]
+      bias: [-0.5]
+      steps: [{lr: 0.2, weight: null, bias: [1.0]}, {lr: 0.2, weight: [1.5], bias: [-2.0]}]
+      betas: [0.9, 0.95]
+      eps: 1e-8
+      weight_decay: 0.5
+      overrides: null
+    output: {'is an Optimizer': true, 'weight': [0.7], 'bias': [-0.512325], 'weight.grad': [1.5], 'bias.grad': [-2.0]}
+  - label: 'a short run, with a group with no decay and gradients that may be missing'
+    input:
+      weight: [[-0.22, 0.89, -1.08]]
+      bias: [1.78]
       steps: [{'lr': 0.1, 'weight': [[-0.2, -0.7, -1.7]], 'bias': [2.4]}]
       betas: [0.9, 0.95]
-      eps: 0.01
+      eps: 1e-08
       weight_decay: 0.5
-    output: {'is an Optimizer': true, 'weight': [[1.092738, -1.791908, -0.109585]], 'bias': [0.790415], 'weight.grad': [[-0.2, -0.7, -1.7]], 'bias.grad': [2.4]}
+      overrides: {'weight_decay': 0}
+    output: {'is an Optimizer': true, 'weight': [[-0.109, 0.9455, -0.926]], 'bias': [1.68], 'weight.grad': [[-0.2, -0.7, -1.7]], 'bias.grad': [2.4]}
     generated: true
-  - label: 'a short run, with gradients that may be missing'
+  - label: 'a short run, with a group with no decay and gradients that may be missing'
     input:
       weight: [[1.44]]
       bias: [0.04]
       steps: [{'lr': 0.3, 'weight': [[2.1]], 'bias': null}, {'lr': 0.05, 'weight': [[0.5]], 'bias': null}]
-      betas: [0.9, 0.95]
+      betas: [0.5, 0.8]
       eps: 0.01
       weight_decay: 0.5
-    output: {'is an Optimizer': true, 'weight': [[0.860877]], 'bias': [0.04], 'weight.grad': [[0.5]], 'bias.grad': null}
+      overrides: {'weight_decay': 0}
+    output: {'is an Optimizer': true, 'weight': [[0.866868]], 'bias': [0.04], 'weight.grad': [[0.5]], 'bias.grad': null}
     generated: true
-  - label: 'a resumed run, with gradients that may be missing'
+  - label: 'a resumed run, with a group with no decay and gradients that may be missing'
     input:
-      weight: [[0.88, 1.52, 0.86]]
-      bias: [1.68]
+      weight: [[1.15, -0.29, 0.91]]
+      bias: [0.31]
       steps: [{'lr': 0.1, 'weight': [[-2.6, -2.9, 2.0]], 'bias': null}, {'lr': 0.05, 'weight': null, 'bias': [0.2]}, {'lr': 0.3, 'weight': [[0.8, -2.1, 0.8]], 'bias': [0.1]}, {'lr': 0.3, 'weight': null, 'bias': [-2.0]}, {'lr': 0.3, 'weight': null, 'bias': [1.9]}]
       betas: [0.9, 0.95]
       eps: 0.01
       weight_decay: 0.5
-    output: {'is an Optimizer': true, 'weight': [[0.92238, 1.605863, 0.339603]], 'bias': [1.508638], 'weight.grad': null, 'bias.grad': [1.9]}
+      overrides: {'weight_decay': 0}
+    output: {'is an Optimizer': true, 'weight': [[1.140405, 0.144288, 0.379978]], 'bias': [0.138638], 'weight.grad': null, 'bias.grad': [1.9]}
     generated: true
-  - label: 'a resumed run, with gradients that may be missing'
+  - label: 'a resumed run, with a group with no decay and gradients that may be missing'
     input:
-      weight: [[1.47, 1.84]]
-      bias: [1.39]
+      weight: [[1.38, -0.65]]
+      bias: [-0.45]
       steps: [{'lr': 0.05, 'weight': null, 'bias': null}, {'lr': 0.3, 'weight': [[1.8, 1.6]], 'bias': null}, {'lr': 0.3, 'weight': [[1.7, 2.0]], 'bias': null}, {'lr': 0.05, 'weight': [[1.8, 1.8]], 'bias': null}]
       betas: [0.9, 0.95]
       eps: 0.01
-      weight_decay: 0.5
-    output: {'is an Optimizer': true, 'weight': [[0.448074, 0.70947]], 'bias': [1.39], 'weight.grad': [[1.8, 1.8]], 'bias.grad': null}
+      weight_decay: 0.0
+      overrides: {'weight_decay': 0}
+    output: {'is an Optimizer': true, 'weight': [[0.734011, -1.295186]], 'bias': [-0.45], 'weight.grad': [[1.8, 1.8]], 'bias.grad': null}
     generated: true
-  - label: 'a resumed run, with every gradient given'
+  - label: 'a resumed run, with a group with no decay and every gradient given'
     input:
-      weight: [[-0.74, -0.08, 0.82], [-1.77, 1.9, -1.91]]
-      bias: [1.0, 1.38]
+      weight: [[-0.08, 0.82, -1.77], [1.9, -1.91, 1.0]]
+      bias: [1.38, -1.93]
       steps: [{'lr': 0.05, 'weight': [[2.4, -2.3, -0.2], [-1.5, 0.3, 0.4]], 'bias': [-1.7, -1.3]}, {'lr': 0.1, 'weight': [[1.8, -2.2, 0.7], [-2.2, -3.0, 2.2]], 'bias': [-1.7, 2.9]}, {'lr': 0.05, 'weight': [[2.8, 0.2, 1.1], [-1.8, 2.6, 1.1]], 'bias': [2.4, -1.2]}, {'lr': 0.1, 'weight': [[2.6, -1.4, -1.0], [1.9, 0.5, 0.6]], 'bias': [-2.6, -0.9]}]
       betas: [0.9, 0.95]
       eps: 0.01
-      weight_decay: 0.5
-    output: {'is an Optimizer': true, 'weight': [[-0.915198, 0.181172, 0.648541], [-1.296894, 1.638719, -1.883135]], 'bias': [1.194782, 1.395896], 'weight.grad': [[2.6, -1.4, -1.0], [1.9, 0.5, 0.6]], 'bias.grad': [-2.6, -0.9]}
+      weight_decay: 0.0
+      overrides: {'weight_decay': 0}
+    output: {'is an Optimizer': true, 'weight': [[-0.375999, 1.084961, -1.824901], [2.137332, -1.902345, 0.741341]], 'bias': [1.574782, -1.914104], 'weight.grad': [[2.6, -1.4, -1.0], [1.9, 0.5, 0.6]], 'bias.grad': [-2.6, -0.9]}
     generated: true
-  - label: 'a short run, with every gradient given'
+  - label: 'a short run, with one group and every gradient given'
     input:
       weight: [[0.16, -1.62]]
       bias: [0.25, 0.8]
       steps: [{'lr': 0.05, 'weight': [[-0.2, 1.6]], 'bias': [1.6, -1.4]}]
-      betas: [0.9, 0.999]
+      betas: [0.5, 0.8]
       eps: 0.01
       weight_decay: 0.5
-    output: {'is an Optimizer': true, 'weight': [[0.203619, -1.629189]], 'bias': [0.200311, 0.849645], 'weight.grad': [[-0.2, 1.6]], 'bias.grad': [1.6, -1.4]}
+      overrides: null
+    output: {'is an Optimizer': true, 'weight': [[0.203619, -1.629189]], 'bias': [0.194061, 0.829645], 'weight.grad': [[-0.2, 1.6]], 'bias.grad': [1.6, -1.4]}
     generated: true
-  - label: 'a short run, with every gradient given'
+  - label: 'a short run, with one group and every gradient given'
     input:
-      weight: [[-0.3], [1.31]]
-      bias: [-1.5, -1.11]
+      weight: [[1.31], [-1.5]]
+      bias: [-1.11, 0.51]
       steps: [{'lr': 0.3, 'weight': [[0.5], [2.5]], 'bias': [-2.5, -0.5]}]
       betas: [0.9, 0.999]
-      eps: 1e-08
-      weight_decay: 0.5
-    output: {'is an Optimizer': true, 'weight': [[-0.555], [0.8135]], 'bias': [-1.2, -0.81], 'weight.grad': [[0.5], [2.5]], 'bias.grad': [-2.5, -0.5]}
+      eps: 0.01
+      weight_decay: 0.0
+      overrides: null
+    output: {'is an Optimizer': true, 'weight': [[1.015882], [-1.798805]], 'bias': [-0.811195, 0.804118], 'weight.grad': [[0.5], [2.5]], 'bias.grad': [-2.5, -0.5]}
     generated: true
-  - label: 'a short run, with every gradient given'
+  - label: 'a short run, with one group and every gradient given'
     input:
       weight: [[-0.37, 1.61]]
       bias: [-0.48, -1.55]
       steps: [{'lr': 0.3, 'weight': [[-2.2, 1.9]], 'bias': [-0.6, -2.8]}, {'lr': 0.1, 'weight': [[-0.0, -1.8]], 'bias': [-2.5, -1.6]}]
-      betas: [0.9, 0.999]
+      betas: [0.5, 0.8]
       eps: 0.01
       weight_decay: 0.5
-    output: {'is an Optimizer': true, 'weight': [[0.051513, 1.019113]], 'bias': [-0.097408, -1.156379], 'weight.grad': [[0.0, -1.8]], 'bias.grad': [-2.5, -1.6]}
+      overrides: null
+    output: {'is an Optimizer': true, 'weight': [[0.034597, 1.047113]], 'bias': [-0.009839, -0.877756], 'weight.grad': [[0.0, -1.8]], 'bias.grad': [-2.5, -1.6]}
     generated: true
-  - label: 'a short run, with gradients that may be missing'
+  - label: 'a short run, with one group and gradients that may be missing'
     input:
-      weight: [[-1.56, 0.03, 1.7], [0.36, 1.1, -0.47]]
-      bias: [0.98, -1.59]
+      weight: [[-1.47, 1.49, 1.96], [-1.75, 0.75, 1.16]]
+      bias: [1.55, 1.68]
       steps: [{'lr': 0.05, 'weight': [[-3.0, 0.0, 2.4], [-2.5, 0.3, 0.7]], 'bias': null}, {'lr': 0.1, 'weight': null, 'bias': [2.7, -0.5]}]
       betas: [0.9, 0.999]
       eps: 1e-08
       weight_decay: 0.0
-    output: {'is an Optimizer': true, 'weight': [[-1.51, 0.03, 1.65], [0.41, 1.05, -0.52]], 'bias': [0.88, -1.49], 'weight.grad': null, 'bias.grad': [2.7, -0.5]}
+      overrides: null
+    output: {'is an Optimizer': true, 'weight': [[-1.42, 1.49, 1.91], [-1.7, 0.7, 1.11]], 'bias': [1.45, 1.78], 'weight.grad': null, 'bias.grad': [2.7, -0.5]}
     generated: true
-  - label: 'a short run, with every gradient given'
+  - label: 'a short run, with a group with no decay and every gradient given'
     input:
-      weight: [[-0.95, -1.3]]
-      bias: [-0.79, -0.55]
+      weight: [[-1.3, -0.79]]
+      bias: [-0.55, -0.17]
       steps: [{'lr': 0.1, 'weight': [[1.9, 0.9]], 'bias': [0.1, -1.0]}, {'lr': 0.05, 'weight': [[1.5, -0.8]], 'bias': [-2.2, -0.9]}]
       betas: [0.9, 0.95]
       eps: 0.01
-      weight_decay: 0.5
-    output: {'is an Optimizer': true, 'weight': [[-1.026136, -1.300859]], 'bias': [-0.845921, -0.40165], 'weight.grad': [[1.5, -0.8]], 'bias.grad': [-2.2, -0.9]}
+      weight_decay: 0.1
+      overrides: {'weight_decay': 0}
+    output: {'is an Optimizer': true, 'weight': [[-1.428753, -0.876902]], 'bias': [-0.605921, -0.02165], 'weight.grad': [[1.5, -0.8]], 'bias.grad': [-2.2, -0.9]}
     generated: true
-  - label: 'a resumed run, with gradients that may be missing'
+  - label: 'a resumed run, with a group with no decay and gradients that may be missing'
     input:
-      weight: [[0.25, -1.57, -1.57], [-0.84, -1.73, -1.93]]
-      bias: [0.74, -1.15]
+      weight: [[1.07, -0.4, 1.39], [-0.45, 1.83, 1.39]]
+      bias: [-2.0, -1.16]
       steps: [{'lr': 0.3, 'weight': null, 'bias': [-0.1, 0.7]}, {'lr': 0.05, 'weight': null, 'bias': [-2.5, 1.9]}, {'lr': 0.3, 'weight': [[0.6, -0.6, -0.3], [1.4, 0.9, 0.7]], 'bias': [-2.6, -2.8]}, {'lr': 0.05, 'weight': [[1.7, -1.0, 0.5], [-1.8, -1.6, -1.2]], 'bias': null}, {'lr': 0.05, 'weight': [[-1.3, 3.0, 3.0], [2.0, 1.2, -1.1]], 'bias': null}]
-      betas: [0.9, 0.95]
-      eps: 1e-08
-      weight_decay: 0.0
-    output: {'is an Optimizer': true, 'weight': [[-0.106013, -1.236839, -1.317329], [-1.147076, -2.021192, -2.185904]], 'bias': [1.336676, -1.467481], 'weight.grad': [[-1.3, 3.0, 3.0], [2.0, 1.2, -1.1]], 'bias.grad': null}
-    generated: true
-  - label: 'a resumed run, with every gradient given'
-    input:
-      weight: [[-0.32, 0.38], [-0.09, -0.46]]
-      bias: [-1.88, 0.91]
-      steps: [{'lr': 0.05, 'weight': [[-0.1, 0.9], [-0.2, 2.2]], 'bias': [-3.0, 0.7]}, {'lr': 0.1, 'weight': [[-1.0, -1.7], [0.5, -1.8]], 'bias': [1.9, 1.1]}, {'lr': 0.05, 'weight': [[-2.6, 2.5], [0.1, -2.5]], 'bias': [2.7, -2.3]}, {'lr': 0.1, 'weight': [[0.2, 2.3], [0.3, 2.9]], 'bias': [0.3, 0.0]}]
       betas: [0.9, 0.999]
+      eps: 1e-08
+      weight_decay: 0.5
+      overrides: {'weight_decay': 0}
+    output: {'is an Optimizer': true, 'weight': [[0.524035, -0.006132, 1.360522], [-0.656159, 1.201998, 0.881948]], 'bias': [-1.399528, -1.47748], 'weight.grad': [[-1.3, 3.0, 3.0], [2.0, 1.2, -1.1]], 'bias.grad': null}
+    generated: true
+  - label: 'a resumed run, with one group and every gradient given'
+    input:
+      weight: [[0.38, -0.09], [-0.46, -1.88]]
+      bias: [0.91, 1.87]
+      steps: [{'lr': 0.05, 'weight': [[-0.1, 0.9], [-0.2, 2.2]], 'bias': [-3.0, 0.7]}, {'lr': 0.1, 'weight': [[-1.0, -1.7], [0.5, -1.8]], 'bias': [1.9, 1.1]}, {'lr': 0.05, 'weight': [[-2.6, 2.5], [0.1, -2.5]], 'bias': [2.7, -2.3]}, {'lr': 0.1, 'weight': [[0.2, 2.3], [0.3, 2.9]], 'bias': [0.3, 0.0]}]
+      betas: [0.9, 0.95]
       eps: 0.01
       weight_decay: 0.5
-    output: {'is an Optimizer': true, 'weight': [[-0.059632, 0.241171], [-0.154656, -0.433793]], 'bias': [-1.854561, 0.78653], 'weight.grad': [[0.2, 2.3], [0.3, 2.9]], 'bias.grad': [0.3, 0.0]}
+      overrides: null
+    output: {'is an Optimizer': true, 'weight': [[0.538692, -0.161304], [-0.47198, -1.652052]], 'bias': [0.799311, 1.493825], 'weight.grad': [[0.2, 2.3], [0.3, 2.9]], 'bias.grad': [0.3, 0.0]}
     generated: true
-  - label: 'a short run, with every gradient given'
+  - label: 'a short run, with a group with no decay and every gradient given'
     input:
       weight: [[1.18, -0.97], [1.4, -0.05]]
       bias: [1.02]
       steps: [{'lr': 0.05, 'weight': [[-1.9, -2.6], [2.1, 1.5]], 'bias': [-2.2]}, {'lr': 0.3, 'weight': [[-2.9, -1.3], [-2.1, 2.2]], 'bias': [1.8]}]
-      betas: [0.9, 0.95]
+      betas: [0.5, 0.8]
       eps: 0.01
       weight_decay: 0.0
-    output: {'is an Optimizer': true, 'weight': [[1.52395, -0.639779], [1.365952, -0.394432]], 'bias': [1.083879], 'weight.grad': [[-2.9, -1.3], [-2.1, 2.2]], 'bias.grad': [1.8]}
+      overrides: {'weight_decay': 0}
+    output: {'is an Optimizer': true, 'weight': [[1.535861, -0.659642], [1.449763, -0.405266]], 'bias': [0.999695], 'weight.grad': [[-2.9, -1.3], [-2.1, 2.2]], 'bias.grad': [1.8]}
     generated: true
-  - label: 'a resumed run, with gradients that may be missing'
+  - label: 'a resumed run, with one group and gradients that may be missing'
     input:
       weight: [[0.38, -1.89, -0.9]]
       bias: [1.42]
       steps: [{'lr': 0.1, 'weight': [[1.0, -1.2, 1.1]], 'bias': [1.7]}, {'lr': 0.05, 'weight': null, 'bias': [-1.1]}, {'lr': 0.1, 'weight': [[0.8, 0.1, -2.0]], 'bias': [-1.3]}]
-      betas: [0.9, 0.999]
+      betas: [0.5, 0.8]
       eps: 1e-08
       weight_decay: 0.0
-    output: {'is an Optimizer': true, 'weight': [[0.181187, -1.729409, -0.967069]], 'bias': [1.336349], 'weight.grad': [[0.8, 0.1, -2.0]], 'bias.grad': [-1.3]}
+      overrides: null
+    output: {'is an Optimizer': true, 'weight': [[0.183104, -1.748513, -0.941813]], 'bias': [1.385867], 'weight.grad': [[0.8, 0.1, -2.0]], 'bias.grad': [-1.3]}
     generated: true
-  - label: 'a short run, with every gradient given'
+  - label: 'a short run, with a group with no decay and every gradient given'
     input:
-      weight: [[1.74]]
-      bias: [-1.17]
+      weight: [[1.5]]
+      bias: [1.19]
       steps: [{'lr': 0.05, 'weight': [[1.8]], 'bias': [1.2]}, {'lr': 0.1, 'weight': [[-1.0]], 'bias': [-1.3]}]
       betas: [0.9, 0.95]
-      eps: 0.01
+      eps: 1e-08
       weight_decay: 0.0
-    output: {'is an Optimizer': true, 'weight': [[1.667866]], 'bias': [-1.210414], 'weight.grad': [[-1.0]], 'bias.grad': [-1.3]}
+      overrides: {'weight_decay': 0}
+    output: {'is an Optimizer': true, 'weight': [[1.427435]], 'bias': [1.149246], 'weight.grad': [[-1.0]], 'bias.grad': [-1.3]}
     generated: true

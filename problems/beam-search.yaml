@@ -25,6 +25,7 @@ statement: |
 
   $$\frac{\text{total}}{L^{\alpha}} .$$
 
+  Here $\alpha$ is `alpha`.
   Return `(tokens, score)` for the one with the highest score. In a tie, again take the smaller
   list. `tokens` includes its `eos`, if any, and leaves out `start`. The search runs as usual if
   `start` is `eos`.
@@ -136,6 +137,15 @@ hidden:
       max_new: 3
       alpha: 2
     output: [[1, 4, 3], -0.4722222222]
+  - label: a tie for the last place in the beam
+    input:
+      table: [[-2, -1, -2], [-2, -2, -2], [-2, -2, -1]]
+      start: 0
+      eos: 2
+      width: 2
+      max_new: 2
+      alpha: 0
+    output: [[0, 1], -3.0]
   - label: 'float entries, a length penalty'
     input:
       table: [[-0.5625, -2.0625, -1.0], [-4.0, -3.625, -3.8125], [-3.0625, -1.6875, -0.8125]]

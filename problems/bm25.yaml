@@ -10,7 +10,7 @@ statement: |
 
   A word that $f$ of the documents contain has the weight
 
-  $$w = \ln(1 + \frac{n - f + 0.5}{f + 0.5}) .$$
+  $$w = \ln\left(1 + \frac{n - f + 0.5}{f + 0.5}\right) .$$
 
   Let $L$ be a document's number of words, and $A$ the mean of $L$ over all the documents, empty
   ones included. A query word that occurs $c$ times in the document adds this to its score, with
@@ -87,6 +87,9 @@ hidden:
   - label: words that differ only in case
     input: {documents: [[Cat, cat], [CAT], [cats]], query: [cat, Cat], k1: 3, b: 0}
     output: [1.961658506, 0.0, 0.0]
+  - label: a mean length below one
+    input: {documents: [[], [a], [], []], query: [a], k1: 1.2, b: 0.75}
+    output: [0.0, 0.5405592183, 0.0, 0.0]
   - label: 'distinct query words, with an empty document'
     input:
       documents: [['dog'], ['dog'], ['dog', 'dog', 'cat', 'cat', 'dog', 'cat', 'dog'], ['cat', 'dog', 'dog', 'cat', 'cat', 'dog'], []]

@@ -89,6 +89,9 @@ hidden:
   - label: merges across spaces, with spaces at both ends
     input: {merges: [[97, 32], [32, 256]], text: " a a  a ", ids: [257, 10, 32]}
     output: {'encoded': [257, 256, 257], 'decoded': " a \n "}
+  - label: two ids that stand for the same bytes
+    input: {merges: [[97, 98], [98, 99], [97, 257], [256, 99]], text: "abc", ids: [258, 259]}
+    output: {'encoded': [259], 'decoded': 'abcabc'}
   - label: 'ASCII text'
     input:
       merges: [[99, 97], [98, 256], [98, 98], [257, 97], [97, 258], [260, 259], [261, 99]]

@@ -23,8 +23,8 @@ statement: |
   If a sequence's memory is all padding, its output is zero, and so are the gradients of its `x`
   and `memory`. They must not be NaN.
 constraints:
-  - $B$ and $T$ are from 1 to 3, $S$ and $M$ are from 1 to 4, and `width` is a multiple of `heads`
-    from 1 to 6.
+  - $B$ and $T$ are from 1 to 3, $S$ and $M$ are from 1 to 4, and `width` is from 1 to 6.
+    `heads` divides `width`.
   - Padding can be anywhere in a sequence. At least one memory of a batch is not all padding.
   - All other tensors are float32 and finite.
   - A score can be as large as $10^5$ in magnitude.

@@ -113,6 +113,14 @@ hidden:
       scale: 65536
       interval: 1
     output: [[-0.1469940186], [131072.0, 262144.0, 524288.0, 262144.0]]
+  - label: a bad step at the smallest starting scale
+    input:
+      weights: [1.0]
+      gradients: [[.inf], [0.3], [0.4]]
+      lr: 1
+      scale: 9.5367431640625e-07
+      interval: 3
+    output: [[0.375], [4.768e-07, 4.768e-07, 4.768e-07]]
   - label: 'floats, starting from a safe scale'
     input:
       weights: [-0.02, -0.2, 0.61]

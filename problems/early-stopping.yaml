@@ -90,6 +90,9 @@ hidden:
   - label: patience starts afresh after each improvement
     input: {scores: [5, 6, 4, 5, 3, 4, 2], patience: 2, min_delta: 0, mode: min}
     output: [null, 6]
+  - label: a NaN among epochs that do not improve
+    input: {scores: [0.5, 0.7, .nan, 0.6, 0.9, 0.8], patience: 3, min_delta: 0, mode: min}
+    output: [3, 0]
   - label: 'noisy integer scores in min mode'
     input:
       scores: [22, 24, 24, 26, 25, 24, 23, 20, 19, 20, 22, 21, 23, 22]

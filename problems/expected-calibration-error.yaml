@@ -96,6 +96,9 @@ hidden:
       labels: [0, 1]
       bins: 3
     output: 0.53
+  - label: confidences just above and just below an edge
+    input: {probabilities: [[0.700002, 0.299998], [0.300002, 0.699998]], labels: [0, 0], bins: 10}
+    output: 0.499998
   - label: 'random predictions in wide bins'
     input: {probabilities: [[1.0], [1.0], [1.0]], labels: [0, 0, 0], bins: 5}
     output: 0.0

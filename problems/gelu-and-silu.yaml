@@ -9,11 +9,11 @@ statement: |
 
   The exact GELU uses the error function, which Python has as `math.erf`:
 
-  $$\text{gelu}(x) = \frac{x}{2} (1 + \text{erf}(x / \sqrt{2})) .$$
+  $$\text{gelu}(x) = 0.5 x (1 + \text{erf}(x / \sqrt{2})) .$$
 
   Its tanh approximation, with $c = \sqrt{2 / \pi}$, is
 
-  $$\text{approximate}(x) = \frac{x}{2} (1 + \tanh(c (x + 0.044715 x^3))) .$$
+  $$\text{approximate}(x) = 0.5 x (1 + \tanh(c (x + 0.044715 x^3))) .$$
 
   SiLU multiplies by the logistic sigmoid:
 

@@ -104,6 +104,14 @@ hidden:
       eos: 2
       max_new: 4
     output: [1, 2]
+  - label: the lowest id is eos
+    input:
+      table: [[1, 5, 2], [0, 1, 4], [6, 1, 2]]
+      prompt: [1]
+      penalty: 1.5
+      eos: 0
+      max_new: 6
+    output: [2, 0]
   - label: 'integer logits that are negative'
     input:
       table: [[-5, -2, -4], [-4, -5, -4], [-2, -4, -3]]

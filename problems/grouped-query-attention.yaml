@@ -20,7 +20,7 @@ statement: |
   Return a tensor with the shape of `q`. There are no projections. Gradients must reach `q`, `k`
   and `v`.
 constraints:
-  - $B$ is 1 or 2, $T$ and $d$ are from 1 to 3, and $H$ is a multiple of $G$ from 1 to 9.
+  - $B$ is 1 or 2, $T$ and $d$ are from 1 to 3, and $H$ is from 1 to 9. $G$ divides $H$.
   - All tensors are float32. A score can be as large as $10^5$ in magnitude.
 function: grouped_query_attention
 parameters: {q: tensor, k: tensor, v: tensor, causal: bool}

@@ -26,8 +26,8 @@ statement: |
   cache for the next call, of shape $(B, H, P + T, d)$, with the past first. You may use
   `scaled_dot_product_attention`.
 constraints:
-  - $B$ is 1 or 2, $T$ is from 1 to 3, $P$ is at most 3, and `width` is a multiple of `heads` from
-    1 to 6.
+  - $B$ is 1 or 2, $T$ is from 1 to 3, $P$ is at most 3, and `width` is from 1 to 6.
+    `heads` divides `width`.
   - All tensors are float32. A score can be as large as $10^5$ in magnitude.
 function: CachedAttention
 parameters: {width: int, heads: int, Wqkv: tensor, Wo: tensor, x: tensor, past_keys: tensor,

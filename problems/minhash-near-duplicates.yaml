@@ -118,6 +118,13 @@ hidden:
   - label: many documents in interleaved groups
     input: {documents: [x, y, z, y, x, w, z, v, y, x], size: 1, hashes: [[7, 3]], rows: 1}
     output: [[[16542637464], [29578103446], [11605722572], [29578103446], [16542637464], [3333770625], [11605722572], [12612116639], [29578103446], [16542637464]], [[0, 4, 1.0], [0, 9, 1.0], [1, 3, 1.0], [1, 8, 1.0], [2, 6, 1.0], [3, 8, 1.0], [4, 9, 1.0]]]
+  - label: a value that is repeated within a signature
+    input:
+      documents: ["a b", "b c", "b"]
+      size: 1
+      hashes: [[1, 0], [2305843009213693950, 4000000000], [1, 0]]
+      rows: 1
+    output: [[[1908338681, 95644093, 1908338681], [112844655, 2091661319, 112844655], [1908338681, 2091661319, 1908338681]], [[0, 2, 0.6666666667], [1, 2, 0.3333333333]]]
   - label: 'edited copies of a text, in two bands'
     input:
       documents: ['cat on ran', 'sat on cat', 'cat the cat', 'cat on the']

@@ -22,7 +22,7 @@ statement: |
   Put the heads' results side by side, in order, apply `o_proj`, and return a tensor of shape
   $(B, T, D)$. There is no dropout and no residual connection.
 constraints:
-  - $B$ is 1 or 2, $T$ is from 1 to 4, and `width` is a multiple of `heads` from 1 to 6.
+  - $B$ is 1 or 2, $T$ is from 1 to 4, and `width` is from 1 to 6. `heads` divides `width`.
   - All tensors are float32. A score can be as large as $10^5$ in magnitude.
 function: MultiHeadAttention
 parameters: {width: int, heads: int, Wq: tensor, Wk: tensor, Wv: tensor, Wo: tensor, x: tensor, causal: bool}

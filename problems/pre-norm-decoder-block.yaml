@@ -29,8 +29,8 @@ statement: |
   It is not the approximation by tanh. There is no dropout. You may use
   `scaled_dot_product_attention`.
 constraints:
-  - $B$ is 1 or 2, $T$ and `hidden` are from 1 to 4, and `width` is a multiple of `heads` from 3
-    to 6.
+  - $B$ is 1 or 2, $T$ and `hidden` are from 1 to 4, and `width` is from 3 to 6.
+    `heads` divides `width`.
   - All tensors are float32. Entries are at most 3 in magnitude in `x`, 1.5 in the norms and 1 in
     the linear layers.
 function: DecoderBlock

@@ -86,6 +86,9 @@ hidden:
       relevant: [[5, 7, 8, 10]]
       k: 7
     output: [1.0, 0.25]
+  - label: the first item is the only relevant one
+    input: {scores: [[0.4, 0.9], [0.2, 0.7]], relevant: [[0], [1]], k: 2}
+    output: [1.0, 0.75]
   - label: 'fractional scores'
     input: {scores: [[-1.53, 1.04, -0.11, -0.48, -1.16]], relevant: [[0, 3, 1]], k: 5}
     output: [1.0, 1.0]

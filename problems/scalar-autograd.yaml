@@ -123,6 +123,11 @@ hidden:
   - label: a graph with very many paths
     input: {leaves: {a: 1.25}, program: "y = a\nfor _ in range(60): y = y * 0.5 + y * 0.51"}
     output: {'data': 2.2708708732, 'grad': {'a': 1.8166966986, 'y': 1}}
+  - label: operations that leave a number as it is
+    input:
+      leaves: {a: 1.5}
+      program: "p = a.relu(); q = a + 0; r = 1 * a; s = a ** 1; y = p + 2 * q + 3 * r + 4 * s"
+    output: {'data': 15.0, 'grad': {'a': 10.0, 'p': 1, 'q': 2, 'r': 3, 's': 4, 'y': 1}}
   - label: 'a random graph on float leaves'
     input:
       leaves: {'a': 1.39, 'b': 1.06, 'c': -0.98}

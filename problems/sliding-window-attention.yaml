@@ -120,6 +120,14 @@ hidden:
       window: 2
       causal: false
     output: [[-1.6697479903], [2.5697479903]]
+  - label: the lowest possible scores
+    input:
+      Q: [[1000, 1000, 1000], [1000, 1000, 1000]]
+      K: [[-1000, -1000, -1000], [-1000, -1000, -999]]
+      V: [[1.5], [-2.5]]
+      window: 1
+      causal: false
+    output: [[1.5], [-2.5]]
   - label: 'a causal window over integers with large scores'
     input:
       Q: [[91, 173, -244], [-283, 201, -40], [157, -299, -33]]

@@ -105,6 +105,14 @@ hidden:
   - label: one token
     input: {draft: [0], q: [[1.0]], p: [[1], [1]], uniforms: [0.4], last: 0.9}
     output: [0, 0]
+  - label: a token that both models find very unlikely
+    input:
+      draft: [1]
+      q: [[0.9999999999, 1e-10]]
+      p: [[0.99999999995, 5e-11], [0.3, 0.7]]
+      uniforms: [0.4]
+      last: 0.6
+    output: [1, 1]
   - label: 'a draft of several tokens'
     input:
       draft: [1, 1]

@@ -13,7 +13,7 @@ statement: |
 
   If a word occurs $c$ times in a document, and $f$ of the documents contain it, its weight there is
 
-  $$c (1 + \ln \frac{1 + n}{1 + f}) .$$
+  $$c \left(1 + \ln\left(\frac{1 + n}{1 + f}\right)\right) .$$
 
   Then divide each document's vector by its Euclidean length. A document with no words still counts
   towards $n$, and its vector stays zero.

@@ -37,8 +37,8 @@ statement: |
   There is no dropout. You may use `scaled_dot_product_attention`. In a case, the weights of a
   block that the model does not have are `None`, and are not loaded.
 constraints:
-  - '`vocab` is from 2 to 5, `layers` is from 0 to 2, and `width` is a multiple of `heads` from 2
-    to 4.'
+  - '`vocab` is from 2 to 5, `layers` is from 0 to 2, and `width` is from 2 to 4.
+    `heads` divides `width`.'
   - '`tokens` is an int64 tensor of ids below `vocab`. $B$ is 1 or 2, and
     $1 \le T \le \text{context} \le 4$.'
   - The weights are float32. Entries are at most 2 in magnitude in the embeddings, and 1 in the

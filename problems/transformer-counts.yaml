@@ -25,8 +25,8 @@ statement: |
   - `"flops"` is the work to make the logits for one new token, which attends to `context` tokens,
     itself included. Earlier keys and values are cached. Count only products of vectors and
     matrices, at 2 FLOPs for each multiplication. These are the products with the weight matrices
-    and, in each of the `heads` query heads, the scores and the weighted sum of the values. Looking
-    up the embedding, norms, activations and the softmax are free.
+    and, in each of the `heads` query heads, the scores and the weighted sum of the values. The
+    embedding lookup, the norms, the activations and the softmax are free.
   - `"cache_bytes"` is the size of the keys and values of `context` tokens in all blocks, at
     `value_bytes` bytes for each number.
 constraints:

@@ -17,13 +17,21 @@ def generate(rng):
         }
         for _ in range(rng.randint(1, 5))
     ]
+    groups, overrides = rng.choice(
+        [
+            ("one group", None),
+            ("a group with no decay", {"weight_decay": 0}),
+            ("a group with its own betas and eps", {"betas": [0.7, 0.9], "eps": 0.1}),
+        ]
+    )
     settings = {
         "steps": steps,
         "betas": rng.choice([[0.9, 0.999], [0.9, 0.95], [0.5, 0.8]]),
         "eps": rng.choice([1e-8, 0.01]),
         "weight_decay": rng.choice([0, 0.1, 0.5]),
+        "overrides": overrides,
     }
     return {
-        "label": f"a {'resumed' if len(steps) > 2 else 'short'} run, with {kind}",
+        "label": f"a {'resumed' if len(steps) > 2 else 'short'} run, with {groups} and {kind}",
         "input": {name: numbers(rng, shape) for name, shape in shapes.items()} | settings,
     }

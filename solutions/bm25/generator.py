@@ -3,8 +3,10 @@ WORDS = ["cat", "dog", "sat", "mat", "ran", "the"]
 
 def generate(rng):
     words = WORDS[: rng.randint(1, len(WORDS))]
+    longest = rng.choice([8, 8, 1])
     documents = [
-        [rng.choice(words) for _ in range(rng.randint(0, 8))] for _ in range(rng.randint(1, 6))
+        [rng.choice(words) for _ in range(rng.randint(0, longest))]
+        for _ in range(rng.randint(1, 6))
     ]
     query = [rng.choice(words) for _ in range(rng.randint(1, 4))]
     label = "distinct query words" if len(set(query)) == len(query) else "a repeated query word"

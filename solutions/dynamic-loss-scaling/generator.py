@@ -9,7 +9,12 @@ def generate(rng):
     digits = [rng.choice([2, 2, None]) for _ in range(2)]
     kind = "floats" if all(digits) else "mixed types" if any(digits) else "integers"
     start, scale = rng.choice(
-        [("a safe scale", 8), ("a high scale", 16384), ("too high a scale", 65536.0)]
+        [
+            ("a safe scale", 8),
+            ("a tiny scale", 2**-20),
+            ("a high scale", 16384),
+            ("too high a scale", 65536.0),
+        ]
     )
     return {
         "label": f"{kind}, starting from {start}",

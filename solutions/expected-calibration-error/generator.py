@@ -2,12 +2,13 @@ def distribution(rng, classes, bins):
     cuts = sorted(rng.randint(0, 100) for _ in range(classes - 1))
     parts = [high - low for low, high in zip([0, *cuts], [*cuts, 100])]
     if max(parts) < 100 and max(parts) * bins % 100 == 0:
-        # One thousandth moves the confidence off the edge of its bin.
+        # A small nudge moves the confidence off the edge of its bin.
         top = parts.index(max(parts))
         other = next(i for i, part in enumerate(parts) if part and i != top)
-        parts[top] += 0.1
-        parts[other] -= 0.1
-    return [round(part / 100, 3) for part in parts]
+        nudge = rng.choice([0.1, 0.0002])
+        parts[top] += nudge
+        parts[other] -= nudge
+    return [round(part / 100, 6) for part in parts]
 
 
 def generate(rng):

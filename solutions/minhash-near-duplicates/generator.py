@@ -12,6 +12,8 @@ def generate(rng):
         documents.append(" ".join(words))
     rows, bands = rng.randint(1, 3), rng.randint(1, 2)
     hashes = [[rng.randint(1, PRIME - 1), rng.randint(0, 999)] for _ in range(rows * bands)]
+    if rng.random() < 0.2:
+        hashes[-1] = hashes[0].copy()
     return {
         "label": f"edited copies of a text, in {'one band' if bands == 1 else 'two bands'}",
         "input": {

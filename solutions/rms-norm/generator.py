@@ -11,19 +11,20 @@ def generate(rng):
         [
             ("ordinary entries", 3, 0.01),
             ("entries small beside eps", 0.4, 0.25),
+            ("small entries and the smallest eps", 0.2, 1e-6),
             ("large entries", 1000, 1e-6),
         ]
     )
     x = numbers(rng, shape, size)
     if eps < 0.01:
-        x = away_from_zero(x)
+        x = away_from_zero(x, 1.0 if size > 1 else 0.11)
     return {
         "label": f"a {len(shape)}-D input with {kind}",
         "input": {"width": width, "eps": eps, "weight": numbers(rng, [width]), "x": x},
     }
 
 
-def away_from_zero(x):
+def away_from_zero(x, least):
     if isinstance(x, list):
-        return [away_from_zero(part) for part in x]
-    return x if abs(x) >= 1 else 1.0
+        return [away_from_zero(part, least) for part in x]
+    return x if abs(x) >= least else least

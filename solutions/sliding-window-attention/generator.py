@@ -8,7 +8,10 @@ def draw(rng, digits, size, *shape):
 def generate(rng):
     length, size, columns = rng.randint(1, 8), rng.randint(1, 3), rng.randint(1, 3)
     window, causal = rng.randint(1, 4), rng.random() < 0.5
-    scale, kind = rng.choice([2, 2, 2, 300]), rng.choice(["floats", "integers", "mixed types"])
+    scale, kind = (
+        rng.choice([2, 2, 2, 300, 1000]),
+        rng.choice(["floats", "integers", "mixed types"]),
+    )
     digits = [None if kind == "integers" else 2] * 3
     if kind == "mixed types":
         digits = rng.sample([2, None, rng.choice([2, None])], 3)

@@ -12,7 +12,15 @@ def generate(rng):
     draft = [rng.choices(range(vocab), row)[0] for row in q]
     # The last digit keeps a uniform away from every ratio of hundredths.
     last, *uniforms = [(10 * rng.randrange(1000) + 3) / 10000 for _ in range(length + 1)]
+    label = f"a draft of {'several tokens' if length > 1 else 'one token'}"
+    if rng.random() < 0.15:
+        label += ", starting with a very unlikely one"
+        for row in q[0], p[0]:
+            rare = rng.randint(1, 9) * 1e-8
+            row[:] = [
+                rare if token == draft[0] else (1 - rare) / (vocab - 1) for token in range(vocab)
+            ]
     return {
-        "label": f"a draft of {'several tokens' if length > 1 else 'one token'}",
+        "label": label,
         "input": {"draft": draft, "q": q, "p": p, "uniforms": uniforms, "last": last},
     }

@@ -94,11 +94,13 @@ def test_gradient_accumulation(agrees, torch):
 
 
 def test_adamw_optimizer(agrees, torch):
-    def oracle(weight, bias, steps, betas, eps, weight_decay):
+    def oracle(weight, bias, steps, betas, eps, weight_decay, overrides):
         result = {"is an Optimizer": True}
-        for name, start, decay in ("weight", weight, weight_decay), ("bias", bias, 0):
+        for name, start, own in ("weight", weight, {}), ("bias", bias, overrides or {}):
             p = torch.tensor(start).double()
-            optimizer = torch.optim.AdamW([p], 1, tuple(map(float, betas)), eps, decay)
+            optimizer = torch.optim.AdamW(
+                [{"params": [p], **own}], 1, tuple(map(float, betas)), eps, weight_decay
+            )
             for step in steps:
                 optimizer.param_groups[0]["lr"] = step["lr"]
                 p.grad = None if step[name] is None else p.new_tensor(step[name])

@@ -1,4 +1,6 @@
-"""For a confident mistake, the probability rounds to zero before you take its logarithm."""
+"""For a confident mistake, a probability rounds to zero, or an exponential overflows, before you
+take the logarithm.
+"""
 
 import numpy as np
 
