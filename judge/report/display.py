@@ -6,7 +6,7 @@ from operator import eq
 from typing import Any
 
 from judge.core.comparison import Tolerance, difference
-from judge.core.nested import SEQUENCES
+from judge.core.nested import SEQUENCES, leaves
 from judge.core.problem import Problem
 from judge.core.result import Shown
 from judge.core.spec import Case
@@ -30,6 +30,8 @@ def call_text(problem: Problem, case: Case) -> str:
         if type(case.input[name]) is not Table:
             values[name] = f"{KINDS[kind].constructor}({values[name]})"
     lines = []
+    if any(type(leaf) is float and not math.isfinite(leaf) for leaf in leaves(case.input)):
+        lines.append("from math import inf, nan")
     if (seed := problem.seed_of(case)) is not None:
         seeding = "torch.manual_seed" if problem.is_float32 else "np.random.seed"
         lines.append(f"{seeding}({seed})  # and random.seed({seed})")

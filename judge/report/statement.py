@@ -42,8 +42,9 @@ def rules(problem: Problem) -> list[str]:
         for name, kind in problem.parameters.items()
     )
     stated = {
-        f"Inputs arrive as {types}.": types and not problem.script,
-        "Tensors of floats are float32.": problem.is_float32,
+        f"Inputs arrive as {types}.": types and not (problem.script or problem.module),
+        f"The arguments and weights are {types}.": problem.module,
+        "Tensors of floats are float32.": problem.is_float32 and not problem.script,
         f"The gradients of {_listed(problem.gradients)} are checked too.": problem.gradients,
         f"These files lie in the folder where it runs: {_listed(problem.files)}.": problem.files,
         f"Do not use {_listed(problem.forbid)}.": problem.forbid,

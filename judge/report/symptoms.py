@@ -77,7 +77,7 @@ def _extent(value: Any) -> str:
     return f"{len(value)} rows of unequal shape"
 
 
-def likely_cause(found: Difference) -> str:
+def likely_cause(found: Difference, *, is_float32: bool = False) -> str:
     """Choose a prewritten sentence. None holds a value, so it is safe for a hidden case."""
     wanted, got = found.expected, found.actual
     if got is None and not found.path:
@@ -91,7 +91,7 @@ def likely_cause(found: Difference) -> str:
     if abs(got) > _DIVERGED * max(1, abs(wanted)):
         return "A value this large suggests divergence: check the sign and size of each step."
     error = abs(got - wanted) / max(abs(wanted), abs(got))
-    if error < 5e-7 or (error < 1e-3 and _is_float32(got)):
+    if not is_float32 and (error < 5e-7 or (error < 1e-3 and _is_float32(got))):
         return "The error is of the size that float32 makes. If you use it, use float64."
     return ""
 

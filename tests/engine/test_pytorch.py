@@ -62,6 +62,14 @@ def test_a_functions_gradients(judge, filled, answer, verdict, words):
     assert words in report.message
 
 
+def test_a_near_miss_is_not_blamed_on_float32(judge, filled):
+    path = filled(
+        "parameters: {x: tensor}\nexamples: [{input: {x: [1.1]}}]", "def f(x): return x / 3"
+    )
+    report = judge.run(path, Solution("def f(x): return x / 3.001"))
+    assert report.verdict == "wrong_answer" and "float32" not in report.message
+
+
 def test_a_constant_may_be_the_right_answer(judge, filled):
     path = filled(SOFTMAX, "def f(x): return x.sum() * (x.min() < 0)")
     source = "import torch\ndef f(x): return x.sum() if x.min() < 0 else torch.tensor(0.0)"
