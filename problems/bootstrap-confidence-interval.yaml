@@ -14,7 +14,7 @@ statement: |
   `(low, high, standard_error)`:
 
   - `low` and `high` are their quantiles at $(1 - c) / 2$ and $(1 + c) / 2$, where $c$ is
-    `confidence`. The quantile at $q$ lies at position $q (B - 1)$ in the sorted estimates, counted
+    `confidence`. The quantile at $q$ lies at position $q \times (B - 1)$ in the sorted estimates, counted
     from 0, with linear interpolation between neighbours.
   - `standard_error` is their standard deviation, with the divisor $B - 1$.
 constraints:

@@ -15,7 +15,7 @@ statement: |
 constraints:
   - '`a` and `b` are NumPy arrays of shapes $(n, 4)$ and $(m, 4)$, with $n$ and $m$ from 1 to 5.'
   - 'Either may hold integers or floats, none larger than $10^6$ in magnitude.'
-  - 'A box may be tiny, or have no area at all.'
+  - 'A box may be tiny, or have no area at all. Each side is 0, or at least $10^{-10}$ long.'
 function: box_iou
 parameters:
   a: ndarray
@@ -83,6 +83,9 @@ hidden:
       a: [[-2, -2, 0, -1], [1, -2, 1, -1], [-1, 1, 0, 3]]
       b: [[1, 2, 5, 5]]
     output: [[0.0], [0.0], [0.0]]
+  - label: the smallest boxes allowed
+    input: {a: [[0.0, 0.0, 2e-10, 1e-10]], b: [[1e-10, 0.0, 3e-10, 1e-10], [0.0, 0.0, 2e-10, 1e-10]]}
+    output: [[0.3333333333, 1.0]]
   - label: 'boxes around the origin'
     input:
       a: [[-2, 1, 1, 3], [-1, 0, 4, 2], [0, 1, 5, 3]]

@@ -56,8 +56,8 @@ examples:
     output: [0.5032, [-0.3845, 0.25, 0.1345]]
     reasoning: |
       The gaps are 0 and 1, with the losses 0.6931 and 0.3133. The values of $\sigma(-x)$ are 0.5
-      and 0.2689. Each loser's derivative is half of its value, and response 0 gets minus the sum of
-      the two halves.
+      and 0.2689. The mean halves them, which gives the two losers' derivatives. Response 0 wins
+      both pairs, and gets minus their sum.
 hidden:
   - label: equal rewards
     input: {rewards: [0.5, 0.5], pairs: [[1, 0]], margin: 0}

@@ -11,9 +11,9 @@ statement: |
 
   The network has predicted the noise twice: $u$ is `eps_uncond`, made without the prompt, and $c$
   is `eps_cond`, made with it. With $w$ for `guidance`, the guided prediction is
-  $\epsilon = u + w (c - u)$. It gives an estimate of the clean batch, which is not clamped:
+  $\varepsilon = u + w (c - u)$. It gives an estimate of the clean batch, which is not clamped:
 
-  $$x_0 = (x - \sqrt{1 - A} \, \epsilon) / \sqrt{A} .$$
+  $$x_0 = (x - \sqrt{1 - A} \, \varepsilon) / \sqrt{A} .$$
 
   With $\eta$ for `eta`, the variance of the fresh noise is
 
@@ -21,7 +21,7 @@ statement: |
 
   With $z$ for `noise`, return this array, which has the shape of `x`:
 
-  $$\sqrt{P} \, x_0 + \sqrt{1 - P - v} \, \epsilon + \sqrt{v} \, z .$$
+  $$\sqrt{P} \, x_0 + \sqrt{1 - P - v} \, \varepsilon + \sqrt{v} \, z .$$
 constraints:
   - >-
     `x`, both predictions and `noise` are NumPy arrays of shape $(B, D)$, with $B$ and $D$ from 1

@@ -12,9 +12,9 @@ statement: |
   $$A_t = (1 - \beta_0)(1 - \beta_1) \cdots (1 - \beta_t) .$$
 
   The first axis of `x0` is the batch, and example $i$ has its own step `t[i]`. With $x$ for the
-  example and $\epsilon$ for its part of `noise`, its noisy version is
+  example and $\varepsilon$ for its part of `noise`, its noisy version is
 
-  $$\sqrt{A_t} \, x + \sqrt{1 - A_t} \, \epsilon .$$
+  $$\sqrt{A_t} \, x + \sqrt{1 - A_t} \, \varepsilon .$$
 
   Return the noisy batch, with the shape of `x0`.
 constraints:

@@ -10,10 +10,10 @@ statement: |
   $A_{-1} = 1$.
 
   Row $i$ of `x` is a noisy example $x$ at its own step $t$, which is `t[i]`. Its row of
-  `predicted_noise` is $\epsilon$, and its row of `noise` is a fresh draw $z$. First estimate the
+  `predicted_noise` is $\varepsilon$, and its row of `noise` is a fresh draw $z$. First estimate the
   clean example:
 
-  $$c = (x - \sqrt{1 - A_t} \, \epsilon) / \sqrt{A_t} .$$
+  $$c = (x - \sqrt{1 - A_t} \, \varepsilon) / \sqrt{A_t} .$$
 
   If `clip` is true, clamp each entry of $c$ to the range from $-1$ to 1. The previous step then
   has this mean and variance:
@@ -61,7 +61,7 @@ teaching:
     3. Form the mean, and add the scaled noise.
   pitfalls: |
     - At step 0, the index `t - 1` wraps round to the end of the schedule.
-    - The shorter formula for the mean, in terms of $\epsilon$ alone, cannot clamp.
+    - The shorter formula for the mean, in terms of $\varepsilon$ alone, cannot clamp.
     - Some samplers use $\beta_t$ as the variance, and this one does not.
     - Clamp the estimate, and not the result.
   complexity: |

@@ -26,7 +26,7 @@ statement: |
   Return the mean of the average precisions, as a float. Ignore detections of a class that has no
   truth.
 constraints:
-  - 'Both arguments are lists of lists. There are 1 to 6 truths and 0 to 24 detections.'
+  - '`detections` and `truths` are lists of lists. There are 1 to 6 truths and 0 to 24 detections.'
   - 'Images and classes are integers from 0 to 9. Scores are integers or floats from 0 to 100.'
   - >-
     Corners are integers or multiples of 0.25, at most $10^6$ in magnitude, with `x1 < x2` and
@@ -95,6 +95,9 @@ hidden:
   - label: integer detections of fractional truths
     input: {detections: [[0, 0, 0, 0, 1, 1, 70], [1, 0, 0, 0, 1, 1, 90]], truths: [[0, 0, 0.25, 0, 1.25, 1], [1, 0, 0, 0, 1.75, 1.75]], threshold: 0.5}
     output: 0.25
+  - label: a precision that rises over several ranks
+    input: {detections: [[0, 0, 5, 5, 7, 7, 0.9], [1, 0, 5, 5, 7, 7, 0.8], [0, 0, 0, 0, 2, 2, 0.7], [1, 0, 0, 0, 2, 2, 0.6], [2, 0, 5, 5, 7, 7, 0.5], [2, 0, 0, 0, 2, 2, 0.4], [3, 0, 0, 0, 2, 2, 0.3], [4, 0, 0, 0, 2, 2, 0.2]], truths: [[0, 0, 0, 0, 2, 2], [1, 0, 0, 0, 2, 2], [2, 0, 0, 0, 2, 2], [3, 0, 0, 0, 2, 2], [4, 0, 0, 0, 2, 2]], threshold: 0.5}
+    output: 0.625
   - label: 'a few detections'
     input:
       detections: [[1, 0, 0.75, 1.5, 2.5, 2.75, 0.89]]

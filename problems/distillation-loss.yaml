@@ -8,8 +8,8 @@ statement: |
   A small student model learns both from true labels and from a larger teacher. `student` and
   `teacher` hold their logits, with a row for each of $n$ examples and a column for each class.
 
-  For one example, let $p$ be the softmax of the teacher's logits divided by the temperature $T$,
-  and let $q$ be the same for the student. The soft loss is
+  For one example, divide both models' logits by the temperature $T$, and then take the softmax.
+  This gives $p$ for the teacher and $q$ for the student. The soft loss is
 
   $$S = \sum_c p_c (\ln p_c - \ln q_c) .$$
 

@@ -14,7 +14,7 @@ statement: |
   Return the lowest total cost, as an integer. Swapping two neighbours is not an edit of its own.
   Characters are compared exactly, so case and spaces count.
 constraints:
-  - 'Each string has 0 to 60 characters.'
+  - 'Each string has 0 to 60 characters, from any alphabet.'
   - 'The costs are integers from 1 to 9.'
 function: edit_distance
 parameters:
@@ -76,6 +76,9 @@ hidden:
   - label: long strings with a cost in the hundreds
     input: {source: abcdefghijabcdefghijabcdefghijabcdefghijabcdefghijabcdefghij, target: zyxwvutsrazyxwvutsrbzyxwvutsrczyxwvutsrdzyxwvutsrezyxwvutsrf, insert_cost: 9, delete_cost: 8, replace_cost: 9}
     output: 535
+  - label: characters outside the Latin alphabet
+    input: {source: 'λόγος', target: 'λόγια', insert_cost: 2, delete_cost: 3, replace_cost: 4}
+    output: 8
   - label: 'few distinct letters'
     input: {source: 'ababbbbaa', target: 'abbabba', insert_cost: 2, delete_cost: 6, replace_cost: 1}
     output: 13

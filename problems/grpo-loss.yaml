@@ -17,8 +17,8 @@ statement: |
   policy, the old policy and a reference model, and a `mask` that is 1 at real tokens and 0
   elsewhere. For each token:
 
-  - $r$ is `exp(log_probs - old_log_probs)`, and $c$ is $r$ clipped to the range from $1 - \epsilon$
-    to $1 + \epsilon$.
+  - $r$ is `exp(log_probs - old_log_probs)`, and $c$ is $r$ clipped to the range from $1 - \varepsilon$
+    to $1 + \varepsilon$.
   - $d$ is `ref_log_probs - log_probs`, and the penalty is $K = e^d - d - 1$.
   - Its loss is $\beta K - \min(r A, c A)$, with the advantage of its response.
 

@@ -8,7 +8,7 @@ statement: |
   `p` and `q` hold weights for the same outcomes. Divide each by its own sum to get the
   distributions $P$ and $Q$. The Kullback-Leibler divergence is
 
-  $$KL(P, Q) = \sum_i P_i \ln \frac{P_i}{Q_i} .$$
+  $$KL(P, Q) = \sum_i P_i \ln(P_i / Q_i) .$$
 
   A term with $P_i = 0$ is 0, whatever $Q_i$ is. If $Q_i = 0$ for some $P_i > 0$, the divergence is
   infinite. With the mixture $M = (P + Q) / 2$, the Jensen-Shannon divergence is

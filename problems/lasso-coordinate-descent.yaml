@@ -90,6 +90,9 @@ hidden:
   - label: a column of small values
     input: {X: [[0.01, 2], [-0.02, 1]], y: [0.5, -0.7], alpha: 0.001, sweeps: 2}
     output: [34.0, 0.0596]
+  - label: tiny steps that add up over many sweeps
+    input: {X: [[10, 10], [0, 0.1]], y: [10, 0.009], alpha: 0, sweeps: 30}
+    output: [0.9997393911, 0.0002695819]
   - label: 'float features and integer targets'
     input: {X: [[-0.0], [-0.3], [0.9]], y: [5, -7, -8], alpha: 0.7, sweeps: 6}
     output: [-3.3333333333]

@@ -22,9 +22,9 @@ statement: |
   the gradients, calls the methods named in `actions`, and then checks the base weight and the
   output again.
 constraints:
-  - 'The sizes in and out are from 1 to 4, and `rank` is from 1 to 3.'
+  - 'The input and output sizes are from 1 to 4, and `rank` is from 1 to 3.'
   - >-
-    `x` has 1 to 3 axes, and the last has length in. All tensors are float32, with entries from -2
+    `x` has 1 to 3 axes, and the last has the input size. All tensors are float32, with entries from -2
     to 2.
   - '`alpha` is from 0.5 to 4. `actions` has at most 4 entries.'
 function: LoRALinear

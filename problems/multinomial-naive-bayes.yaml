@@ -81,6 +81,9 @@ hidden:
   - label: a word that training never saw
     input: {X_train: [[5, 1, 0], [1, 1, 0]], y_train: [16, -1], X_test: [[0, 1, 3]], alpha: 2}
     output: [[0.8350515464, 0.1649484536]]
+  - label: a very rare word, many times over
+    input: {X_train: [[2000, 2000, 2000, 0], [2000, 2000, 2000, 0], [2000, 2000, 2000, 0], [500, 1250, 1250, 0], [500, 1250, 1250, 0], [500, 1250, 1250, 0]], y_train: [0, 0, 0, 1, 1, 1], X_test: [[2000, 0, 0, 2000]], alpha: 0.01}
+    output: [[0.4997222253, 0.5002777747]]
   - label: 'fractional counts'
     input:
       X_train: [[2, 1, 2], [4, 2, 3], [4, 3, 1]]

@@ -11,7 +11,7 @@ statement: |
   positions to ignore.
 
   A token's ratio $r$ is its present probability divided by its old one. Let $c$ be $r$ clipped to
-  the range from $1 - \epsilon$ to $1 + \epsilon$. With the token's advantage $A$, used as it is
+  the range from $1 - \varepsilon$ to $1 + \varepsilon$. With the token's advantage $A$, used as it is
   given, its objective is
 
   $$\min(r A, c A) .$$
@@ -24,7 +24,7 @@ statement: |
 constraints:
   - '$B$ is from 1 to 3, and $T$ is from 1 to 4. `mask` is an int64 tensor with at least one 1.'
   - 'The other tensors are float32. Advantages are from -3 to 3.'
-  - 'Log-probabilities are from -120 to 0, and a token''s two differ by at most 2.'
+  - 'Log-probabilities are from -120 to 0, and each old one is within 2 of the present one.'
   - '`epsilon` is from 0.1 to 0.4. No ratio is within 0.001 of either end of the range.'
 function: ppo_loss
 parameters:

@@ -11,7 +11,7 @@ statement: |
   Count the items from $i = 0$, and keep a list called the reservoir.
 
   - While $i < k$, append the item to the reservoir. This uses no draw.
-  - For each later item, take the next draw $u$, and let $j$ be $u (i + 1)$ rounded down. If
+  - For each later item, take the next draw $u$, and let $j$ be $u \times (i + 1)$ rounded down. If
     $j < k$, the item replaces the one in slot $j$. Otherwise it is dropped.
 
   Return the reservoir as a list, in slot order. If the stream has fewer than `k` items, that is all
@@ -19,7 +19,7 @@ statement: |
 constraints:
   - 'The stream has 0 to 20 items, which are integers or strings, and may repeat.'
   - '`k` is from 1 to 8. There is exactly one draw for each item after the first `k`.'
-  - 'Unless $u$ is 0, $u (i + 1)$ is more than $10^{-6}$ from a whole number.'
+  - 'Unless $u$ is 0, $u \times (i + 1)$ is more than $10^{-6}$ from a whole number.'
 function: reservoir_sample
 parameters:
   items: list

@@ -77,6 +77,9 @@ hidden:
   - label: large values that nearly tie
     input: {transitions: [[[1], [1]]], rewards: [[99.0, 99.001]], gamma: 0.9, sweeps: 20}
     output: [[869.6478961888], [1]]
+  - label: tiny rewards that add up over many sweeps
+    input: {transitions: [[[0, 1, 0], [0, 0, 1]], [[0, 1, 0], [0, 1, 0]], [[0, 0, 1], [0, 0, 1]]], rewards: [[5e-7, 0], [0, 0], [8e-9, 0]], gamma: 1, sweeps: 200}
+    output: [[1.592e-06, 0.0, 1.6e-06], [1, 0, 0]]
   - label: 'random moves'
     input:
       transitions: [[[0.4, 0.6], [0.1, 0.9], [0.7, 0.3]], [[0.7, 0.3], [0.7, 0.3], [1.0, 0.0]]]

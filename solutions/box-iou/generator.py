@@ -15,4 +15,9 @@ def generate(rng):
             ("far from the origin", 900000),
         ]
     )
-    return {"label": label, "input": {"a": boxes(rng, offset), "b": boxes(rng, offset)}}
+    case = {"a": boxes(rng, offset), "b": boxes(rng, offset)}
+    if not offset and rng.random() < 0.3:
+        label = "tiny boxes around the origin"
+        for name, rows in case.items():
+            case[name] = [[round(value * 1e-7, 9) for value in row] for row in rows]
+    return {"label": label, "input": case}

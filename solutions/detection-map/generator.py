@@ -17,6 +17,9 @@ def generate(rng):
         image, name = rng.choice([(image, name)] * 4 + [(1 - image, name), (image, 5)])
         box = [v + unit * rng.randint(-1, 1) for v in box]
         detections.append([image, name, *box, rng.randint(0, levels) / levels])
+    if label == "a few detections" and rng.random() < 0.4:
+        label = "a confident miss before the hits"
+        detections = [[9, *truths[0][1:], 1.0], *([*truth, 0.5] for truth in truths)]
     threshold = rng.choice([0.25, 0.5, 0.5, 0.75])
     return {
         "label": label,

@@ -3,6 +3,7 @@ def generate(rng):
         [
             ("few distinct letters", "ab"),
             ("many distinct letters", "abcdefg"),
+            ("Greek letters", "βδλπ"),
             ("mixed case", "aAbB "),
         ]
     )

@@ -13,6 +13,10 @@ def generate(rng):
         "alpha": rng.choice([0, 0.05, 0.3, 0.7, 1, 2]),
         "sweeps": rng.randint(0, 8),
     }
+    if rng.random() < 0.1:
+        size, rest = rng.randint(5, 20), rng.randint(1, 9) / 100
+        inputs = {"X": [[size, size], [0, 0.1]], "y": [size, rest], "alpha": 0}
+        return {"label": "tiny steps", "input": inputs | {"sweeps": rng.randint(0, 30)}}
     label = "float features" if x_digits else "integer features"
     label += " and float targets" if y_digits else " and integer targets"
     return {"label": label, "input": inputs}

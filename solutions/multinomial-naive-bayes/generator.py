@@ -14,6 +14,16 @@ def generate(rng):
         "X_test": numbers(rng, (tests, words), test_digits, 0, 4),
         "alpha": rng.choice([0.1, 0.5, 1, 2]),
     }
+    if rng.random() < 0.1:
+        # The first class is twice as fond of word 0, and half as fond of the unseen last word.
+        size, repeats = 4 * rng.randint(1, 500), rng.randint(1, 2000)
+        inputs = {
+            "X_train": [[size, size, 0], [size // 4, 3 * size // 4, 0]],
+            "y_train": classes[:2],
+            "X_test": [[repeats, 0, repeats]],
+            "alpha": 0.01,
+        }
+        return {"label": "a rare word in a long document", "input": inputs}
     return {
         "label": "fractional counts" if train_digits or test_digits else "whole counts",
         "input": inputs,

@@ -3,6 +3,7 @@ def generate(rng):
         [
             ("a few crowded boxes", 7, 50, 0),
             ("many boxes with tied scores", 24, 2, 0),
+            ("negative coordinates", 7, 50, -10),
             ("far from the origin", 7, 50, 900000),
         ]
     )

@@ -28,4 +28,8 @@ def generate(rng):
         "sweeps": rng.randint(0, 8),
     }
     label = "certain moves" if is_certain else "random moves"
+    if rng.random() < 0.1:
+        rewards = np.round(np.multiply(case["rewards"], 1e-5), 7).tolist()
+        case |= {"rewards": rewards, "gamma": 1, "sweeps": rng.randint(0, 200)}
+        label += ", tiny rewards"
     return {"label": label + (", only penalties" if centre else ""), "input": case}
