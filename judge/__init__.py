@@ -7,6 +7,7 @@ with judge.Judge() as j:
 TYPE_CHECKING = False  # `judge run` starts its fork server before `typing` is imported.
 if TYPE_CHECKING:
     from judge.api import Judge
+    from judge.core.assignment import Assignment, AssignmentReport
     from judge.core.problem import Problem
     from judge.core.result import CaseResult, Report
     from judge.core.spec import Case, Summary
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from judge.submission.solution import Solution
 
 __all__ = [
+    "Assignment",
+    "AssignmentReport",
     "Case",
     "CaseResult",
     "Grader",
@@ -32,6 +35,7 @@ __all__ = [
 _HOMES = {"Judge": "api", "Grader": "grader", "Solution": "submission.solution"}
 _HOMES |= {"InputError": "errors", "JudgeError": "errors", "Problem": "core.problem"}
 _HOMES |= {"Case": "core.spec", "Summary": "core.spec", "check": "jupyter", "show": "jupyter"}
+_HOMES |= {"Assignment": "core.assignment", "AssignmentReport": "core.assignment"}
 
 if not TYPE_CHECKING:
 

@@ -14,6 +14,7 @@ from judge.core.problem import Problem
 from judge.core.spec import Case
 from judge.errors import InputError
 from judge.formats import editor
+from judge.formats.assignment import with_lent_files
 from judge.formats.loader import ProblemError, load
 from judge.formats.writer import UnwritableError, Writer
 from judge.sandbox import Sandbox
@@ -30,7 +31,7 @@ class Filled(Struct, frozen=True):
 
 def fill(sandbox: Sandbox, path: str) -> Filled:
     before = _content(path)
-    problem = load(path, blanks=True)
+    problem = with_lent_files(load(path, blanks=True))
     outputs = _missing_outputs(sandbox, problem)
     generator = Generator(sandbox, problem, problem.generate.seed)
     missing = problem.generate.cases - sum(case.generated for case in problem.hidden)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from judge.authoring.verify import BROKEN, INVALID, Finding, Verification, _Verifier, verify
+from judge.authoring.verify import INVALID, Finding, Verification, verify
 from judge.core.problem import Problem
-from judge.errors import InputError, JudgeError
 from judge.formats.assignment import is_assignment, load_assignment
 from judge.formats.bank import id_of
 from judge.formats.loader import ProblemError
@@ -30,16 +29,8 @@ def to_verify(paths: list[str], questions: bool) -> Iterator[Item]:
 
 def verifier(with_mutants: bool, sandbox: Sandbox) -> Callable[[Item], Verification]:
     def check(item: Item) -> Verification:
-        if isinstance(item, str):
-            return verify(sandbox, item, with_mutants=with_mutants)
         if isinstance(item, Verification):
             return item
-        result = Verification(item.id)
-        try:
-            _Verifier(sandbox, item, result).run(with_mutants)
-        except (InputError, JudgeError) as error:
-            kind = BROKEN if isinstance(error, JudgeError) else "solutions"
-            result.findings.append(Finding(item.path, 1, kind, str(error)))
-        return result
+        return verify(sandbox, item, with_mutants=with_mutants)
 
     return check

@@ -1,7 +1,6 @@
 """Check that a problem passes right solutions, fails wrong ones, and leaves nothing to chance."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from pathlib import Path
 
 from msgspec import UNSET, Struct
@@ -20,6 +19,7 @@ from judge.engine.evaluation import Evaluator
 from judge.engine.hints import hint_of
 from judge.engine.outcome import Outcome
 from judge.errors import InputError, JudgeError
+from judge.formats.assignment import with_lent_files
 from judge.formats.bank import bank_of, id_of, reachable_from
 from judge.formats.loader import ProblemError, load
 from judge.formats.package import Package
@@ -55,14 +55,12 @@ class Verification(Struct):
     skipped: str = ""
 
 
-def verifier(with_mutants: bool, sandbox: Sandbox) -> Callable[[str], Verification]:
-    return partial(verify, sandbox, with_mutants=with_mutants)
-
-
-def verify(sandbox: Sandbox, path: str, *, with_mutants: bool = False) -> Verification:
+def verify(sandbox: Sandbox, given: str | Problem, *, with_mutants: bool = False) -> Verification:
+    path = given if isinstance(given, str) else given.path
     result = Verification(id_of(path))
     try:
-        _Verifier(sandbox, load(path), result).run(with_mutants)
+        problem = with_lent_files(load(given)) if isinstance(given, str) else given
+        _Verifier(sandbox, problem, result).run(with_mutants)
     except ProblemError as error:
         result.findings += [
             Finding(path, fault.line, INVALID, str(fault)) for fault in error.faults

@@ -6,6 +6,7 @@ from argparse import Namespace
 from judge.api import Judge
 from judge.authoring.verify import BROKEN, INVALID
 from judge.cli import BAD_INPUT, FAILED, JUDGE_FAULT, OK, print_json
+from judge.formats.bank import ASSIGNMENTS, files_by_id
 from judge.text import counted, printable
 
 
@@ -76,6 +77,9 @@ def copy_command(arguments: Namespace) -> int:
 def pack_command(arguments: Namespace) -> int:
     packed = Judge(arguments.bank).pack(*arguments.problems, out=arguments.out)
     print(printable(f"{arguments.out}: {counted(len(packed), 'problem')}, with examples only."))
+    for name in files_by_id(arguments.out, ASSIGNMENTS):
+        stem = os.path.join(arguments.out, name)
+        print(printable(f"Students work in {stem}.ipynb, or in {stem}.py."))
     return OK
 
 

@@ -21,7 +21,7 @@ class Problem(Spec, frozen=True, kw_only=True):
     """A spec and where it came from.
 
     `lines` holds the line of each top-level key and case, `contents` the bytes of `files`, and
-    `sources` the paths of all that was read.
+    `sources` the paths of all that was read. `also_asked` has the names that its assignment wants.
     """
 
     id: str = ""
@@ -30,6 +30,7 @@ class Problem(Spec, frozen=True, kw_only=True):
     lines: dict[str, int] = field(default_factory=dict)
     contents: dict[str, bytes] = field(default_factory=dict)
     sources: tuple[str, ...] = ()
+    also_asked: tuple[str, ...] = ()
     test: BenchmarkTest | None = None
 
     @classmethod

@@ -1,5 +1,6 @@
 """Read and write an assignment's YAML file."""
 
+import contextlib
 import math
 import os
 import re
@@ -7,9 +8,10 @@ import re
 from msgspec.structs import replace
 
 from judge.core.assignment import Assignment, Question
+from judge.core.problem import Problem
 from judge.errors import InputError
 from judge.formats import tree
-from judge.formats.bank import ASSIGNMENTS, id_of, only_file, reachable_from
+from judge.formats.bank import ASSIGNMENTS, bank_of, files_by_id, id_of, only_file, reachable_from
 from judge.formats.course_files import read_files
 from judge.formats.loader import ProblemError, load
 from judge.formats.tree import Node, SpecError
@@ -35,6 +37,43 @@ def load_assignment(path: str) -> Assignment:
         raise ProblemError(path, error) from None
 
 
+def with_lent_files(problem: Problem) -> Problem:
+    """Give a problem the `files` of each assignment in its bank that asks it.
+
+    Their other questions may be unfinished. A fault of theirs is named when they are loaded.
+    """
+    for paths in files_by_id(bank_of(problem.path), ASSIGNMENTS).values():
+        with contextlib.suppress(OSError, SpecError):
+            fields = _fields(_parse(paths[0]))
+            asked = (
+                _fields_of_question(node).get("problem") for node in _items(fields["questions"])
+            )
+            if any(node and node.value == problem.id for node in asked):
+                problem = _lend(problem, *_files(paths[0], fields))
+    return problem
+
+
+def _fields(root: Node) -> dict[str, Node]:
+    return _entries(root, ("title", "questions"), ("statement", "files"))
+
+
+def _fields_of_question(node: Node) -> dict[str, Node]:
+    if node.entry("manual"):
+        return _entries(node, ("manual", "points"), ("statement",))
+    return _entries(node, ("problem", "points"), ("manual",))
+
+
+def _files(path: str, fields: dict[str, Node]) -> tuple[tuple[str, ...], dict[str, bytes]]:
+    listed = fields.get("files")
+    files = tuple(map(_text, _items(listed))) if listed else ()
+    return files, read_files(path, files, listed.line if listed else 1)
+
+
+def _lend(problem: Problem, files: tuple[str, ...], contents: dict[str, bytes]) -> Problem:
+    names = tuple(dict.fromkeys(problem.files + files))
+    return replace(problem, files=names, contents=problem.contents | contents)
+
+
 def _parse(path: str) -> Node:
     with open(path, "rb") as file:
         return tree.parse(file.read(tree.MAX_FILE_BYTES + 1))
@@ -45,10 +84,8 @@ def _is_in_bank(path: str) -> bool:
 
 
 def _assignment(path: str, root: Node) -> Assignment:
-    fields = _entries(root, ("title", "questions"), ("statement", "files"))
-    listed = fields.get("files")
-    files = tuple(map(_text, _items(listed))) if listed else ()
-    contents = read_files(path, files, listed.line if listed else 1)
+    fields = _fields(root)
+    files, contents = _files(path, fields)
     folder = os.path.dirname(os.path.abspath(path))
     known = reachable_from(os.path.dirname(folder) if _is_in_bank(path) else folder)
     nodes, questions, given = _items(fields["questions"]), dict[str, Question](), dict(contents)
@@ -57,19 +94,22 @@ def _assignment(path: str, root: Node) -> Assignment:
     sources = [path, *(os.path.join(folder, name) for name in contents)]
     for node in nodes:
         question = _question(node, known)
-        if question.id in questions:
+        if question.id.lower() in map(str.lower, questions):  # They would share a column.
             raise SpecError(node.line, f"`{question.id}` is a question twice.")
         if problem := question.problem:
             for name, content in problem.contents.items():
                 if given.setdefault(name, content) != content:
                     cause = f"`{question.id}` has its own `{name}`, which differs from another."
                     raise SpecError(node.line, f"{cause} Students have one folder: rename one.")
-            names = tuple(dict.fromkeys(problem.files + files))
-            problem = replace(problem, files=names, contents=problem.contents | contents)
             sources += problem.sources
-        questions[question.id] = replace(question, problem=problem)
+        questions[question.id] = question
     if not any(question.problem for question in questions.values()):
         raise SpecError(fields["questions"].line, "`questions` needs at least one `problem`.")
+    asked = tuple(name for q in questions.values() if q.problem for name in q.problem.names)
+    for name, question in questions.items():
+        if question.problem:
+            problem = replace(_lend(question.problem, files, contents), also_asked=asked)
+            questions[name] = replace(question, problem=problem)
     return Assignment(
         id=id_of(path),
         title=_text(fields["title"]),
@@ -83,13 +123,12 @@ def _assignment(path: str, root: Node) -> Assignment:
 
 
 def _question(node: Node, known: dict[str, list[str]]) -> Question:
-    if node.entry("manual"):
-        fields = _entries(node, ("manual", "points"), ("statement",))
+    fields = _fields_of_question(node)
+    if "problem" not in fields:
         if not re.fullmatch(r"\w[\w-]{0,99}", name := _text(fields["manual"])):
             raise SpecError(node.line, "`manual` is a short name of letters, digits, - and _.")
         statement = _text(fields["statement"]) if "statement" in fields else ""
         return Question(name, _points(fields["points"]), None, statement)
-    fields = _entries(node, ("problem", "points"), ("manual",))
     if (name := _text(fields["problem"])) not in known:
         raise SpecError(node.line, f"There is no problem `{name}`.{nearest(name, known)}")
     return Question(name, _points(fields["points"]), load(only_file(known[name])))

@@ -122,7 +122,8 @@ def _unfit(problem: Problem, unfit: Unfit) -> str:
     is_missing, name, found = unfit
     if is_missing:
         has = f"It defines `{'`, `'.join(found[:10])}`." if found else "It defines no function."
-        advice = nearest(name, found[:100]).replace("Did you mean", "Should that replace")
+        spare = [each for each in found[:100] if each not in (*problem.names, *problem.also_asked)]
+        advice = nearest(name, spare).replace("Did you mean", "Should that replace")
         return f"The solution must define `{name}`. {has}{advice}"
     return (
         f"`{name}` is called with {counted(len(problem.parameters), 'argument')} "

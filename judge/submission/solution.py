@@ -16,6 +16,11 @@ from judge.submission.notebook import MAX_NOTEBOOK_BYTES, Cell, from_export, fro
 FILE_NAME = "solution.py"
 
 
+class _UngradableError(InputError):
+    def __str__(self) -> str:
+        return "Cannot grade {}: {}.".format(*self.args)
+
+
 class Solution(Struct, frozen=True):
     """The code to grade.
 
@@ -52,7 +57,11 @@ class Solution(Struct, frozen=True):
                 raise InputError(
                     f"A helper's path is relative, with forward slashes, not {path!r}."
                 )
-        if self.cells is None and (export := from_export(self.source, FILE_NAME)):
+        try:
+            export = from_export(self.source, FILE_NAME) if self.cells is None else None
+        except (ValueError, SyntaxError) as error:
+            raise _UngradableError(self.name, error) from None
+        if export:
             force_setattr(self, "cells", tuple(export.cells))
             force_setattr(self, "helpers", self.helpers | _placeable(export.written))
 
@@ -66,7 +75,7 @@ class Solution(Struct, frozen=True):
         except OSError as error:
             raise InputError(f"Cannot read {error.filename or path}: {error.strerror}.") from None
         except ValueError as error:
-            raise InputError(f"Cannot grade {path}: {error}.") from None
+            raise _UngradableError(path, error) from None
 
     @classmethod
     def resolve(cls, content: bytes, name: str, find: Finder | None = None) -> "Solution":
@@ -79,7 +88,10 @@ class Solution(Struct, frozen=True):
                 raise ValueError(f"its code is larger than {MAX_SOURCE_BYTES >> 20} MB")
             solution = cls(source, name, _placeable(written), tuple(cells))
         else:
-            solution = cls(content, name)
+            try:
+                solution = cls(content, name)
+            except _UngradableError as error:
+                raise ValueError(error.args[1]) from None
         return solution.with_modules(find) if find else solution
 
     def with_modules(self, find: Finder) -> "Solution":

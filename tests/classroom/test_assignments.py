@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from judge import InputError, Judge, Solution
+from judge import Assignment, AssignmentReport, InputError, Judge, Solution
 
 TRIPLE = "def triple(x):\n    '''Three times.'''\n    return 3 * x\n"
 DATA = "files: [data/factor.txt]\n"
@@ -107,6 +107,7 @@ def test_verify_and_copy_use_the_assignments_files(course, tmp_path):
     ("more", "cause"),
     [
         ("  - {problem: double, points: 1}", "hw1.yaml:5: `double` is a question twice"),
+        ("  - {manual: Double, points: 1}", "`Double` is a question twice"),
         ("  - {manual: essay, points: -1}", "above 0"),
         ("  - {manual: essay, points: nan}", "above 0"),
         ("  - {manual: essay}", "Missing key `points`"),
@@ -146,3 +147,37 @@ def test_the_handout(course, judge, cli, tmp_path):
         [sys.executable, "-c", session], cwd=handout, env=environment, text=True
     )
     assert 0 < said.index("Accepted: 1 of 1 examples") < said.index("Wrong answer: 0 of 1")
+
+
+def test_fill_and_verify_give_a_problem_its_assignments_files(course):
+    course.assign(DATA), course.write("assignments/data/factor.txt", "2")
+    course.write("assignments/broken.yaml", "questions: [")
+    course.write("solutions/double/solution.py", READS)
+    path = course.folder / "problems/double.yaml"
+    path.write_text(path.read_text().replace(", output: 848484", ""))
+    with Judge(course.folder) as judge:
+        assert judge.fill("double").outputs == 1
+        assert not next(judge.verify("double", workers=1)).findings
+    assert "848484" in path.read_text() and "factor.txt" not in path.read_text()
+
+
+def test_another_questions_answer_is_not_taken_for_a_misspelling(course, judge):
+    path = course.folder / "problems/triple.yaml"
+    path.write_text(path.read_text().replace("function: triple", "function: double2"))
+    for name, is_suggested in ("double2", False), ("doubel", True):
+        report = judge.run(course.path, Solution(f"def {name}(x): return 3 * x"))
+        assert ("Should that replace" in report.questions[0].report.message) == is_suggested
+
+
+def test_the_package_exports_an_assignments_types(course, judge):
+    assert isinstance(judge.assignment(course.path), Assignment)
+    assert isinstance(judge.run(course.path, Solution(TRIPLE)), AssignmentReport)
+
+
+@pytest.mark.confined
+def test_an_export_with_too_many_cells_is_bad_input_and_harms_no_one_else(course):
+    source = "get_ipython().system('ls')\n" + "x = 1\n" * 5000
+    with pytest.raises(InputError, match=r"Cannot grade solution\.py: it has more than 5,000"):
+        Solution(source)
+    ann, bob = course.grade({"ann_11_1_a.py": source, "bob_12_2_a.py": course.RIGHT}).grades
+    assert "was not read: it has more than 5,000 cells" in ann.flags and bob.score == 1
