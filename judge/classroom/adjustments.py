@@ -1,13 +1,14 @@
 """What a teacher decides after grading: marks, extra points, penalties and comments."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from msgspec import Struct
 
 from judge import files
 from judge.classroom.outputs import Outputs
-from judge.classroom.systems import Student
+from judge.classroom.systems import Student, letters
 from judge.classroom.tables import as_text, as_typed, read_records, verbatim_csv
 from judge.core.assignment import Assignment
 from judge.errors import InputError
@@ -49,13 +50,17 @@ class Adjustment(Struct, frozen=True):
 
 
 def number(cell: str) -> float | None:
-    cell = as_typed(cell).strip()
+    cell = as_typed(cell).strip().replace("\N{MINUS SIGN}", "-")
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
 
 
 def _who(name: str, user: str) -> tuple[str, str]:
-    """A spreadsheet drops the zeros in front of a number, and a script may add `.0`."""
-    name, user = as_typed(name).strip(), as_typed(user).strip()
+    """A spreadsheet drops the zeros in front of a number, and a script may add `.0`.
+
+    Beside an id, a name's case and punctuation tell nobody apart.
+    """
+    name, user = unicodedata.normalize("NFC", as_typed(name).strip()), as_typed(user).strip()
+    name = letters(name) if user else name
     return name.lstrip("0") if name.isdigit() else name, user.removesuffix(".0").lstrip("0")
 
 
@@ -76,20 +81,21 @@ class Adjustments:
         self._path = outputs.path(ADJUSTMENTS)
         questions = () if assignment.is_lone_problem else assignment.questions
         self._most = {question.id: question.points for question in questions}
+        self._full, self._decisions = plain(assignment.points), (*self._most, *_DECISIONS)
         self._header, self._rows, self._delimiter = read_records(
             outputs.read(ADJUSTMENTS) or b"", self._path
         )
         columns = [*_WHO, *self._most, *_DECISIONS, "out_of"]
         if self._header and "student" not in map(str.lower, self._header):
             raise InputError(f"{self._path} has no `student` column. Mend it, or move it away.")
-        spelling = {name.lower(): name for name in columns}
+        spelling = {name.lower(): name for name in (*columns, "notes")}
         self._header = [spelling.get(name.lower(), name) for name in self._header if name]
         self._rows = [{spelling.get(k.lower(), k): v for k, v in row.items()} for row in self._rows]
         self._has_changed = not self._header
         self._header += [name for name in columns if name not in self._header]
         self._by_student: dict[tuple[str, str], list[Row]] = {}
         for row in self._rows:
-            if as_typed(row.get("problem", "")).strip() in ("", assignment.id):
+            if as_typed(row.get("problem", "")).strip().lower() in ("", assignment.id.lower()):
                 for name in row.keys() - {*columns, "notes"}:
                     if row[name].strip():
                         advice = nearest(name, columns) or " Your own remarks go under `notes`."
@@ -103,13 +109,14 @@ class Adjustments:
         free = [row for row in rows if id(row) in self._unused]
         if not (found := [row for row in free if row["student"] == name] or free):
             found = [{"student": name, "id": user, "problem": as_text(self._assignment.id)}]
+            found[0]["out_of"] = self._full
             rows += found
             self._rows += found
             self._unused[id(found[0])], self._has_changed = found[0], True
         return max(found, key=self._decides)
 
     def _decides(self, row: Row) -> bool:
-        return any(row.get(name, "").strip() for name in (*self._most, *_DECISIONS))
+        return bool("".join([row.get(name, "") for name in self._decisions]).strip())
 
     def _read(self, row: Row, path: str) -> Adjustment:
         def cell(column: str, low: float, high: float) -> float | None:
@@ -141,9 +148,10 @@ class Adjustments:
         if not outputs.is_edited(GRADES):
             return
         content = outputs.read(GRADES) or b""
-        written = read_records(outputs.recall(GRADES) or b"", path)[1]
+        blank = dict.fromkeys((*_WHO, "feedback"), "")  # A column may have been deleted.
+        written = [blank | row for row in read_records(outputs.recall(GRADES) or b"", path)[1]]
         before, others = {_who(row["student"], row["id"]): row for row in written}, []
-        by_feedback = {row["feedback"]: row for row in written}
+        by_feedback = {row["feedback"]: row for row in written if row["feedback"]}
         for row in read_records(content, path)[1]:
             who = _who(row.get("student", ""), row.get("id", ""))
             if not (old := by_feedback.get(row.get("feedback", "")) or before.get(who)):
@@ -155,13 +163,11 @@ class Adjustments:
                 edits.setdefault(
                     "points", plain(score * self._scale(self._row(old["student"], old["id"])))
                 )
-            ours = {name: edits.pop(name) for name in (*self._most, *_DECISIONS) if name in edits}
+            ours = {name: edits.pop(name) for name in self._decisions if name in edits}
             if old["problem"] != as_text(self._assignment.id):
                 edits |= ours
             elif ours:
-                self._read(ours | {"student": old["student"]}, path)
-                self._row(old["student"], old["id"]).update(ours)
-                self._has_changed = True
+                self._move(ours, old, path)
             others += [f"`{name}` of {old['student']}" for name in edits]
         self.save()
         if others:
@@ -171,6 +177,22 @@ class Adjustments:
             )
         outputs.remember(GRADES, content)
         outputs.adopt(GRADES, content)
+
+    def _move(self, edits: Row, old: Row, path: str) -> None:
+        """`old` is the student's row of grades.csv, as the judge wrote it."""
+        if "penalty" in edits and not edits["penalty"].strip():
+            edits["penalty"] = "0"  # A blank would bring the late penalty back.
+        self._read(edits | {"student": old["student"]}, path)
+        row = self._row(old["student"], old["id"])
+        for name, cell in edits.items():
+            other = row.get(name, "").strip()
+            if other and not (_is_same(other, cell) or _is_same(other, old.get(name, ""))):
+                raise InputError(
+                    f"`{name}` of {old['student']} was changed both in {path} and in "
+                    f"{self._path}. Make the two agree."
+                )
+        row.update(edits)
+        self._has_changed = True
 
     def of_class(self, students: Iterable[Student]) -> dict[Student, Adjustment]:
         found = {}
@@ -190,8 +212,7 @@ class Adjustments:
 
     def _check_scale(self, row: Row) -> None:
         """A mark that was given out of 10 must not be taken as one out of 100."""
-        full = plain(self._assignment.points)
-        if row.get("out_of") == full:
+        if row.get("out_of") == (full := self._full):
             return
         has_points = any(number(row.get(name, "")) for name in (*self._most, *_DECISIONS[:-1]))
         if has_points and (then := plain(self._scale(row))) != full:

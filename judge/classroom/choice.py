@@ -152,7 +152,11 @@ def _best(code: dict[File, Solution], problem: Problem) -> tuple[File, list[File
     tied = rivals if not problem.is_program or importer else list(attempts - {chosen})
     moment = chosen.upload.modified() - _SAME_MOMENT_SECONDS
     is_close = any(ranks[f] == ranks[chosen] and f.upload.modified() > moment for f in tied)
-    return chosen, rivals, bool(importer) or not is_close
+    # Files that are handed in together are numbered in any order.
+    is_belied = _SUPERSEDED.search(chosen.own_path) and not all(
+        _SUPERSEDED.search(file.own_path) for file in tied
+    )
+    return chosen, rivals, bool(importer) or not (is_close or is_belied)
 
 
 def _stem(file: File) -> str:

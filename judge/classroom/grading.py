@@ -61,6 +61,7 @@ class Marked(Struct):
 
     `kept` maps each file that someone had changed to the newer one beside it, if there is one.
     `changes` is None unless this was a regrade. `unmatched` names rows of adjustments.csv.
+    `set_aside` is the folder to which the files of an earlier version of the judge were moved.
     """
 
     out_of: float
@@ -74,6 +75,7 @@ class Marked(Struct):
     written: list[str] = []
     late_penalty: Penalty | None = None
     resumed: int = 0
+    set_aside: str = ""
 
 
 def _marking(
@@ -175,7 +177,7 @@ class _Run:
             adjustments.take_edits()
             decided = adjustments.of_class(students)
             adjustments.save()
-            marked.unmatched = adjustments.unused()
+            marked.unmatched, marked.set_aside = adjustments.unused(), outputs.set_aside
             if self._book.late_penalty:
                 outputs.remember(_LATE, self._book.late_penalty.encode())
             work = self._work(fingerprint(*assignment.problems, *code))
@@ -211,7 +213,7 @@ class _Run:
             if solutions and _RESULTS in self._marked.written:
                 examples = partial(_marking, self._assignment, [])
                 (self._previews,) = self._pool.map(examples, [solutions])
-            yield submission, fingerprint(setting, *solutions), solutions or None
+            yield submission, fingerprint(setting + ascii(solutions).encode()), solutions or None
 
     def _doubt_of_id(self, student: Student) -> str:
         if student in self._doubtful:

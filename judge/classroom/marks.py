@@ -68,6 +68,8 @@ def mark(
     waiting = [doubt for question, doubt in doubts.items() if question not in adjustment.marks]
     if reports and (unmarked := [a.question for a in marked if a.points is None and not a.report]):
         waiting.append(f"{', '.join(unmarked)} is still to be marked by hand")
+    elif points is not None and (unmarked := [a.question for a in marked if a.points is None]):
+        waiting.append(f"nothing was graded for {', '.join(unmarked)}")
     is_scored = bool(reports) and all(report.score is not None for report in reports)
     hints = [(report.problem, report.hint) for report in reports if report.hint]
     is_lone = assignment.is_lone_problem
@@ -140,4 +142,8 @@ def _concerns(
             flags.append(about + report.message)
         elif (package := missing_package(report)) and is_attempt(solution, problem):
             doubts[problem.id] = f"it imports `{package}`, which is not installed"
+        elif report.verdict == "runtime_error" and any(
+            case.exception == "ModuleNotFoundError" for case in report.cases
+        ):
+            doubts[problem.id] = "it imports a package that is not installed"
     return flags, doubts

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge import files
+from judge.classroom.unlisted import set_aside, unlisted_files
 from judge.errors import InputError
 from judge.submission.solution import is_relative
 
@@ -29,8 +30,14 @@ class Outputs:
             digest, _, name = line.partition(" ")
             if is_relative(name):
                 self._earlier.setdefault(name, set()).add(digest)
+        self._unlisted = [] if self._earlier else unlisted_files(folder)
+        self.set_aside = ""
 
     def __enter__(self) -> "Outputs":
+        if self._unlisted:
+            gradebook = self._unlisted[-1]
+            self.remember(gradebook, self.read(gradebook) or b"")
+            self.set_aside = set_aside(self.folder, self._unlisted)
         os.makedirs(self.path("feedback"), exist_ok=True)
         self._ledger = open(self.path(f".judge-{_LEDGER}"), "ab", buffering=0)
         return self
@@ -53,8 +60,9 @@ class Outputs:
         files.write(self.path(f".judge-{name}"), content)
 
     def require_free(self, names: Iterable[str]) -> None:
-        for name in names:
-            if name not in self._earlier and os.path.lexists(self.path(name)):
+        known = {*self._earlier, *self._unlisted}
+        for name in names if os.path.exists(self.folder) else ():
+            if name not in known and os.path.lexists(self.path(name)):
                 raise InputError(
                     f"{self.path(name)} is not on the judge's list of what it wrote there, so it "
                     "is left as it is. Move it, or choose another folder for --out."

@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import unicodedata
 from datetime import datetime
 from itertools import takewhile
 from typing import Literal
@@ -49,6 +50,11 @@ class File(Struct, frozen=True):
     serial: int = 0
     is_late: bool = False
     is_doubtful: bool = False
+
+
+def letters(name: str) -> str:
+    """Course systems take punctuation out of the names of files, and people retype names."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def owners(uploads: list[Upload]) -> dict[Upload, tuple[Student, File]]:

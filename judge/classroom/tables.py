@@ -25,6 +25,8 @@ def as_text(value: object) -> str:
 
 def as_typed(cell: str) -> str:
     """Undo `as_text`."""
+    if "'" not in cell:
+        return cell
     cell = re.sub(r";'(?=\s*[=+\-@])", ";", cell)
     return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell[1:]) else cell
 

@@ -24,7 +24,7 @@ from judge.submission.solution import Solution, size_limit
 MAX_FILES = 100_000
 MAX_ZIP_BYTES = 1 << 30
 MAX_INNER_FILES, MAX_INNER_BYTES = 10_000, 256 << 20  # For a zip that a student hands in.
-_UTF8_NAMES = 0x800
+_UTF8_NAMES, _USUAL_BYTES = 0x800, 1 << 16
 _NO_ZIP = "it is not a whole zip"
 _Opener = Callable[[zipfile.ZipInfo], IO[bytes]]
 
@@ -45,7 +45,9 @@ class Upload(Struct, frozen=True, eq=False):
         """Raise ValueError, with the reason, if that cannot be done."""
         try:
             with self.open() as file:
-                content = file.read(limit + 1)
+                # Asking for the whole limit would set that much memory aside for each file.
+                if len(content := file.read(_USUAL_BYTES)) == _USUAL_BYTES <= limit:
+                    content += file.read(limit + 1 - _USUAL_BYTES)
         except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
             raise ValueError(f"it cannot be read ({getattr(error, 'strerror', error)})") from None
         if len(content) > limit:

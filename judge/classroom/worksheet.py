@@ -2,13 +2,12 @@
 
 import html
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection
 from itertools import pairwise
 from pathlib import Path
 
-from judge.classroom.systems import Student
+from judge.classroom.systems import Student, letters
 from judge.classroom.tables import read_csv, verbatim_csv
 from judge.errors import InputError
 from judge.report.assignment import plain
@@ -16,11 +15,6 @@ from judge.report.assignment import plain
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 _COMMENTS = re.compile(r"(?i)feedback|[ck]omm?ent")
 Row = list[str]
-
-
-def _letters(name: str) -> str:
-    """Moodle takes punctuation out of the names of files."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFC", name).casefold())
 
 
 class Worksheet:
@@ -57,14 +51,14 @@ class Worksheet:
         by_id = {"".join(re.findall(r"\d+", row[0])[-1:]): row for row in self._body}
         teams: dict[str, list[Row]] = {}
         for row in self._body:
-            for cell in set(map(_letters, row[2 : self._column])) - {"", _letters(row[1])}:
+            for cell in set(map(letters, row[2 : self._column])) - {"", letters(row[1])}:
                 teams.setdefault(cell, []).append(row)
         for student in (each for each in students if each.system == "moodle"):
-            name, own = _letters(student.name), by_id.get(student.id)
+            name, own = letters(student.name), by_id.get(student.id)
             # With blind marking, a row has no name, and every file is "Participant".
             is_own = own and (
-                name == _letters(own[0]).rstrip("0123456789")
-                or (_letters(own[1]) and name.endswith(_letters(own[1])))
+                name == letters(own[0]).rstrip("0123456789")
+                or (letters(own[1]) and name.endswith(letters(own[1])))
             )
             self._places[student] = teams.get(name) or ([own] if own and is_own else [])
         claims = Counter(id(row) for rows in self._places.values() for row in rows)

@@ -90,6 +90,8 @@ def _for_the_teacher(marked: "Marked") -> list[str]:
             for old, new in marked.kept.items()
         ],
     )
+    if marked.set_aside:
+        lines.append(f"What an earlier version of the judge wrote is now in {marked.set_aside}.")
     if marked.unowned:
         lines.append(f"In no student's folder: {', '.join(marked.unowned[:_NAMED])}")
     if marked.ignored:

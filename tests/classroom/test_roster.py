@@ -190,3 +190,10 @@ def test_an_escape_character_in_a_name_is_text(course, cli):
     result = cli("grade", course.path, course.folder / "class", "--out", course.out, "--workers=1")
     assert "a\\x1b[31m" in (course.out / "summary.html").read_text() and "\x1b" not in result.out
     assert not [path for path in course.out.rglob("*.*") if b"\x1b" in path.read_bytes()]
+
+
+def test_a_later_upload_that_is_named_as_old_is_held_back(course):
+    old = course.RIGHT.replace("3 * x", "x")
+    files = {"ann_11_5_hw1.py": course.RIGHT, "ann_11_6_hw1_old.py": old}
+    files |= {"bob_12_7_hw1_old.py": old, "bob_12_8_hw1.py": course.RIGHT}
+    assert [bool(grade.held) for grade in course.grade(files).grades] == [True, False]

@@ -233,3 +233,76 @@ def test_moodle_teams_and_comments(course):
         ("4", "-1 for x&lt;y"),
         ("3.00", ""),
     ]
+
+
+def test_a_mark_for_the_essay_alone_is_no_total(course):
+    course.assign("  - {manual: essay, points: 2}\n")
+    course.grade(CLASS | {"cy_13_3_hw1.ipynb": "{cut off"})
+    course.edit("adjustments.csv", "cy", essay="2")
+    assert course.grade().grades[2].held == "nothing was graded for double, triple"
+    assert canvas(course) == {}
+    course.edit("adjustments.csv", "cy", double="0", triple="1")
+    assert course.grade() and canvas(course) == {"cy": "3"}
+
+
+def test_a_cell_that_was_changed_in_both_files_is_not_lost(course):
+    course.grade(CLASS)
+    course.edit("adjustments.csv", "bob", comment="Here", Notes="Mine")
+    course.edit("grades.csv", "bob", comment="There")
+    with pytest.raises(InputError, match="`comment` of bob was changed both"):
+        course.grade()
+    assert course.table("adjustments.csv")[1]["comment"] == "Here"
+    course.edit("grades.csv", "bob", comment="Here")
+    course.grade()
+    course.edit("grades.csv", "bob", comment="Later")
+    assert course.grade().grades[1].comment == "Later"
+
+
+def test_deleting_a_late_penalty_in_the_gradebook_waives_it(course):
+    course.grade(CLASS, late_penalty="50%")
+    course.edit("grades.csv", "bob", penalty="")
+    assert course.grade() and canvas(course) == {"ann": "10", "bob": "4"}
+
+
+UNLISTED = (
+    "\ufeffstudent,id,problem,verdict,score,points,passed,total,flags,hint,file,helpers,feedback\r\n"
+    "ann,11,double,accepted,1.0,10,2,2,,,ann_11_1_hw1.py,,feedback/ann_11.txt\r\n"
+    "bob,12,double,wrong_answer,0.5,5,1,2,late,,bob_LATE_12_2_hw1.py,,feedback/bob_12.txt\r\n"
+)
+
+
+def test_a_folder_from_before_the_list_of_files_is_graded_again(course, cli):
+    for name in "summary.html", "canvas.csv", "feedback/bob_12.txt", "feedback/mine.txt":
+        course.write(f"../out/{name}", "Old")
+    course.write("../out/grades.csv", UNLISTED.encode())
+    before = contents(course.out)
+    course.hand_in(CLASS)
+    command = "grade", "double", "class", "--out", course.out, "--points", "10", "--workers", "1"
+    result = cli(*command, cwd=course.folder)
+    assert "bob: 5 -> 10" in result.out and str(course.out / "earlier") in result.out
+    mine = (course.out / "feedback/mine.txt").relative_to(course.out)
+    assert (course.out / mine).read_bytes() == before.pop(mine)
+    assert contents(course.out / "earlier") == before
+    assert "earlier" not in cli(*command, cwd=course.folder).out.replace(str(course.out), "")
+
+
+@pytest.mark.parametrize("edit", [("0.5,5,", "0.5,7,"), ("0.5,5,", "1,10,"), (",", ";")])
+def test_such_a_folder_with_edited_marks_is_left_alone(course, edit):
+    course.write("../out/grades.csv", UNLISTED.replace(*edit).encode())
+    before = contents(course.out)
+    with pytest.raises(InputError, match=r"An earlier version .* Choose another folder"):
+        course.grade(CLASS)
+    assert contents(course.out) == before
+
+
+def test_a_retyped_row_still_counts(course):
+    course.grade({"josé o'neil_11_1_a.py": RIGHT, "bob_12_2_a.py": HALF})
+    cells = {"student": "Jose\u0301\xa0O\u2019Neil", "problem": "HW1", "extra": "\u22121"}
+    course.edit("adjustments.csv", "josé o'neil", **cells)
+    assert course.grade().unmatched == [] and course.points() == {"josé o'neil": "9", "bob": "4"}
+
+
+def test_a_package_that_only_a_hidden_case_needs_holds_the_mark_back(course):
+    lazy = "def triple(x):\n    if x > 9:\n        import absent_package\n    return 3 * x\n"
+    course.grade(CLASS | {"cy_13_3_hw1.py": RIGHT + lazy})
+    assert "not installed" in course.table()[2]["flags"] and "cy" not in canvas(course)
