@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from judge.core.problem import BenchmarkTest, Problem
 from judge.engine.drivers import Testers
 from judge.engine.evaluation import Evaluator, Trial
-from judge.errors import JudgeError
+from judge.errors import InputError, JudgeError
 from judge.evals.tasks import Task
 from judge.report import messages
 from judge.sandbox import Sandbox
@@ -43,10 +43,14 @@ class Scorer:
         task = self._tasks[task_id]
         if len(code) > MAX_SOURCE_BYTES:
             return Score(False, f"failed: the sample is larger than {MAX_SOURCE_BYTES >> 20} MB")
+        try:
+            solution = Solution(code)
+        except InputError as error:
+            return Score(False, f"failed: {error}")
         if task_id not in self._evaluators:
             self._evaluators[task_id] = self._evaluator(task.problem)
         try:
-            failure = self._evaluators[task_id].evaluate(Solution(code), stop="failure").failure
+            failure = self._evaluators[task_id].evaluate(solution, stop="failure").failure
             if failure is None:
                 return Score(True, "passed")
             if failure.judgement.verdict == "judge_error":

@@ -181,3 +181,7 @@ def test_an_export_with_too_many_cells_is_bad_input_and_harms_no_one_else(course
         Solution(source)
     ann, bob = course.grade({"ann_11_1_a.py": source, "bob_12_2_a.py": course.RIGHT}).grades
     assert "was not read: it has more than 5,000 cells" in ann.flags and bob.score == 1
+    records = ({"task_id": "double", "solution": code} for code in (source, course.RIGHT))
+    samples = course.write("../s.jsonl", "\n".join(map(json.dumps, records)))
+    scores = course.judge.samples(samples, course.folder, course.out / "scored.jsonl", workers=1)
+    assert scores.pass_at_k == {"pass@1": 0.5}
