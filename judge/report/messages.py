@@ -74,9 +74,9 @@ def in_full(problem: Problem, trial: Trial) -> str:
     if (found := judgement.found) and problem.is_program and not problem.checker:
         text = describe_words(*judgement.compared, found)
     elif found and problem.checker and _is_recast(trial, found):
-        text = f"{_RECAST} {likely_cause(found, is_float32=problem.is_float32)}"
+        text = f"{_RECAST} {_cause(problem, found)}"
     elif found:
-        text = f"{describe(found, *judgement.compared)} {likely_cause(found, is_float32=problem.is_float32)}"
+        text = f"{describe(found, *judgement.compared)} {_cause(problem, found)}"
     elif judgement.measured is not None:
         got = measured_text(problem, brief(judgement.measured))
         text = f"Expected {expected_text(problem, case)}, got {got}."
@@ -87,6 +87,10 @@ def in_full(problem: Problem, trial: Trial) -> str:
     else:
         text = judgement.note or of_outcome(outcome, is_program=problem.is_program)
     return printable(text.strip()[:_MAX_MESSAGE])
+
+
+def _cause(problem: Problem, found: Difference) -> str:
+    return likely_cause(found, is_float32=problem.is_float32)
 
 
 def _is_recast(trial: Trial, found: Difference) -> bool:
@@ -136,7 +140,7 @@ def _prewritten(problem: Problem, trial: Trial) -> str:
     cause, found = _advice(trial.outcome, problem.is_program), trial.judgement.found
     if found and not problem.is_program:
         cause = "Its shape is not the one asked for." if found.kind == "shape" else ""
-        cause = cause or likely_cause(found, is_float32=problem.is_float32)
+        cause = cause or _cause(problem, found)
     verdict, exception = trial.judgement.verdict, built_in_exception(trial.outcome)
     is_named = exception and verdict == "runtime_error"
     what = f"The solution raised {exception}." if is_named else _HIDDEN[verdict]

@@ -11,7 +11,9 @@ from judge.text import counted
 
 
 def markdown(problem: Problem, *, teach: bool = False, starter: bool = True) -> str:
-    facts = " · ".join(filter(None, (problem.difficulty, problem.topic, problem.collection)))
+    facts = " · ".join(
+        filter(None, dict.fromkeys((problem.difficulty, problem.topic, problem.collection)))
+    )
     parts = [f"# {problem.title}", facts, problem.statement.strip()]
     for number, case in enumerate(problem.examples, 1):
         given, wanted = call_text(problem, case), expected_text(problem, case)

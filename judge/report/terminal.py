@@ -17,6 +17,8 @@ _CODE_OR_MATHS = re.compile(
 _SIMPLE = r"\s*(?:\\[a-zA-Z]+|[^\W_]|[\d.]+)\s*"
 logging.getLogger("pylatexenc").addHandler(logging.NullHandler())
 _MACROS = get_default_latex_context_db()
+_GROUP = r"\{(?:[^{}]|\{[^{}]*\})*\}"
+_FUNCTION_OF_A_FRACTION = re.compile(rf"(\\(?:ln|log|exp))\s*(\\[dt]?frac{_GROUP}{_GROUP})")
 _LAYOUT = (
     r"[bB]igg?[lr]?|left|right|begin|end|\w*style|limits|operatorname|math\w+|text\w*|boldsymbol"
 )
@@ -55,6 +57,7 @@ def plain_maths(latex: str) -> str:
     """Turn LaTeX into Unicode text. Braces that group become brackets, or a/b+c would mislead."""
     typed = latex
     latex = re.sub(r"([,;]?)\s*\\qquad", lambda match: (match[1] or ";") + " ", latex)
+    latex = _FUNCTION_OF_A_FRACTION.sub(r"\1(\2)", latex)
     latex = re.sub(r"\\([a-zA-Z]+|.)", _known_macro, latex)
     try:
         text = LatexNodes2Text(_MACROS).latex_to_text(_bracketed(latex))

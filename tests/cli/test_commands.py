@@ -128,6 +128,7 @@ def test_the_users_bank_comes_before_the_shipped_one(cli, bank):
     ("latex", "text"),
     [
         (r"\frac{a+b}{2m}", "(a+b)/(2m)"),
+        (r"\ln \frac{a_{i}}{b}", "ln((a_i)/b)"),
         (r"\det A \ne 0", "det A ≠ 0"),
         (r"\hat y \sqrt {x}", "ŷ √(x)"),
         (r"e^{z_i - m}", "e^(z_i - m)"),
