@@ -1,5 +1,6 @@
 """Turn an evaluation into a report. Of a hidden case, only a verdict and fixed words get in."""
 
+import os
 from typing import Any
 
 from msgspec import UNSET
@@ -32,6 +33,7 @@ from judge.report.display import (
     side_by_side,
 )
 from judge.report.symptoms import pattern
+from judge.submission.solution import FILE_NAME
 from judge.text import counted, printable
 
 COUNTEREXAMPLE = "counterexample"
@@ -213,6 +215,8 @@ def _failed_cell(evaluation: Evaluation, statement: Statement) -> FailedCell:
     frames = () if outcome.ends_guest else outcome.frames[:1]
     line = next((line for file, line, _ in frames if file == name), statement.line)
     text = messages.raised(outcome).replace("The solution", "It").partition("\n")[0]
+    if name == FILE_NAME:  # A .py file that ran as cells goes by its own name.
+        name = _short(os.path.basename(evaluation.solution.name))
     return FailedCell(name, line, text[:_MAX_CODE])
 
 

@@ -166,6 +166,8 @@ get_ipython().run_cell_magic('time', '', 'ONE = 1\\n')
 {USES_ONE}
 """
     assert judge.run(bank.problem(), bank.write("export.py", source)).verdict == "accepted"
+    broken = judge.run(bank.path, bank.write("lab.py", source + "1 / 0"))
+    assert (broken.verdict, broken.failed_cells[0].cell) == ("accepted", "lab.py")
     asks = f"try:\n    get_ipython()\nexcept NameError:\n    ONE = 1\n{USES_ONE}"
     assert judge.run(bank.problem(), Solution(asks)).verdict == "accepted"
     assert judge.run(bank.problem(), Solution(asks + "\n1 / 0")).verdict == "load_error"
