@@ -98,13 +98,20 @@ hidden:
   - label: equal values that stay together
     input: {X: [[1], [2], [2], [2], [5]], y: [0, 1, 9, 10, 12], predictions: [1, 1, 1, 1, 1], learning_rate: 0.5}
     output: [0, 1.5, [0.5, 4.5, 4.5, 4.5, 4.5]]
-  # Two thresholds tie. In each tie here, the errors are exact in floating point.
+  # Two thresholds tie. Here the errors are exact in floating point.
   - label: thresholds that tie
     input: {X: [[4], [1], [3], [2]], y: [1, 1, 7, 7], predictions: [1, 1, 1, 1], learning_rate: 0.2}
     output: [0, 1.5, [1.8, 1.0, 1.8, 1.8]]
   - label: features that tie
     input: {X: [[10, 4], [20, 3], [30, 2], [40, 1]], y: [2, 2, 2, 10], predictions: [1, 1, 1, 1], learning_rate: 0.25}
     output: [0, 35.0, [1.25, 1.25, 1.25, 3.25]]
+  # The errors are equal fractions, and floats can make the later one a little lower.
+  - label: a tie that rounding can break
+    input: {X: [[1], [2], [3], [4], [5]], y: [4, 4, 3, 0, 4], predictions: [0, 0, 0, 0, 0], learning_rate: 0.5}
+    output: [0, 2.5, [2.0, 2.0, 1.1666666667, 1.1666666667, 1.1666666667]]
+  - label: another tie that rounding can break
+    input: {X: [[1], [2], [3], [4], [5]], y: [4, 2, 4, 5, 5], predictions: [1, 1, 1, 1, 1], learning_rate: 0.3}
+    output: [0, 2.5, [1.6, 1.6, 2.1, 2.1, 2.1]]
   - label: a model that is already perfect
     input: {X: [[5, 3, 1], [5, 9, 2], [5, 4, 3]], y: [2, -1, 6], predictions: [2, -1, 6], learning_rate: 0.5}
     output: [1, 3.5, [2.0, -1.0, 6.0]]

@@ -88,6 +88,9 @@ hidden:
   - label: rows of length one
     input: {A: [[1], [2]], v: [3, 4]}
     raises: ValueError
+  - label: only the first row is too short
+    input: {A: [[1], [2, 3], [4, 5]], v: [1, 1]}
+    raises: ValueError
   - label: a later row is too short
     input: {A: [[1, 2], [3, 4], [5]], v: [1, 1]}
     raises: ValueError

@@ -17,4 +17,6 @@ def generate(rng):
         eps -= 0.35
         while any(abs(dist(a, b) - eps) < 1e-4 for a, b in combinations(X, 2)):
             eps = round(eps + 0.01, 2)
-    return {"label": label, "input": {"X": X, "eps": eps, "min_samples": rng.randint(1, 5)}}
+    inputs = {"X": X, "eps": eps, "min_samples": rng.randint(1, 5)}
+    # On the grid, a distance may be exactly the radius.
+    return {"label": label, "input": inputs, "meant": "grid" in label}

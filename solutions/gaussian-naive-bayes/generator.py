@@ -5,7 +5,14 @@ KINDS = {
     "fractions": (2, 2),
     "new rows far from every class": (1, 1),
     "features with a large offset": (None, None),
+    "a second fit forgets the first": (None, None),
 }
+REFIT = """\
+model = GaussianNaiveBayes(epsilon)
+model.fit(X + 1, y + 1)
+model.fit(X, y)
+model.predict_proba(X_new)
+"""
 
 
 def generate(rng):
@@ -29,4 +36,6 @@ def generate(rng):
             row(300 if "far" in label else 3, KINDS[label][1]) for _ in range(rng.randint(1, 3))
         ],
     }
+    if "second fit" in label:
+        return {"label": label, "input": inputs, "script": REFIT}
     return {"label": label, "input": inputs}

@@ -7,11 +7,22 @@ KINDS = {
     "only the predictions have fractions": (None, None, 1),
     "fractions": (1, 2, 2),
     "splits that tie": (None, None, None),
+    "a tie that rounding can break": (None, None, None),
 }
+
+
+def mirrored(rng):
+    """Residuals that read the same from either end tie the first split with the last."""
+    end, inner = rng.randint(4, 9), rng.randint(-3, 3)
+    y = [end, *[inner] * rng.randint(2, 6), end]
+    X = [[x] for x in range(len(y))]
+    return {"X": X, "y": y, "predictions": [0] * len(y), "learning_rate": 1.0}
 
 
 def generate(rng):
     label = rng.choice(list(KINDS))
+    if "rounding" in label:
+        return {"label": label, "input": mirrored(rng)}
     x_digits, y_digits, own_digits = KINDS[label]
     wants_tie = "tie" in label
     while True:

@@ -3,6 +3,8 @@ KINDS = {
     "integer samples with fractional targets": (None, 1),
     "fractional samples with integer targets": (1, None),
     "fractional samples and targets": (2, 2),
+    "many tiny steps": (None, None),
+    "a tiny gradient at a high rate": (None, None),
 }
 
 
@@ -15,4 +17,10 @@ def generate(rng):
         X.append([round(rng.uniform(-3, 3), x_digits) for _ in range(features)])
         y.append(round(rng.uniform(-8, 8), y_digits))
     alpha, iterations = rng.choice([0.01, 0.03, 0.005, 0.002]), rng.randint(1, 30)
+    if label == "many tiny steps":
+        alpha, iterations = 1e-7, 1000
+        X, y = X[:1], y[:1]
+    if "high rate" in label:
+        X, y = [[x / 10**4 for x in row] for row in X], [target / 10**2 for target in y]
+        alpha = 1000.0
     return {"label": label, "input": {"X": X, "y": y, "alpha": alpha, "iterations": iterations}}

@@ -3,6 +3,7 @@ KINDS = {
     "integer x with fractional y": (None, 1),
     "fractional x with integer y": (1, None),
     "fractional points": (2, 2),
+    "many tiny steps": (None, None),
 }
 
 
@@ -21,4 +22,7 @@ def generate(rng):
         "learning_rate": rng.choice([0.01, 0.02, 0.03, 0.003, 0.001]),
         "iterations": rng.randint(1, 30),
     }
+    if label == "many tiny steps":
+        inputs |= {"X": inputs["X"][:1], "y": inputs["y"][:1]}
+        inputs |= {"learning_rate": 1e-7, "iterations": 1000}
     return {"label": label, "input": inputs}

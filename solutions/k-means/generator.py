@@ -5,6 +5,7 @@ KINDS = {
     "integer points with fractional centroids": (None, 1),
     "fractional points with integer centroids": (1, None),
     "fractions": (2, 2),
+    "a centroid that loses all its points": (None, None),
 }
 
 
@@ -22,8 +23,20 @@ def has_near_tie(X, centroids, iterations):
     return False
 
 
+def deserted(rng):
+    """The middle centroid takes the inner points, moves between them, and then loses both."""
+    reach, middle = rng.randint(2, 6), rng.randint(-3, 3)
+    return {
+        "X": [[middle + x] for x in (-reach - 1, -reach, reach, reach + 1)],
+        "centroids": [[middle + x] for x in (-2 * reach - 2, 1, 2 * reach)],
+        "iterations": rng.randint(2, 4),
+    }
+
+
 def generate(rng):
     label, width = rng.choice(list(KINDS)), rng.randint(1, 3)
+    if "loses" in label:
+        return {"label": label, "input": deserted(rng)}
 
     def points(count, digits):
         return [[round(rng.uniform(-8, 8), digits) for _ in range(width)] for _ in range(count)]

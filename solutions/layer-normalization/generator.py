@@ -5,6 +5,7 @@ KINDS = {
     "only beta has fractions": (None, None, 1),
     "fractions": (1, 1, 1),
     "a small spread around a large mean": (3, 1, 1),
+    "a tiny spread around a large mean": (4, None, None),
 }
 
 
@@ -23,4 +24,7 @@ def generate(rng):
         "beta": draw([features], beta_digits, 3),
         "epsilon": rng.choice([0.5, 0.1, 0.001, 1e-5]),
     }
+    if "tiny" in label:
+        inputs["x"] = draw([features], x_digits, 0.001, 999)
+        inputs |= {"gamma": draw([features], gamma_digits, 900), "epsilon": 1e-6}
     return {"label": label, "input": inputs}

@@ -4,6 +4,7 @@ KINDS = {
     "fractional points with integer weights": (1, None),
     "fractions": (2, 2),
     "a point on the boundary": (None, None),
+    "a distance that rounds to zero": (None, None),
 }
 
 
@@ -17,5 +18,7 @@ def generate(rng):
         products = [sum(x * weight for x, weight in zip(row, w)) for row in X]
         is_on = "boundary" in label
         b = -products[0] if is_on else round(rng.uniform(-4, 4), 1)
-        if any(w) and (is_on or all(abs(product + b) > 1e-3 for product in products)):
+        if "rounds" in label:
+            b = round(-products[0] + rng.choice([-1e-5, 1e-5]), 5)
+        if any(w) and (is_on or all(abs(product + b) > 5e-6 for product in products)):
             return {"label": label, "input": {"X": X, "w": w, "b": b}}

@@ -5,7 +5,16 @@ KINDS = {
     "integer training rows with fractional new rows": (None, 1),
     "fractional training rows with integer new rows": (1, None),
     "fractions": (2, 2),
+    "huge scores in prediction": (None, None),
+    "a probability of exactly one half": (None, None),
+    "a second fit forgets the first": (None, None),
 }
+REFIT = """\
+model = LogisticRegression(learning_rate, iterations)
+model.fit(X, 1 - y)
+model.fit(X, y)
+model.predict_proba(X_new)
+"""
 
 
 def generate(rng):
@@ -14,6 +23,10 @@ def generate(rng):
     def rows(count, digits):
         return [[round(rng.uniform(-3, 3), digits) for _ in range(features)] for _ in range(count)]
 
+    if "half" in label:
+        # One step on balanced classes leaves the bias, and so the score of the origin, at zero.
+        inputs = {"X": rows(2, None), "y": [0, 1], "learning_rate": 0.5, "iterations": 1}
+        return {"label": label, "input": inputs | {"X_new": [[0] * features]}}
     while True:
         X = rows(rng.randint(1, 7), KINDS[label][0])
         inputs = {
@@ -23,9 +36,12 @@ def generate(rng):
             "iterations": rng.randint(1, 40),
             "X_new": rows(rng.randint(1, 4), KINDS[label][1]),
         }
+        if "huge" in label:
+            inputs["X_new"] = [[3000 * x for x in row] for row in inputs["X_new"]]
         # Where a score cancels to zero, rounding would pick the label.
         if np.abs(scores(**inputs)).min() > 1e-6:
-            return {"label": label, "input": inputs}
+            case = {"label": label, "input": inputs}
+            return case | {"script": REFIT} if "second fit" in label else case
 
 
 def scores(X, y, learning_rate, iterations, X_new):

@@ -4,7 +4,7 @@ KINDS = {
     "a fractional matrix with an integer vector": (1, None),
     "fractions": (2, 2),
     "a vector of the wrong length": (None, None),
-    "a last row of the wrong length": (None, None),
+    "one row of the wrong length": (None, None),
 }
 
 
@@ -16,6 +16,6 @@ def generate(rng):
     A = [numbers(width, KINDS[label][0]) for _ in range(height)]
     v = numbers(width, KINDS[label][1])
     if "wrong" in label:
-        wrong = v if "vector" in label else A[-1]
+        wrong = v if "vector" in label else rng.choice(A)
         wrong[:] = numbers(rng.choice([count for count in range(1, 6) if count != width]), None)
     return {"label": label, "input": {"A": A, "v": v}}

@@ -4,6 +4,7 @@ KINDS = {
     "only b has fractions": (None, 1, None),
     "only w has fractions": (None, None, 1),
     "fractions": (1, 1, 1),
+    "a first step that lands on the minimum": (None, None, None),
 }
 
 
@@ -24,4 +25,7 @@ def generate(rng):
         "beta": rng.choice([0.5, 0.3, 0.8, 0.9, 0.95]),
         "steps": rng.randint(0, 20),
     }
+    if "lands" in label:
+        inputs["A"] = [[2 * (i == j) for j in range(size)] for i in range(size)]
+        inputs["learning_rate"] = 0.5
     return {"label": label, "input": inputs}

@@ -5,6 +5,7 @@ KINDS = {
     "integers in X, and fractions in any Y": (None, 1, [0]),
     "fractions in X, and integers in any Y": (1, None, [0]),
     "fractions": (2, 2, [0]),
+    "the narrowest kernel": (None, None, [0]),
     "points far from the origin": (1, 1, [10**8]),
     "points that may lie far out on either side": (1, 1, [10**8, -(10**8)]),
 }
@@ -21,6 +22,9 @@ def generate(rng):
     while True:
         X, Y = points(x_digits), points(y_digits) if rng.randint(0, 3) else None
         sigma = rng.choice([2.0, 0.6, 0.9, 1.3, 3.5])
+        if "narrowest" in label:
+            X, Y = ([[x / 1000 for x in row] for row in rows] for rows in (X, Y or X))
+            sigma = 0.001
         kernel = [math.exp(-0.5 * (math.dist(x, y) / sigma) ** 2) for x in X for y in Y or X]
         # Large coordinates blur the seventh decimal, which must not decide how the fourth rounds.
         if all(abs(entry * 1e4 % 1 - 0.5) > 0.02 for entry in kernel):

@@ -3,6 +3,7 @@ KINDS = {
     "coarse probabilities": (1, 0, 1),
     "scores of either sign": (2, -5, 5),
     "close scores far from zero": (2, 10**8, 10**8 + 1),
+    "scores that are very close": (12, 0.5, 0.5 + 5e-12),
 }
 
 

@@ -6,7 +6,15 @@ KINDS = {
     "a wide spread": (2, 0, 400),
     "integers at a large offset": (None, 10**9, 4),
     "fractions at a large offset": (1, -(10**9), 4),
+    "a reading before the first number": (None, 0, 9),
 }
+READ_FIRST = """\
+stats = RunningVariance()
+before = [stats.mean(), stats.variance()]
+for value in values:
+    stats.update(value)
+[before, [stats.mean(), stats.variance()]]
+"""
 
 
 def generate(rng):
@@ -17,4 +25,5 @@ def generate(rng):
         answers = [f(values[:n]) for n in range(2, count + 1) for f in (mean, variance)]
         # A large offset blurs the sixth decimal, which must not decide how the fourth rounds.
         if not offset or all(abs(answer * 1e4 % 1 - 0.5) > 0.1 for answer in answers):
-            return {"label": label, "input": {"values": values}}
+            case = {"label": label, "input": {"values": values}}
+            return case | {"script": READ_FIRST} if "reading" in label else case

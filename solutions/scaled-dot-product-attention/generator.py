@@ -6,6 +6,7 @@ KINDS = {
     "fractions": (1, 1, 1),
     "rows of scores far from zero": (1, 1, 1),
     "a last key with an extreme score": (None, None, 1),
+    "a first key with a very low score": (None, None, 1),
 }
 
 
@@ -25,6 +26,8 @@ def generate(rng):
             query[0] = rng.choice([60, -60])
     if "extreme" in label:
         Q[0][-1], K[-1][-1] = 200, 1000
+    if "very low" in label:
+        Q[0][0], K[0][0] = 200, -1000
     causal = rng.choice([False, True])
     return {
         "label": f"{label}, under the mask" if causal else label,
