@@ -19,8 +19,7 @@ def generate(rng):
     alpha, iterations = rng.choice([0.01, 0.03, 0.005, 0.002]), rng.randint(1, 30)
     if label == "many tiny steps":
         alpha, iterations = 1e-7, 1000
-        X, y = X[:1], y[:1]
     if "high rate" in label:
-        X, y = [[x / 10**4 for x in row] for row in X], [target / 10**2 for target in y]
+        X, y = [[x / 10**4 for x in row] for row in X], [target / 10**3 for target in y]
         alpha = 1000.0
     return {"label": label, "input": {"X": X, "y": y, "alpha": alpha, "iterations": iterations}}

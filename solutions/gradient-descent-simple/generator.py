@@ -23,6 +23,5 @@ def generate(rng):
         "iterations": rng.randint(1, 30),
     }
     if label == "many tiny steps":
-        inputs |= {"X": inputs["X"][:1], "y": inputs["y"][:1]}
         inputs |= {"learning_rate": 1e-7, "iterations": 1000}
     return {"label": label, "input": inputs}

@@ -23,28 +23,32 @@ def has_near_tie(X, centroids, iterations):
     return False
 
 
-def deserted(rng):
+def deserted(rng, count, clusters):
     """The middle centroid takes the inner points, moves between them, and then loses both."""
     reach, middle = rng.randint(2, 6), rng.randint(-3, 3)
+    points = [-reach - 1, -reach, reach, *[reach + 1] * count]
+    centroids = [-2 * reach - 2, 1, 2 * reach, *range(21, 20 + clusters)]
     return {
-        "X": [[middle + x] for x in (-reach - 1, -reach, reach, reach + 1)],
-        "centroids": [[middle + x] for x in (-2 * reach - 2, 1, 2 * reach)],
+        "X": [[middle + x] for x in points],
+        "centroids": [[middle + x] for x in centroids],
         "iterations": rng.randint(2, 4),
     }
 
 
 def generate(rng):
     label, width = rng.choice(list(KINDS)), rng.randint(1, 3)
+    # Every kind has these sizes, so that a counterexample can shrink from one kind into another.
+    count, clusters = rng.randint(1, 12), rng.randint(1, 5)
     if "loses" in label:
-        return {"label": label, "input": deserted(rng)}
+        return {"label": label, "input": deserted(rng, count, clusters)}
 
     def points(count, digits):
         return [[round(rng.uniform(-8, 8), digits) for _ in range(width)] for _ in range(count)]
 
     while True:
         inputs = {
-            "X": points(rng.randint(1, 12), KINDS[label][0]),
-            "centroids": points(rng.randint(1, 5), KINDS[label][1]),
+            "X": points(count, KINDS[label][0]),
+            "centroids": points(clusters, KINDS[label][1]),
             "iterations": rng.choice([1, 2, 3, 30]),
         }
         if not has_near_tie(**inputs):
