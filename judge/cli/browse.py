@@ -1,6 +1,7 @@
 """The commands that only read: list, next, show, teach and solution."""
 
 import os
+import shutil
 import sys
 from argparse import Namespace
 from collections import Counter
@@ -21,6 +22,7 @@ from judge.submission.solution import FILE_NAME
 from judge.text import counted, printable
 
 _COLUMNS = ("id", "title", "difficulty", "topic")
+_SHORTEST_TITLE = 20
 _is_installed = cache(find_spec)
 
 
@@ -59,7 +61,12 @@ def _print_tracks(problems: list[Summary], states: dict[str, str]) -> None:
     rows = {
         p.id: [" ".join(printable(getattr(p, key)).split()) for key in _COLUMNS] for p in problems
     }
+    notes = {
+        p.id: states[p.id] or " ".join(f"needs {name}" for name in _missing(p)) for p in problems
+    }
     widths = [max(map(len, column)) for column in zip(*rows.values(), strict=True)]
+    if sys.stdout.isatty():
+        widths = _fitted(widths, shutil.get_terminal_size().columns - max(map(len, notes.values())))
     for index, (track, group) in enumerate(groupby(problems, lambda problem: problem.collection)):
         members = list(group)
         if sys.stdout.isatty():
@@ -71,8 +78,20 @@ def _print_tracks(problems: list[Summary], states: dict[str, str]) -> None:
                 sep="",
             )
         for problem in members:
-            state = states[problem.id] or " ".join(f"needs {name}" for name in _missing(problem))
-            print("  ".join([*map(str.ljust, rows[problem.id], widths), state]).rstrip())
+            print("  ".join([*map(_cell, rows[problem.id], widths), notes[problem.id]]).rstrip())
+
+
+def _fitted(widths: list[int], room: int) -> list[int]:
+    """Keep each row on one line: leave out the topic, and then shorten the title."""
+    if sum(width + 2 for width in widths) <= room:
+        return widths
+    name, title, difficulty, _ = widths
+    left = room - name - difficulty - 3 * 2
+    return [name, min(title, max(left, _SHORTEST_TITLE)), difficulty]
+
+
+def _cell(text: str, width: int) -> str:
+    return text.ljust(width) if len(text) <= width else f"{text[: width - 3]}..."
 
 
 def next_command(arguments: Namespace) -> int:

@@ -1,8 +1,12 @@
 """One record of progress: run adds to it, and list, next and solution read it."""
 
+import os
 import sqlite3
+import sys
 
 import pytest
+
+from judge.cli import main
 
 PROBLEM = """\
 title: {name} title
@@ -94,3 +98,25 @@ def test_two_files_with_one_id_spoil_no_other_problem(learner, bank):
     assert listed.err.count("have the same id") == 1
     assert learner("run", "b", code=RIGHT).status == 0
     assert "have the same id" in learner("show", "a").err
+
+
+@pytest.mark.parametrize(
+    ("columns", "has_topic", "has_title"),
+    [(120, True, True), (80, False, True), (50, False, False)],
+)
+def test_the_list_fits_its_terminal(
+    learner, bank, monkeypatch, capsys, columns, has_topic, has_title
+):
+    name, topic = "long " * 10, "A topic with a long name"
+    text = PROBLEM.format(name=name, track="One", order=0)
+    bank.write("problems/a.yaml", f"{text}topic: {topic}\n")
+    learner("run", "a", code=RIGHT)
+    monkeypatch.chdir(learner.home)
+    monkeypatch.delenv("COLUMNS", raising=False)
+    monkeypatch.setattr(os, "get_terminal_size", lambda *_: os.terminal_size((columns, 24)))
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert main(["list", "--bank", str(bank.folder)]) == 0
+    heading, row, *_ = capsys.readouterr().out.splitlines()
+    assert "One: 1 of 2 solved" in heading
+    assert len(row) <= columns and row.startswith("a  long") and row.endswith("solved")
+    assert (topic in row, "title" in row) == (has_topic, has_title)
