@@ -4,7 +4,7 @@ KINDS = {
     "fractional targets with integer predictions": (1, None),
     "fractions": (2, 2),
     "targets far from zero that differ little": (1, 1),
-    "tiny targets": (None, None),
+    "targets with a tiny spread": (None, None),
     "constant targets": (None, None),
 }
 
@@ -20,5 +20,5 @@ def generate(rng):
         y_true = [round(offset + y + rng.uniform(-0.4, 0.4), true_digits) for y in apart]
     y_pred = [round(y + rng.uniform(-miss, miss), digits) for y in y_true]
     if "tiny" in label:
-        y_true, y_pred = [y / 10**8 for y in y_true], [y / 10**8 for y in y_pred]
+        y_true, y_pred = ([round(2e-4 + y / 10**8, 8) for y in ys] for ys in (y_true, y_pred))
     return {"label": label, "input": {"y_true": y_true, "y_pred": y_pred}}
