@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from judge.core.forms import words
@@ -47,7 +48,8 @@ def _digits(leaf: Any) -> float:
     if type(leaf) is int:
         return math.log10(1 + abs(leaf)) + (leaf < 0) / 2
     if type(leaf) is float and math.isfinite(leaf):
-        return _digits(int(leaf)) + len(repr(leaf).removesuffix(".0").partition(".")[2])
+        decimals = f"{Decimal(repr(leaf)):f}".removesuffix(".0").partition(".")[2]
+        return _digits(int(leaf)) + len(decimals)
     return len(str(leaf))
 
 

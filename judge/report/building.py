@@ -96,7 +96,6 @@ class Reporter:
             COUNTEREXAMPLE,
             False,
             trial.judgement.verdict,
-            label=printable(trial.case.label),
             exception=messages.built_in_exception(trial.outcome),
             **Reporter(self._problem, self._confinement)._details(evaluation, trial),
         )
