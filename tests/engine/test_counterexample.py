@@ -48,7 +48,7 @@ def test_a_hidden_failure_gets_a_small_and_repeatable_counterexample(run, judge,
     (number,) = argument(report)
     found = report.counterexample
     assert (found.expected.text, found.actual.text) == (str(number), str(-number))
-    assert "Counterexample (Mixed signs): wrong answer\n  call      f(x=[-" in render(report)
+    assert "Counterexample: wrong answer\n  call      f(x=[-" in render(report)
     assert run(WRONG) == report
     without = Grader(judge.sandbox, judge.load(bank.path), counterexamples=False)
     assert without.grade(Solution(WRONG)) == msgspec.structs.replace(report, counterexample=None)
@@ -211,7 +211,7 @@ def test_a_students_feedback_has_it(judge, bank):
     bank.write("class/ann.py", WRONG)
     judge.grade(path, bank.folder / "class", bank.folder / "out", workers=1, allow_unconfined=True)
     (feedback,) = (bank.folder / "out" / "feedback").iterdir()
-    assert "Counterexample (Mixed signs)" in feedback.read_text()
+    assert "Counterexample" in feedback.read_text()
 
 
 def test_slow_code_gets_the_first_failure_unshrunk(run, monkeypatch):
