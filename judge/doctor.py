@@ -17,6 +17,7 @@ from judge.core.spec import Case, Limits
 from judge.engine.evaluation import Evaluator
 from judge.engine.outcome import Outcome
 from judge.sandbox import Sandbox
+from judge.sandbox.process import Backend
 from judge.sandbox.seccomp import MACHINES
 from judge.submission.solution import Solution
 
@@ -56,6 +57,7 @@ class Health(Struct, frozen=True, kw_only=True):
     format: int = 1
     ok: bool
     confinement: Confinement
+    backend: Backend
     system: str
     python: str
     landlock_abi: int
@@ -71,6 +73,7 @@ def examine(sandbox: Sandbox) -> Health:
     return Health(
         ok=is_ok,
         confinement=sandbox.confinement,
+        backend=sandbox.backend,
         system=f"{platform.system()} {platform.release()} {platform.machine()}",
         python=python,
         landlock_abi=sandbox.abi,
@@ -107,20 +110,34 @@ def _checks(sandbox: Sandbox) -> Iterator[Check]:
 
 
 def _advice(sandbox: Sandbox, checks: list[Check]) -> str:
-    if sandbox.abi:
+    if sandbox.confinement == "full":
         if [check.name for check in checks if not check.ok] == ["runs NumPy"]:
             return f"Install NumPy for {sandbox.python}."
         return "This machine should offer all of these. Do not grade other people's code on it."
     if sys.platform != "linux":
         cause = "Confinement needs Linux: use a Linux machine, a virtual one, or WSL 2."
-    elif platform.machine() not in MACHINES:
-        cause = f"Confinement needs one of these processors: {', '.join(MACHINES)}."
+    elif platform.machine() not in MACHINES or sys.maxsize < 2**32:
+        cause = f"Confinement needs a 64-bit Python on one of these: {', '.join(MACHINES)}."
     elif os.environ.get("JUDGE_LANDLOCK_ABI") == "0":
         cause = "JUDGE_LANDLOCK_ABI=0 has switched confinement off: unset it."
+    elif sandbox.backend == "none":
+        cause = "Confinement needs seccomp filters, which this kernel or emulator lacks."
     else:
-        cause = (
-            "Confinement needs Linux 5.13 or later, with seccomp filters and with `landlock` in "
-            "/sys/kernel/security/lsm (add it to the boot option lsm=). "
-            "A container must allow the landlock_* system calls."
-        )
+        cause = _how_to_close_files()
     return f"{cause} Your own code still runs. Other people's runs only with --allow-unconfined."
+
+
+def _how_to_close_files() -> str:
+    from judge.sandbox.views import obstacle
+
+    as_root = (
+        "give the container the capabilities SYS_CHROOT, MKNOD, CHOWN, FOWNER and DAC_OVERRIDE, "
+        "allow it ptrace, and set TMPDIR to a folder that is mounted neither noexec nor nodev"
+    )
+    return (
+        "Your files are open to solutions, as this system has no Landlock and allows no private "
+        f"view. Namespaces: {obstacle('namespaces')} Chroot: {obstacle('chroot')} "
+        f"To close them, {'run the judge as root' if os.geteuid() else as_root}. "
+        "Or have user namespaces allowed: by the sysctl user.max_user_namespaces, or in a "
+        "container's seccomp profile."
+    )

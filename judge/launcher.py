@@ -19,10 +19,13 @@ _THREAD_SETTINGS = (
     "POLARS_MAX_THREADS",
 )
 # What Python needs to start and find the user's packages, and what picks the BLAS kernels.
-_INHERITED = (
+_INHERITED: tuple[str, ...] = (
     *("HOME", "APPDATA", "SYSTEMROOT", "PYTHONUSERBASE"),
     *("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"),
 )
+if os.name == "nt":  # Where it keeps homes, fonts and caches, and how it names the processor.
+    _INHERITED += ("USERPROFILE", "LOCALAPPDATA", "TEMP", "TMP", "WINDIR", "SYSTEMDRIVE")
+    _INHERITED += ("PROCESSOR_ARCHITECTURE", "NUMBER_OF_PROCESSORS")
 _SEARCH_PATHS = ("PYTHONPATH", "LD_LIBRARY_PATH")
 _BOOT = """import sys
 if sys.version_info < (3, 11): sys.exit("it is older than Python 3.11")
@@ -56,6 +59,10 @@ def _absolute(search_path: str) -> str:
     return os.pathsep.join(map(os.path.abspath, filter(None, search_path.split(os.pathsep))))
 
 
+def temporary_folder() -> str:
+    return os.path.realpath(os.environ.get("TMPDIR") or "/tmp")
+
+
 class ServerProcess:
     """A fork server that has started, and waits to be told which libraries to load.
 
@@ -64,7 +71,7 @@ class ServerProcess:
 
     def __init__(self, python: str) -> None:
         self.python, self.environment = python, environment()
-        temporary = os.path.realpath(os.environ.get("TMPDIR") or "/tmp")
+        temporary = temporary_folder()
         self.root = os.path.join(temporary, "judge-" + os.urandom(8).hex())
         try:
             os.mkdir(self.root, 0o700)

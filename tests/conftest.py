@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from judge import Judge, Solution
-from judge.sandbox.landlock import usable_abi
+from judge.sandbox import Sandbox
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")
@@ -29,7 +29,7 @@ def pytest_configure(config):
 
 
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("confined") and not usable_abi():
+    if item.get_closest_marker("confined") and Sandbox().confinement != "full":
         pytest.skip("this machine cannot confine guests")
 
 

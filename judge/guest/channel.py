@@ -18,6 +18,9 @@ class Channel:
         self._reader = open(incoming, "rb", closefd=False)  # noqa: SIM115
         self._outgoing = outgoing
 
+    def allow(self, memory_bytes: int) -> None:
+        """The judge's watch holds this limit, wherever it can see a guest's peak."""
+
     def send(self, message: bytes) -> None:
         flush()
         unsent = memoryview(SIZE.pack(len(message)) + message)

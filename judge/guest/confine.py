@@ -43,11 +43,10 @@ class Kernel:
 
     def __init__(self) -> None:
         self._libc = ctypes.CDLL(None, use_errno=True)
-        self._functions = {name: self._libc[name] for name in ("capset", "prctl", "syscall")}
 
     def call(self, function: str, *arguments: int | bytes | None) -> int:
         wide = [ctypes.c_long(item) if isinstance(item, int) else item for item in arguments]
-        result: int = self._functions[function](*wide)
+        result: int = getattr(self._libc, function)(*wide)
         if result < 0:
             number = ctypes.get_errno()
             raise OSError(number, f"{function}({arguments[0]!r}): {os.strerror(number)}")
@@ -58,16 +57,17 @@ class Kernel:
         if os.getppid() != parent:
             os._exit(1)
 
-    def drop_privileges(self) -> None:
-        """Keep only root's right to read, which Python's own files may need. Landlock bounds it."""
+    def drop_privileges(self, *, may_read: bool = True) -> None:
+        """Keep only root's right to read, which Python's own files may need. The rules bound it."""
         self.call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
         header = struct.pack("Ii", _CAPABILITY_VERSION_3, 0)
         held = ctypes.create_string_buffer(24)
         self._libc.capget(header, held)
-        kept = struct.unpack_from("I", held)[0] & _CAP_DAC_READ_SEARCH
+        kept = struct.unpack_from("I", held)[0] & _CAP_DAC_READ_SEARCH if may_read else 0
         self.call("capset", header, struct.pack("6I", kept, kept, 0, 0, 0, 0))
 
     def hold_filter(self, program: bytes) -> None:
+        self._libc.syscall  # noqa: B018 (looked up once here, and not in each guest)
         self._program = ctypes.create_string_buffer(program)
         self._filter = struct.pack("HP", len(program) // 8, ctypes.addressof(self._program))
 

@@ -51,11 +51,16 @@ class _Server:
 
     def start(self) -> None:
         self._control.send(encode((sys.base_prefix, sys.path)))
-        libraries = decode(self._receive())
+        libraries, backend = decode(self._receive())
         missing = prepare(libraries)
         limit(STACK=_STACK_BYTES)
         shims.install()
         channel = Channel(CONTROL, CONTROL)
+        if backend != "landlock":
+            from . import peak, views
+
+            self._kernel, channel = views.kernel_for(backend), peak.channel_for(CONTROL, CONTROL)
+        self._own_limit = None if type(channel) is Channel else channel.allow
         rehearse()
         self._runner, self._has_libraries = Runner(channel, libraries, missing), bool(libraries)
         gc.freeze()  # Spares each guest from copying the pages that a collection would touch.
@@ -84,6 +89,8 @@ class _Server:
             descriptors = DESCRIPTORS.unpack(extra[0][2])
             pid = os.fork()
             if pid == 0:
+                if self._own_limit:
+                    self._own_limit(number)
                 self._become_guest(server, descriptors, mapped + number)
                 return self._runner.enter(os.fsdecode(message[NUMBER.size :]))
             self.guests.add(pid)

@@ -13,17 +13,24 @@ from .runner import Runner, prepare
 
 def main() -> Runner:
     folder, memory, *libraries = sys.argv[1:]
-    channel = Channel(os.dup(0), os.dup(1))
+    ends = os.dup(0), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     missing = prepare(libraries)
     gc.freeze()
     gc.enable()
     if sys.platform == "linux":
+        from .peak import channel_for
+
+        channel = channel_for(*ends)
+        channel.allow(int(memory))
         limit(AS=address_room() + int(memory))
         Kernel().die_with_parent(os.getppid())
     else:
+        channel = Channel(*ends)
         threading.Thread(target=_die_with_parent, args=(os.getppid(),), daemon=True).start()
+    if sys.platform == "win32":
+        os.environ.update(dict.fromkeys(("USERPROFILE", "TEMP", "TMP"), folder))
     return Runner(channel, libraries, missing).enter(folder)
 
 

@@ -13,8 +13,8 @@ from typing import Literal
 from judge.errors import InputError, JudgeError
 from judge.guest.libraries import with_companions
 from judge.sandbox.forked import ForkServer
-from judge.sandbox.landlock import usable_abi
-from judge.sandbox.process import LostError
+from judge.sandbox.landlock import may_confine, usable_abi
+from judge.sandbox.process import Backend, LostError
 from judge.sandbox.watch import Budget, Guest, Stopped
 
 __all__ = ["Budget", "Guest", "LostError", "Sandbox", "Stopped"]
@@ -31,6 +31,14 @@ def _located(python: str) -> str:
     raise InputError(f"There is no program `{python}` to run solutions with.")
 
 
+def _without_landlock() -> Backend:
+    if not may_confine():
+        return "none"
+    from judge.sandbox.views import best_backend
+
+    return best_backend()
+
+
 class Sandbox:
     """Makes guests of one interpreter. Its fork servers end when it is closed.
 
@@ -44,7 +52,9 @@ class Sandbox:
         self.python = _located(python) if python else sys.executable
         self.is_proven = python is None
         self.abi = usable_abi()
-        self.confinement: Literal["full", "partial"] = "full" if self.abi else "partial"
+        self.backend: Backend = "landlock" if self.abi else _without_landlock()
+        is_partial = self.backend in ("seccomp", "none")
+        self.confinement: Literal["full", "partial"] = "partial" if is_partial else "full"
         _EVERY.add(self)
 
     def __enter__(self) -> "Sandbox":
@@ -74,7 +84,7 @@ class Sandbox:
 
     def prepare(self, libraries: Iterable[str]) -> None:
         """Start loading these libraries, without waiting."""
-        if self.abi:
+        if self.backend != "none":
             with self._lock:
                 self._server(with_companions(libraries))
 
@@ -91,7 +101,7 @@ class Sandbox:
         return guest
 
     def _start(self, libraries: tuple[str, ...], memory_bytes: int) -> Guest:
-        if not self.abi:
+        if self.backend == "none":
             from judge.sandbox.spawned import SpawnedProcess
 
             return Guest(SpawnedProcess(self.python, libraries, memory_bytes), memory_bytes)
@@ -110,7 +120,7 @@ class Sandbox:
         if server and server.is_lost:
             server.close()
         if not server or server.is_lost:
-            server = ForkServer(self.python, libraries, self.abi)
+            server = ForkServer(self.python, libraries, self.backend, self.abi)
         if len(self._servers) >= _MAX_SERVERS:
             for key in [key for key, old in self._servers.items() if old.is_idle][:1]:
                 self._servers.pop(key).close()

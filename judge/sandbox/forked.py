@@ -12,38 +12,34 @@ from judge.guest import scratch
 from judge.guest.codec import decode, encode
 from judge.guest.confine import DESCRIPTORS, NUMBER, Kernel
 from judge.sandbox import landlock, procfs, seccomp
+from judge.sandbox.folders import Folder
 from judge.sandbox.policy import Policy
-from judge.sandbox.process import LostError
+from judge.sandbox.process import Backend, LostError
 
 _CHUNK = 1 << 16
 _SIGKILL, _SIGUSR1 = 9, 10
 _MEMFD_CREATE, _MFD_CLOEXEC = {"x86_64": 319, "aarch64": 279}, 1
 
 
-class _Folder:
-    """A scratch folder, and a ruleset that opens it. Both are reused, as rules are slow to add."""
-
-    def __init__(self, path: str, ruleset: int, version: int) -> None:
-        self.path, self.ruleset, self.version = path, ruleset, version
-        self.size_when_new = os.stat(path).st_size
-
-
 class ForkServer:
     """Starts at once and is first waited for when a guest is needed, so it loads while we do."""
 
-    def __init__(self, python: str, libraries: tuple[str, ...], abi: int) -> None:
+    def __init__(self, python: str, libraries: tuple[str, ...], backend: Backend, abi: int) -> None:
         started = launcher.server_for(python)
         self._python, self._abi, self._environment = python, abi, started.environment
+        self._backend = backend
+        # gVisor, which has no Landlock, counts CPU time in ticks.
+        self.has_exact_clock = backend == "landlock"
         self._pid, self._root = started.pid, started.root
         self._control, self._errors = started.control, started.errors
         self._lock, self._kernel = _thread.allocate_lock(), Kernel()
         self._policy: Policy | None = None
         self._hidden = frozenset[str]()
-        self._idle: list[_Folder] = []
+        self._idle: list[Folder] = []
         self._folders_made = self._policy_version = self._guests = self.waiting = 0
         self.is_lost = self._has_forked = False
         self.memory_at_start: int | None = None
-        self._tell(encode(libraries))
+        self._tell(encode((libraries, backend)))
 
     def _tell(self, message: bytes) -> None:
         with contextlib.suppress(ConnectionError):  # The next request tells why.
@@ -81,15 +77,15 @@ class ForkServer:
             folder = self._take_folder(hidden)
             ours, theirs = _socket.socketpair()
             output = self._memory_file()
-            descriptors = DESCRIPTORS.pack(theirs.fileno(), output, folder.ruleset)
+            descriptors = DESCRIPTORS.pack(theirs.fileno(), output, folder.rules)
             try:
-                request = NUMBER.pack(memory_bytes) + os.fsencode(folder.path)
+                request = NUMBER.pack(memory_bytes) + os.fsencode(folder.home)
                 rights = (_socket.SOL_SOCKET, _socket.SCM_RIGHTS, descriptors)
                 (pid,) = NUMBER.unpack(self._ask(request, rights))
             except BaseException:
                 ours.close()
                 os.close(output)
-                os.close(folder.ruleset)
+                folder.close()
                 raise
             finally:
                 theirs.close()
@@ -97,42 +93,47 @@ class ForkServer:
             self._has_forked = True
         return ForkedProcess(self, pid, ours, output, folder)
 
-    def _take_folder(self, hidden: frozenset[str]) -> _Folder:
+    def _take_folder(self, hidden: frozenset[str]) -> Folder:
         if self.is_lost:
             raise LostError("The sandbox was stopped.")
         if self._policy is None:
             prefix, search_path = decode(self._ask(None))
             self._policy = Policy(prefix, search_path, self._environment)
-            self._tell(seccomp.program(os.uname().machine))
+            self._tell(seccomp.program(os.uname().machine, traced=self._backend == "chroot"))
         if hidden is not self._hidden:
             self._policy_version += self._policy.hide(hidden - self._hidden)
             self._hidden = hidden
         while self._idle:
-            if (folder := self._idle.pop()).version == self._policy_version:
+            folder = self._idle.pop()
+            if folder.version == self._policy_version and folder.is_sound():
                 return folder
-            os.close(folder.ruleset)
+            folder.remove()
         path = f"{self._root}/{self._folders_made}"
         self._folders_made += 1
         os.mkdir(path, 0o700)
-        ruleset = landlock.ruleset(self._abi, self._policy.readable(), path)
-        return _Folder(path, ruleset, self._policy_version)
+        if self._backend == "landlock":
+            rules = landlock.ruleset(self._abi, self._policy.readable(), path)
+        elif self._backend == "seccomp":
+            os.chown(path, os.stat(self._root).st_uid, -1)  # `python` may change its user.
+            rules = os.open(os.devnull, os.O_RDONLY)
+        else:
+            from judge.sandbox.views import View
 
-    def reap(self, pid: int, folder: _Folder) -> int:
+            return View(self._backend, path, self._policy, self._policy_version)
+        return Folder(path, rules, self._policy_version)
+
+    def reap(self, pid: int, folder: Folder) -> int:
         with self._lock:
             self._guests -= 1
             try:
                 (status,) = NUMBER.unpack(self._ask(NUMBER.pack(pid)))
                 scratch.empty(folder.path)
             except BaseException as error:
-                os.close(folder.ruleset)
+                folder.close()
                 if isinstance(error, LostError):
                     return -_SIGKILL  # A guest dies with its server.
                 raise
-            if os.stat(folder.path).st_size == folder.size_when_new:
-                self._idle.append(folder)
-            else:  # Its size would tell the next guest of this one.
-                os.close(folder.ruleset)
-                os.rmdir(folder.path)
+            self._idle.append(folder)
         return os.waitstatus_to_exitcode(status)
 
     def close(self) -> None:
@@ -140,6 +141,8 @@ class ForkServer:
             os.kill(self._pid, _SIGKILL)  # It may be loading libraries that are no longer wanted.
         self._control.shutdown(_socket.SHUT_RDWR)  # This also wakes any thread that waits on it.
         with self._lock:
+            while self._idle:
+                self._idle.pop().close()
             self.release()
         os.waitpid(self._pid, 0)
         with contextlib.suppress(OSError):  # A guest of a killed server may still be writing.
@@ -151,17 +154,18 @@ class ForkServer:
         self._control.close()
         os.close(self._errors)
         while self._idle:
-            os.close(self._idle.pop().ruleset)
+            self._idle.pop().release()
 
 
 class ForkedProcess:
     """The server reaps it only when told to, so its id cannot pass to another process meanwhile."""
 
     def __init__(
-        self, server: ForkServer, pid: int, link: _socket.socket, output: int, folder: _Folder
+        self, server: ForkServer, pid: int, link: _socket.socket, output: int, folder: Folder
     ) -> None:
         self._server, self._pid, self._link, self._folder = server, pid, link, folder
-        self.output, self.scratch = output, folder.path
+        self.output, self.scratch, self.home = output, folder.path, folder.home
+        self.has_exact_clock = server.has_exact_clock
         self._unsent = memoryview(b"")
         self._poll = select.poll()
         self._poll.register(link, select.POLLIN)
@@ -206,7 +210,7 @@ class ForkedProcess:
         return self._server.memory_at_start or 0
 
     def deleted_bytes(self) -> int:
-        return procfs.deleted_bytes(self._pid, self.scratch)
+        return procfs.deleted_bytes(self._pid, self.home)
 
     def interrupt(self) -> None:
         os.kill(self._pid, _SIGUSR1)

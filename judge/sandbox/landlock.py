@@ -20,22 +20,31 @@ _SCRATCH = (
 _RIGHTS_BY_ABI = {1: 13, 2: 14, 3: 15, 4: 15, 5: 16}
 
 
-def usable_abi() -> int:
-    """Return the Landlock ABI to use, or 0 where the kernel cannot confine a guest in full."""
+def may_confine() -> bool:
+    """Say whether seccomp, which every backend needs, is there and is not switched off."""
     if sys.platform != "linux" or os.uname().machine not in MACHINES or sys.maxsize < 2**32:
-        return 0
-    kernel = Kernel()
+        return False
     try:
-        abi = kernel.call("syscall", _CREATE_RULESET, None, 0, _ASK_VERSION)
-    except OSError:
-        return 0
-    try:
-        kernel.install_filter(None)
+        Kernel().install_filter(None)
     except OSError as error:
         if error.errno != errno.EFAULT:  # A kernel that has filters objects to the null pointer.
-            return 0
+            return False
+    return _ceiling() > 0
+
+
+def _ceiling() -> int:
     ceiling = os.environ.get("JUDGE_LANDLOCK_ABI", "")
-    return min(abi, int(ceiling)) if ceiling.isdecimal() else abi
+    return int(ceiling) if ceiling.isdecimal() else sys.maxsize
+
+
+def usable_abi() -> int:
+    """Return the Landlock ABI to use, or 0."""
+    if not may_confine():
+        return 0
+    try:
+        return min(Kernel().call("syscall", _CREATE_RULESET, None, 0, _ASK_VERSION), _ceiling())
+    except OSError:
+        return 0
 
 
 def ruleset(abi: int, readable: Readable, scratch: str) -> int:

@@ -1,8 +1,10 @@
 """What the watch needs of a running guest, whichever way it was started."""
 
-from typing import Protocol
+from typing import Literal, Protocol
 
 from judge.errors import JudgeError
+
+Backend = Literal["landlock", "namespaces", "chroot", "seccomp", "none"]
 
 
 class LostError(JudgeError):
@@ -14,6 +16,8 @@ class Process(Protocol):
 
     output: int
     scratch: str
+    home: str  # What the guest calls its scratch folder.
+    has_exact_clock: bool
 
     def send(self, data: bytes) -> None:
         """Queue data, without waiting for the guest to take it."""
@@ -30,7 +34,7 @@ class Process(Protocol):
         """Say whether it has ended or is ending, before `stop` is called."""
 
     def memory_and_threads(self) -> tuple[int, int]:
-        """The memory is its peak, in bytes."""
+        """The memory is in bytes: its peak, where the system tells that."""
 
     def memory_at_start(self) -> int:
         """Return what Python and the preloaded libraries take. Ask before a solution runs."""

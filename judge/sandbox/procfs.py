@@ -23,7 +23,7 @@ def _stat(pid: int, name: str) -> list[bytes]:
 def is_asleep(pid: int) -> bool:
     """Say whether no thread is running, waiting for a core or a disk, or stopped from outside."""
     states = (_stat(pid, f"task/{thread}/stat")[0] for thread in os.listdir(f"/proc/{pid}/task"))
-    return not any(state in b"RDT" for state in states)
+    return not any(state in b"RDTt" for state in states)
 
 
 def has_ended(pid: int) -> bool:
@@ -34,9 +34,10 @@ def has_ended(pid: int) -> bool:
 
 def memory_and_threads(pid: int) -> tuple[int, int]:
     status = _read(pid, "status")
+    memory = b"\nVmHWM:" if b"\nVmHWM:" in status else b"\nVmRSS:"  # gVisor has no peak.
     peak, threads = (
         int(status.partition(name)[2][:40].split(None, 1)[0]) if name in status else 0
-        for name in (b"\nVmHWM:", b"\nThreads:")
+        for name in (memory, b"\nThreads:")
     )
     return peak << 10, threads
 

@@ -6,7 +6,7 @@ import struct
 # Each machine's audit number, and its column in the table below.
 MACHINES = {"x86_64": (0xC000003E, 1), "aarch64": (0xC00000B7, 2)}
 
-# name:x86_64:aarch64. Landlock decides which files the calls on paths may reach.
+# name:x86_64:aarch64. Landlock, or a view, decides which files the calls on paths may reach.
 _ALLOWED = """
 read:0:63 write:1:64 readv:19:65 writev:20:66 pread64:17:67 pwrite64:18:68 lseek:8:62 close:3:57
 dup:32:23 dup2:33: dup3:292:24 pipe:22: pipe2:293:59 poll:7: ppoll:271:73 select:23:
@@ -38,11 +38,22 @@ _CHECKED = """
 mmap:9:222 open:2: openat:257:56 clone:56:220 clone3:435:435 fcntl:72:25 ioctl:16:29
 prlimit64:302:261 socketpair:53:199 listxattr:194:11 llistxattr:195:12
 """
+# The calls that a keeper of copies must see first, and what it is told of each.
+FROM_FOLDER, OPENS = 1, 2
+_TRACED = {
+    **dict.fromkeys(("stat", "lstat", "access", "readlink", "chdir"), 0),
+    **dict.fromkeys(("mkdir", "rmdir", "unlink", "rename"), 0),
+    **dict.fromkeys(("newfstatat", "statx", "faccessat", "faccessat2", "readlinkat"), FROM_FOLDER),
+    **dict.fromkeys(("mkdirat", "unlinkat", "renameat", "renameat2"), FROM_FOLDER),
+    "open": OPENS,
+    "openat": OPENS | FROM_FOLDER,
+}
 
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _NUMBER_AT, _MACHINE_AT, _ARGUMENTS_AT = 0, 4, 16
 _Instruction = tuple[int, int, int, int]
 _ALLOW = (_RETURN, 0, 0, 0x7FFF0000)
+_TRACE = 0x7FF00000
 _REFUSE = (_RETURN, 0, 0, 0x00050000 | errno.EPERM)
 _UNSUPPORTED = (_RETURN, 0, 0, 0x00050000 | errno.EOPNOTSUPP)
 _ABSENT = (_RETURN, 0, 0, 0x00050000 | errno.ENOSYS)
@@ -63,7 +74,7 @@ def numbers(machine: str) -> dict[str, int]:
     return {row[0]: int(row[column]) for row in rows if row[column]}
 
 
-def program(machine: str) -> bytes:
+def program(machine: str, *, traced: bool = False) -> bytes:
     rules = {
         "open": _no_blind_truncation(1),
         "openat": _no_blind_truncation(2),
@@ -80,6 +91,9 @@ def program(machine: str) -> bytes:
         "listxattr": [_UNSUPPORTED],  # The one refusal that `shutil.copy2` goes on after.
         "llistxattr": [_UNSUPPORTED],
     }
+    for name, note in _TRACED.items() if traced else ():
+        pause = (_RETURN, 0, 0, _TRACE | note)
+        rules[name] = [pause if step == _ALLOW else step for step in rules.get(name, [_ALLOW])]
     by_number = {number: rules.get(name, [_ALLOW]) for name, number in numbers(machine).items()}
     spans: list[tuple[int, list[_Instruction]]] = []
     for number in range(max(by_number) + 2):

@@ -1,6 +1,7 @@
 """Portable guests: a new interpreter for each, watched through psutil and not confined."""
 
 import contextlib
+import functools
 import os
 import queue
 import signal
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 
 import psutil
 
@@ -17,14 +19,25 @@ from judge.guest import scratch
 from judge.sandbox import procfs
 
 _BUSY_PERCENT = 90
+_MOST_ROUNDING = 4
+
+
+@functools.cache
+def _clock_correction() -> float:
+    """Under Rosetta, psutil before 8 takes 24 MHz ticks for nanoseconds, in this process too."""
+    times = psutil.Process().cpu_times()
+    ratio = time.process_time() / (times.user + times.system or float("inf"))
+    return ratio if ratio > _MOST_ROUNDING else 1.0
 
 
 class SpawnedProcess:
     """Threads move the data, since Windows cannot wait on a pipe with a timeout."""
 
+    has_exact_clock = False
+
     def __init__(self, python: str, libraries: tuple[str, ...], memory_bytes: int) -> None:
         self._files = contextlib.ExitStack()
-        self.scratch = tempfile.mkdtemp(prefix="judge-")
+        self.scratch = self.home = tempfile.mkdtemp(prefix="judge-")
         self._files.callback(scratch.remove, self.scratch)
         self.output = self._files.enter_context(tempfile.TemporaryFile()).fileno()  # noqa: SIM115
         try:
@@ -75,7 +88,7 @@ class SpawnedProcess:
     def cpu_seconds(self) -> float:
         with contextlib.suppress(psutil.Error):
             times = self._interpreter().cpu_times()
-            self._cpu = times.user + times.system
+            self._cpu = (times.user + times.system) * _clock_correction()
         return self._cpu
 
     def is_asleep(self) -> bool:
@@ -94,7 +107,8 @@ class SpawnedProcess:
         if sys.platform == "linux":
             return procfs.memory_and_threads(self._child.pid)
         try:
-            return self._interpreter().memory_info().rss, self._interpreter().num_threads()
+            memory = self._interpreter().memory_info()
+            return getattr(memory, "peak_wset", memory.rss), self._interpreter().num_threads()
         except psutil.Error:
             return 0, 0
 

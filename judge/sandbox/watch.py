@@ -202,7 +202,10 @@ class Guest:
 
     def check_memory(self) -> None:
         """Raise Stopped if the guest has passed its limit at any time, however briefly."""
-        if self._cpu * _FASTEST_BYTES_A_SECOND < self._memory_bytes:
+        if (
+            self._cpu * _FASTEST_BYTES_A_SECOND < self._memory_bytes
+            and self._process.has_exact_clock
+        ):
             return
         memory, threads = self._process.memory_and_threads()
         if memory - self._memory_at_start > self._memory_bytes:
@@ -236,7 +239,7 @@ class Guest:
         os.lseek(output, 0, os.SEEK_SET)
         rest = b"\n... (%d more bytes)" % (size - len(start)) if size > len(start) else b""
         # The folder's name differs from run to run.
-        return start.replace(os.fsencode(self._process.scratch + os.sep), b"") + rest
+        return start.replace(os.fsencode(self._process.home + os.sep), b"") + rest
 
 
 def garbled() -> Stopped:

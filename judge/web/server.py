@@ -1,6 +1,5 @@
 """Listen on loopback until Ctrl-C."""
 
-import os
 import secrets
 import socket
 import sys
@@ -42,7 +41,8 @@ def _listen(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return _listen(0)
-        cause = os.strerror(error.errno) if error.errno else error
+        # `os.strerror` does not know the numbers of Windows's sockets.
+        cause = (error.strerror or str(error)).partition(" (while")[0].rstrip(". ")
         raise InputError(f"Cannot listen on port {port}: {cause}. Try another --port.") from None
     # asyncio sets this only on sockets of its own making. Without it, replies wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -13,6 +13,7 @@ import pytest
 
 import judge as package
 from judge import Judge, Solution
+from judge.sandbox.landlock import usable_abi
 
 pytestmark = pytest.mark.confined
 SUCCEEDS = "parameters: {}\nexamples: [{output: done}]"
@@ -23,6 +24,7 @@ ATTEMPTS = {
     "create": "open(folder + '/new', 'w')",
     "delete": "os.unlink(secret)",
     "rename": "os.rename(secret, 'mine')",
+    "make a folder": "os.mkdir(folder + '/new')",
     "truncate": "os.truncate(secret, 0)",
     "truncate by opening": "os.open(secret, os.O_RDONLY | os.O_TRUNC)",
     "chmod": "os.chmod(secret, 0o600)",
@@ -51,6 +53,8 @@ ATTEMPTS = {
 
 @pytest.fixture(scope="module", params=["", "1", "3"], ids=["newest ABI", "ABI 1", "ABI 3"])
 def judge(request):
+    if request.param and not usable_abi():
+        pytest.skip("needs Landlock")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUDGE_LANDLOCK_ABI", request.param)
         made = Judge()
@@ -126,11 +130,49 @@ def test_a_bank_among_pythons_packages_is_out_of_reach(bank, tmp_path):
             ).score
             == 1
         )
-        for source in (
-            f"def f(): open({str(bank.path)!r})",
-            "from course.solutions.p.solution import f",
-        ):
-            assert "does not allow" in judge.run(bank.path, Solution(source.encode())).message
+        opening = Solution(f"def f(): open({str(bank.path)!r})")
+        assert "does not allow" in judge.run(bank.path, opening).message
+        importing = Solution("from course.solutions.p.solution import f")
+        refusal = "No module named" if judge.sandbox.backend == "namespaces" else "does not allow"
+        assert refusal in judge.run(bank.path, importing).message
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "open(module, 'a')",
+        "os.unlink(module)",
+        "os.rename(module, 'mine')",
+        "open(module + 'new', 'w')",
+        "os.mkdir(module + 'new')",
+    ],
+)
+def test_a_package_can_be_read_but_not_changed(bank, monkeypatch, line):
+    module = bank.write("site/course/__init__.py", "text = 'done'")
+    for path in module, module.parent:
+        path.chmod(0o777)
+    monkeypatch.setenv("PYTHONPATH", str(module.parents[1]))
+    source = f"import os\nfrom course import text, __file__ as module\ndef f():\n    {line}"
+    with Judge() as judge:
+        report = judge.run(bank.problem(SUCCEEDS), Solution(source))
+    assert report.verdict == "runtime_error" and "does not allow" in report.message
+    assert [path.read_text() for path in module.parent.iterdir()] == ["text = 'done'"]
+
+
+def test_no_way_round_leads_to_a_closed_file(grade, bank):
+    secret = bank.write("home/secret", "secret")
+    source = f"""
+    import ctypes, os
+    def f():
+        libc, way = ctypes.CDLL(None), b'../' * 30 + {bytes(secret)!r}
+        library = os.open(os.path.dirname(os.__file__), os.O_RDONLY)
+        assert libc.openat(library, b'os.py', 0) >= 0
+        found = [libc.openat(start, way, 0) for start in (-100, *range(128))]
+        found.append(libc.open(b'/proc/self/root' + {bytes(secret)!r}, 0))
+        return 'done' if set(found) == {{-1}} else found
+    """
+    report = grade(source, SUCCEEDS)
+    assert report.verdict == "accepted", report.message
 
 
 def test_the_environment_is_not_passed_on(bank, monkeypatch):
@@ -209,7 +251,9 @@ def test_2000_submissions_leave_nothing_behind(bank, tmp_path, monkeypatch):
                     == verdict
                 )
             if turn in (20, 249):
-                (server,) = set(me.children()) - children
+                started = set(me.children()) - children
+                assert len(started) == (1 if judge.sandbox.backend == "landlock" else 2)
+                (server,) = (each for each in started if "guest.server" in each.cmdline()[2])
                 assert server.children() == []
                 usage.append((me.num_fds(), server.num_fds(), len(list(scratch.rglob("*")))))
                 usage.append(me.memory_info().rss + server.memory_info().rss)

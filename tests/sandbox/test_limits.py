@@ -50,6 +50,10 @@ def crowded(count):
             hog.wait()
 
 
+def choose_as(judge, monkeypatch):
+    monkeypatch.setenv("JUDGE_LANDLOCK_ABI", "0" if judge.sandbox.backend == "none" else "")
+
+
 def first_does(line):
     return f"import os, sys, time\ndef f(x):\n    if x == 1:\n        {line}\n    return x\n"
 
@@ -113,11 +117,17 @@ def test_a_timeout_names_its_line(grade):
 @pytest.mark.parametrize("hogs", [0, 6])
 def test_a_loop_that_fills_memory_names_its_line(judge, bank, monkeypatch, hogs):
     source = first_does("out = []\n        while x < 2: out.append(x)")
-    monkeypatch.setenv("JUDGE_LANDLOCK_ABI", str(judge.sandbox.abi))
+    choose_as(judge, monkeypatch)
     with crowded(hogs), Judge() as pinned:
         report = pinned.run(bank.problem(PATIENT.replace("200", "20")), Solution(source))
     assert report.verdict == "memory_limit" and "loop that never ends" in report.message
     assert [frame.line for frame in report.cases[0].traceback] == [5]
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="it does not tell a process's peak")
+def test_a_brief_peak_counts(grade):
+    report = grade(first_does("len(b'x' * (24 << 20))"), PATIENT.replace("200", "16"))
+    assert [case.verdict for case in report.cases] == ["memory_limit"] + ["accepted"] * 3
 
 
 def test_two_timeouts_in_a_row_skip_the_rest(grade):
@@ -152,7 +162,7 @@ def test_junk_on_every_descriptor_never_passes(grade, junk):
 
 
 def test_time_spent_waiting_for_a_core_does_not_count(judge, bank, monkeypatch):
-    monkeypatch.setenv("JUDGE_LANDLOCK_ABI", str(judge.sandbox.abi))
+    choose_as(judge, monkeypatch)
     with crowded(6), Judge() as pinned:
         work = first_does("import threading as t; w = t.Thread(target=work); w.start(); w.join()")
         work += "def work():\n    while time.thread_time() < 0.12: pass"

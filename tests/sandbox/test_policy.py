@@ -28,6 +28,13 @@ LATE = "def f(x):\n    import numpy.fft, numpy.polynomial\n    return 2 * x"
         ("openpyxl", "openpyxl.Workbook().save('a.xlsx'); openpyxl.load_workbook('a.xlsx')"),
         ("inspect", "assert inspect.getsource(f).startswith('def f')"),
         ("os", "assert 'def f' in open(__file__).read()"),
+        ("os", "assert open('/dev/stdin').read() == '' and open(os.devnull, 'w').write('x')"),
+        ("sqlite3", "sqlite3.connect('a.db').execute('create table if not exists t (a)')"),
+        (
+            "threading",
+            "t = threading.Thread(target=__import__, args=['wave']); t.start(); t.join(); os.sys.modules['wave']",
+        ),
+        ("contextlib", "with contextlib.suppress(FileNotFoundError): open('/no/such/file')"),
         ("getpass", "assert getpass.getuser()"),
         ("asyncio", "asyncio.run(asyncio.to_thread(abs, 1))"),
         (
