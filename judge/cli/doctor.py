@@ -18,6 +18,11 @@ def doctor_command(arguments: Namespace) -> int:
         lines += [
             f"{'yes' if c.ok else 'NO '}  {c.name}  {c.detail}".rstrip() for c in found.checks
         ]
-        lines += ["", f"backend: {found.backend}", f"confinement: {found.confinement}", found.advice]
+        lines += [
+            "",
+            f"backend: {found.backend}",
+            f"confinement: {found.confinement}",
+            found.advice,
+        ]
         print(printable("\n".join(lines).rstrip()))
     return OK if found.ok else FAILED

@@ -6,7 +6,6 @@ import socket
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import psutil
 import pytest
@@ -299,7 +298,10 @@ def test_no_guest_outlives_the_judge(bank, tmp_path, how, command):
         arguments, env=os.environ | {"TMPDIR": str(scratch)}, stderr=subprocess.PIPE
     ) as process:
         wait_for(
-            lambda: len(list(Path(scratch).rglob("started"))) == (1 if command == "run" else 2)
+            lambda: (
+                sum("started" in names for *_, names in os.walk(scratch))
+                == (1 if command == "run" else 2)
+            )
         )
         family = psutil.Process(process.pid).children(recursive=True)
         process.send_signal(getattr(signal, how))
