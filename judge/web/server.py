@@ -1,5 +1,6 @@
 """Listen on loopback until Ctrl-C."""
 
+import errno
 import secrets
 import socket
 import sys
@@ -15,6 +16,10 @@ from judge.web.guard import Guard
 
 DEFAULT_PORT = 8765
 _LOOPBACK = "127.0.0.1"
+_CAUSES: dict[int | None, str] = {
+    errno.EADDRINUSE: "It is in use",
+    **dict.fromkeys((errno.EACCES, 10013), "It is reserved"),  # The second is Windows's.
+}
 
 
 def serve(judge: Judge, workspace: str, port: int | None) -> None:
@@ -41,8 +46,7 @@ def _listen(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return _listen(0)
-        # `os.strerror` does not know the numbers of Windows's sockets.
-        cause = (error.strerror or str(error)).partition(" (while")[0].rstrip(". ")
+        cause = _CAUSES.get(error.errno) or error.strerror or error
         raise InputError(f"Cannot listen on port {port}: {cause}. Try another --port.") from None
     # asyncio sets this only on sockets of its own making. Without it, replies wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

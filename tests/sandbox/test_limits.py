@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +39,8 @@ def crowded(count):
     """Share one core with so many busy processes."""
     if sys.platform != "linux":
         pytest.skip("needs to pin processes to a core")
+    if count and "VmHWM" not in Path("/proc/self/status").read_text():
+        pytest.skip("gVisor pins nothing, and counts waiting for a core as CPU time")
     everywhere = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(everywhere)})
     hogs = [subprocess.Popen([sys.executable, "-c", f"import time\n{SPIN}"]) for _ in range(count)]
