@@ -27,9 +27,12 @@ def is_asleep(pid: int) -> bool:
 
 
 def has_ended(pid: int) -> bool:
-    """A process closes its files a moment before it becomes a zombie."""
+    """A process closes its files a moment before it becomes a zombie.
+
+    By then Linux has flagged it, and gVisor, which has no flags, has freed its memory.
+    """
     fields = _stat(pid, "stat")
-    return fields[0] in b"ZX" or bool(int(fields[6]) & _EXITING)
+    return fields[0] in b"ZX" or bool(int(fields[6]) & _EXITING) or fields[20] == b"0"
 
 
 def memory_and_threads(pid: int) -> tuple[int, int]:
