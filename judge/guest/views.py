@@ -15,7 +15,7 @@ from .confine import NUMBER, Kernel
 HOME = "/judge-scratch"  # The scratch folder, as a guest in a view knows it.
 NEW_USERS = 0x10000000
 DESCRIPTOR = struct.Struct("i")
-_PR_SET_PTRACER = 0x59616D61
+_PR_SET_PTRACER, _SIGKILL = 0x59616D61, 9
 _CREDENTIALS = struct.Struct("3i")
 _STREAMS = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
 _ON_PATHS = ("listdir", "scandir", "mkdir", "rmdir", "remove", "unlink", "rename", "replace")
@@ -67,16 +67,17 @@ class ViewKernel(Kernel):
             peer = keeper.getsockopt(_socket.SOL_SOCKET, _socket.SO_PEERCRED, _CREDENTIALS.size)
             with contextlib.suppress(OSError):  # Only Yama knows this call, or needs it.
                 self.call("prctl", _PR_SET_PTRACER, _CREDENTIALS.unpack(peer)[0], 0, 0, 0)
-        keeper.send(request := NUMBER.pack(os.getpid()))
-        while True:
-            reply, extra, _, _ = keeper.recvmsg(NUMBER.size, _socket.CMSG_SPACE(DESCRIPTOR.size))
-            if not extra:
-                raise OSError("The keeper of the files has ended.")
-            root: int = DESCRIPTOR.unpack(extra[0][2])[0]
-            if reply == request:
-                keeper.close()
-                return root
-            os.close(root)  # It was meant for a guest that was killed as it started.
+        request, room = NUMBER.pack(os.getpid()), _socket.CMSG_SPACE(DESCRIPTOR.size)
+        with contextlib.suppress(ConnectionError):
+            keeper.send(request)
+            while (reply := keeper.recvmsg(NUMBER.size, room))[1]:
+                root: int = DESCRIPTOR.unpack(reply[1][0][2])[0]
+                if reply[0] == request:
+                    keeper.close()
+                    return root
+                os.close(root)  # It was meant for a guest that was killed as it started.
+        os.kill(os.getpid(), _SIGKILL)  # The keeper is lost. So is this guest, to be tried again.
+        os._exit(1)
 
 
 def kernel_for(backend: str) -> Kernel:

@@ -79,6 +79,9 @@ class View(Folder):
             self._keeper = _keeper(
                 "keep", backend, root, str(theirs.fileno()), line=theirs.fileno()
             )
+        except BaseException:
+            self.release()
+            raise
         finally:
             theirs.close()
         try:
