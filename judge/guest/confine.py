@@ -41,12 +41,13 @@ def address_room() -> int:
 class Kernel:
     """Linux calls that Python does not wrap."""
 
-    def __init__(self) -> None:
+    def __init__(self, *more: str) -> None:
         self._libc = ctypes.CDLL(None, use_errno=True)
+        self._functions = {name: self._libc[name] for name in ("capset", "prctl", "syscall", *more)}
 
     def call(self, function: str, *arguments: int | bytes | None) -> int:
         wide = [ctypes.c_long(item) if isinstance(item, int) else item for item in arguments]
-        result: int = getattr(self._libc, function)(*wide)
+        result: int = self._functions[function](*wide)
         if result < 0:
             number = ctypes.get_errno()
             raise OSError(number, f"{function}({arguments[0]!r}): {os.strerror(number)}")
@@ -67,7 +68,6 @@ class Kernel:
         self.call("capset", header, struct.pack("6I", kept, kept, 0, 0, 0, 0))
 
     def hold_filter(self, program: bytes) -> None:
-        self._libc.syscall  # noqa: B018 (looked up once here, and not in each guest)
         self._program = ctypes.create_string_buffer(program)
         self._filter = struct.pack("HP", len(program) // 8, ctypes.addressof(self._program))
 

@@ -33,7 +33,7 @@ class ViewKernel(Kernel):
     """seccomp, in a view of the files. In place of a ruleset, it gets a line to their keeper."""
 
     def __init__(self, *, holds_copies: bool) -> None:
-        super().__init__()
+        super().__init__("unshare")
         self._holds_copies = holds_copies
 
     def drop_privileges(self, *, may_read: bool = True) -> None:

@@ -30,7 +30,7 @@ class Copies:
     def __init__(self, root: str, readable: Readable, routes: list[str]) -> None:
         if os.statvfs(root).f_flag & (os.ST_NOEXEC | os.ST_NODEV):
             raise OSError("The temporary folder is mounted noexec or nodev.")
-        self._root, self._kernel = root, Kernel()
+        self._root, self._kernel = root, Kernel("ptrace")
         self._listed, self._opened = (set(map(os.path.realpath, paths)) for paths in readable)
         self._made: dict[str, str | int] = {}
         self._filled: dict[str, int] = {}  # With the time of the original's last change.

@@ -16,7 +16,7 @@ _ALTERNATIVES = "/etc/alternatives"  # Links, by which a system picks its BLAS.
 
 class Mounts:
     def __init__(self, root: str, readable: Readable, routes: list[str]) -> None:
-        self._root, self._kernel = root, Kernel()
+        self._root, self._kernel = root, Kernel("mount", "unshare")
         self._listed = set(map(os.path.realpath, readable.listed))
         wanted = [*readable.opened, os.devnull, _ALTERNATIVES]
         real = set(filter(os.path.exists, map(os.path.realpath, wanted)))

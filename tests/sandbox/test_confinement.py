@@ -103,7 +103,8 @@ def test_the_same_attempt_succeeds_unconfined(attempt, monkeypatch, line):
 
 def test_tracing_is_refused(judge, attempt, monkeypatch):
     # A read of no bytes needs no right over its target, so only the filter can refuse it.
-    line = "assert ctypes.CDLL(None).process_vm_readv(pid, *[ctypes.c_long(0)] * 5) == 0"
+    line = "ctypes.CDLL(None, use_errno=True).process_vm_readv(pid, *[ctypes.c_long(0)] * 5)"
+    line += "; assert ctypes.get_errno() != 1"  # EPERM. gVisor may lack the call altogether.
     assert "AssertionError" in attempt(judge, line).message
     monkeypatch.setenv("JUDGE_LANDLOCK_ABI", "0")
     with Judge() as unconfined:
