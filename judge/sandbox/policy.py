@@ -42,6 +42,7 @@ class Policy:
         loose = _real(path for folder in named - packages for path in _importable(folder))
         shared = environment.get("LD_LIBRARY_PATH", "").split(os.pathsep)
         loose |= _real(e.path for folder in shared for e in _entries(folder) if ".so" in e.name)
+        loose |= _real([prefix + "/share/zoneinfo"])  # conda has its own.
         # The names by which these are found, which may lead through links.
         routes = (*_LIBRARIES, prefix + "/bin/../lib", *search_path, *shared)
         self.routes = list(filter(os.path.isabs, routes))
