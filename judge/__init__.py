@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from judge.core.result import CaseResult, Report
     from judge.core.spec import Case, Summary
     from judge.errors import InputError, JudgeError
+    from judge.evals.reward import Reward
     from judge.grader import Grader
     from judge.jupyter import check, show
     from judge.submission.solution import Solution
@@ -27,12 +28,18 @@ __all__ = [
     "JudgeError",
     "Problem",
     "Report",
+    "Reward",
     "Solution",
     "Summary",
     "check",
     "show",
 ]
-_HOMES = {"Judge": "api", "Grader": "grader", "Solution": "submission.solution"}
+_HOMES = {
+    "Judge": "api",
+    "Grader": "grader",
+    "Reward": "evals.reward",
+    "Solution": "submission.solution",
+}
 _HOMES |= {"InputError": "errors", "JudgeError": "errors", "Problem": "core.problem"}
 _HOMES |= {"Case": "core.spec", "Summary": "core.spec", "check": "jupyter", "show": "jupyter"}
 _HOMES |= {"Assignment": "core.assignment", "AssignmentReport": "core.assignment"}

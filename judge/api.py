@@ -417,11 +417,11 @@ class Judge:
 
         Args:
             samples: JSON Lines, each with a `task_id` and a `completion` or a `solution`.
-            tasks: A HumanEval or MBPP file, a bank, or the records of `prompts`.
+            tasks: A benchmark's file of tasks, a bank, or the records of `prompts`.
             out: The file for each record, with `passed` and `result`.
             k: The k of pass@k.
-            timeout: CPU seconds for a sample, or for each case of a bank's task.
-            extract: Unwrap samples from Markdown fences.
+            timeout: CPU seconds for a sample, or for each case of a program or a bank's task.
+            extract: Take the code from each reply: past its reasoning, and out of its fences.
             workers: As for `grade`, and so are `scheduler` and `allow_unconfined`.
 
         Example:
@@ -432,13 +432,15 @@ class Judge:
         from judge.evals.tasks import read_tasks
 
         pool = self._pool(workers, scheduler, allow_unconfined, [samples, tasks]).checked()
-        for given in samples, tasks:
-            if os.path.exists(out) and os.path.samefile(given, out):
-                raise InputError(f"--out would overwrite {given}. Choose another file.")
         if self.banks.holds(os.fspath(out), os.fspath(tasks)):
             raise InputError(f"--out would write {out} into a bank. Choose another file.")
         known = read_tasks(os.fspath(tasks), self.banks)
         path, out = os.fspath(samples), os.fspath(out)
+        read = [path, tasks, *(each for task in known.values() for each in task.problem.sources)]
+        for written in filter(os.path.exists, (out, out + ".resume")):
+            for given in filter(os.path.exists, read):
+                if os.path.samefile(given, written):
+                    raise InputError(f"--out would overwrite {given}. Choose another file.")
         return score_samples(pool, path, known, out, ks=list(k), seconds=timeout, extract=extract)
 
     def prompts(self, *problems: Path) -> list[dict[str, object]]:

@@ -71,7 +71,7 @@ class Pool(Struct, frozen=True):
         """
         items = iter(items)
         head = list(islice(items, 2))
-        workers, items = self.workers or len(_cores()), chain(head, items)
+        workers, items = self.workers or len(cores()), chain(head, items)
         if not self.scheduler and (workers == 1 or len(head) < 2):
             with self.sandbox() as sandbox:
                 yield from map(job(sandbox), items)
@@ -108,12 +108,12 @@ class Pool(Struct, frozen=True):
         context = multiprocessing.get_context("fork" if is_safe_to_fork else "spawn")
         before = set(multiprocessing.active_children())
         # A worker and its guests take turns, which is a tenth quicker on one core than across two.
-        cores = context.SimpleQueue()
+        pins = context.SimpleQueue()
         for core in (
-            _cores() if sys.platform == "linux" and workers == len(_cores()) else [None] * workers
+            cores() if sys.platform == "linux" and workers == len(cores()) else [None] * workers
         ):
-            cores.put(core)
-        executor = ProcessPoolExecutor(workers, context, _start_worker, (self, job, cores))
+            pins.put(core)
+        executor = ProcessPoolExecutor(workers, context, _start_worker, (self, job, pins))
         try:
             yield (lambda items: executor.submit(_work_locally, items)), workers
         except BaseException as error:
@@ -139,7 +139,7 @@ class Pool(Struct, frozen=True):
             # A port that speaks another protocol would keep Client waiting for ever.
             asyncio.run(asyncio.wait_for(_greet(self.scheduler), _CONNECT_SECONDS))
             client = Client(self.scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError) as error:
+        except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise InputError(f"No dask scheduler answers at {self.scheduler}. {error}") from None
         with client:
             # A task's result, unlike scattered data, is made again if its worker is lost.
@@ -158,8 +158,10 @@ class Pool(Struct, frozen=True):
 
 async def _greet(scheduler: str | None) -> None:
     from distributed.comm.core import connect
+    from distributed.security import Security
 
-    await (await connect(scheduler, _CONNECT_SECONDS)).close()
+    settings = Security().get_connection_args("client")  # TLS, from dask's configuration.
+    await (await connect(scheduler, _CONNECT_SECONDS, **settings)).close()
 
 
 class _Setup:
@@ -174,14 +176,14 @@ class _Box:
         self.items = items
 
 
-def _cores() -> set[int]:
+def cores() -> set[int]:
     if sys.platform == "linux":
         return os.sched_getaffinity(0)
     return set(range(min(os.cpu_count() or 1, _MOST_WORKERS_ON_WINDOWS)))
 
 
-def _start_worker(pool: Pool, job: Job[Any, Any], cores: Any) -> None:
-    if (core := cores.get()) is not None and sys.platform == "linux":
+def _start_worker(pool: Pool, job: Job[Any, Any], pins: Any) -> None:
+    if (core := pins.get()) is not None and sys.platform == "linux":
         os.sched_setaffinity(0, {core})
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()

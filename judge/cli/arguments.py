@@ -214,7 +214,7 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
             ),
             _option(
                 "--tasks",
-                "a HumanEval or MBPP file, a bank, or the output of `judge prompts`",
+                "a benchmark's tasks, a bank, or the output of `judge prompts`",
                 metavar="FILE",
                 required=True,
             ),
@@ -222,11 +222,11 @@ _COMMANDS: dict[str, tuple[str, str, tuple[Option, ...]]] = {
             _option("--k", "the k of pass@k (default: 1,10,100)", type=sizes, default=[1, 10, 100]),
             _option(
                 "--timeout",
-                "CPU seconds for a sample (default: 3), or for each case of a bank's task",
+                "CPU seconds for a sample or for each of its cases (default: the benchmark's)",
                 type=_number(float, 0.001, 3600),
                 metavar="SECONDS",
             ),
-            _flag("--extract", "unwrap samples from Markdown fences"),
+            _flag("--extract", "take the code from a model's reply, past its reasoning"),
             _JSON,
             *_BATCH,
         ),

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Any
 from judge.api import Judge
 from judge.cli import JUDGE_FAULT, OK, complain, print_json
 from judge.core.assignment import Assignment
+from judge.errors import InputError
 from judge.formats.bank import is_shipped
 from judge.report.assignment import in_points, plain
 from judge.text import counted, printable
 
 if TYPE_CHECKING:
     from judge.classroom.grading import Marked
+    from judge.evals.samples import Scores
 
 _NAMED = 20
 
@@ -135,31 +137,47 @@ def samples_command(arguments: Namespace) -> int:
     )
     if arguments.json:
         print_json(summary)
-        return _finish([], summary.resumed, summary.judge_errors)
-    lines = [
-        f"{summary.passed:,} of {counted(summary.samples, 'sample')} passed, "
-        f"on {counted(summary.tasks, 'task')}."
-    ]
-    lines += [f"{name}: {chance:.4f}" for name, chance in summary.pass_at_k.items()]
-    if skipped := [f"pass@{k}" for k in arguments.k if f"pass@{k}" not in summary.pass_at_k]:
-        lines.append(f"Too few samples of some task for {', '.join(skipped)}.")
-    lines.append(f"Limits: {summary.limits}.")
+    lines = [] if arguments.json else _scores(summary, arguments)
+    status = _finish(lines, summary.resumed, summary.judge_errors)
+    if status == OK and not summary.tasks:
+        raise InputError("There is no score, as none of these tasks can be judged here.")
+    return status
+
+
+def _scores(summary: "Scores", arguments: Namespace) -> list[str]:
+    lines = []
+    if summary.tasks:
+        lines.append(
+            f"{summary.passed:,} of {counted(summary.samples, 'sample')} passed, "
+            f"on {counted(summary.tasks, 'task')}."
+        )
+        for name, chance in summary.pass_at_k.items():
+            base = summary.base_pass_at_k.get(name)
+            both = "" if base is None else f" with the extra tests, {base:.4f} with the base tests"
+            lines.append(f"{name}: {chance:.4f}{both}")
+        if skipped := [f"pass@{k}" for k in arguments.k if f"pass@{k}" not in summary.pass_at_k]:
+            lines.append(f"Too few samples of some task for {', '.join(skipped)}.")
+        lines.append(f"Limits: {summary.limits}.")
     if summary.fenced:
         action = "They were unwrapped." if arguments.extract else "--extract unwraps them."
-        lines.append(f"Markdown fences in {counted(summary.fenced, 'sample')}. {action}")
-    for label, ids, most in (
-        ("No sample", summary.tasks_without_samples, _NAMED),
-        (
-            "Not judged, as the test needs the solution in its own process",
-            summary.tasks_not_judged,
-            None,
-        ),
-        ("The task's own reference fails", summary.tasks_whose_reference_fails, None),
+        lines.append(
+            f"Markdown fences or reasoning in {counted(summary.fenced, 'sample')}. {action}"
+        )
+    for label, ids in (
+        ("No sample", summary.tasks_without_samples),
+        ("Tested in the sample's own process, so a sample could cheat", summary.tasks_run_together),
     ):
         if ids:
-            more = ", ... (--json names all)" if ids[:most] != ids else ""
-            lines.append(f"{label}: {counted(len(ids), 'task')}: {', '.join(ids[:most])}{more}")
-    return _finish(lines, summary.resumed, summary.judge_errors)
+            more = ", ... (--json names all)" if len(ids) > _NAMED else ""
+            lines.append(f"{label}: {counted(len(ids), 'task')}: {', '.join(ids[:_NAMED])}{more}")
+    left_out = dict.fromkeys(summary.tasks_not_judged)
+    for label, ids in (
+        ("Left out of the score", list(left_out)),
+        ("Counted all the same", [each for each in summary.causes if each not in left_out]),
+    ):
+        causes = [f"{task_id}: {summary.causes[task_id][:150]}" for task_id in ids]
+        lines += _listed(f"{label}: {counted(len(ids), 'task')}:", causes)
+    return lines
 
 
 def prompts_command(arguments: Namespace) -> int:

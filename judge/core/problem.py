@@ -1,6 +1,7 @@
 """A problem, with all that decides a verdict."""
 
 from collections.abc import Iterable
+from typing import Any, Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -11,10 +12,17 @@ from judge.guest.kinds import KINDS
 
 
 class BenchmarkTest(Struct, frozen=True):
-    """`code` runs after `setup`, and passes unless it raises. It calls the solution's names."""
+    """Each of `parts` is the case with that label. It runs after `setup`, and must not raise.
+
+    A part is Python that uses the solution's names, or pickled calls that a `rule` judges. With
+    `is_together` it runs in the solution's own guest, and with `goes_on` past its failures.
+    """
 
     setup: str
-    code: str
+    parts: dict[str, Any]
+    rule: Literal["", "humaneval+", "mbpp+", "apps"] = ""
+    is_together: bool = False
+    goes_on: bool = False
 
 
 class Problem(Spec, frozen=True, kw_only=True):
@@ -32,6 +40,7 @@ class Problem(Spec, frozen=True, kw_only=True):
     sources: tuple[str, ...] = ()
     also_asked: tuple[str, ...] = ()
     test: BenchmarkTest | None = None
+    prelude: str = ""  # Code that a benchmark runs first, in the solution's namespace.
 
     @classmethod
     def unwritten(cls, **fields: object) -> "Problem":

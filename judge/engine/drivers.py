@@ -1,20 +1,17 @@
 """Run cases in a loaded guest: one driver for each kind of case."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from judge.core.problem import Problem
-from judge.core.spec import Case, Limits
+from judge.core.spec import Case
 from judge.core.syntax import names_in, parse
-from judge.engine.execution import Environment, Execution
-from judge.engine.foresight import libraries_in
-from judge.engine.outcome import Outcome, message_in, read_reply
+from judge.engine.execution import Execution
+from judge.engine.outcome import Outcome
 from judge.errors import InputError
 from judge.guest.codec import CodecError
 from judge.guest.kinds import KINDS
-from judge.guest.protocol import Call, Request, Run, Script, Test, Tested, is_a, pack
-from judge.sandbox import Budget, Sandbox, Stopped
+from judge.guest.protocol import Call, Request, Run, Script, Test, pack
 from judge.sandbox.watch import garbled
 
 
@@ -23,7 +20,9 @@ def request(problem: Problem, case: Case) -> bytes:
     seed, kinds = problem.seed_of(case), problem.kinds_in(case)
     message: Request
     if problem.test:
-        message = Test(problem.test.setup, problem.test.code, list(problem.names))
+        test, names = problem.test, list(problem.names)
+        code = test.parts[case.label]
+        message = Test(test.setup, code, names, test.rule, test.is_together, test.goes_on)
     elif problem.is_program:
         message = Run(case.stdin or "", seed)
     elif script := problem.script_of(case):
@@ -64,46 +63,3 @@ def run_programs(execution: Execution, requests: Sequence[bytes]) -> Iterator[Ou
         if not outcome.verdict and type(outcome.value) is not str:
             outcome = Outcome("runtime_error", text=str(garbled()))
         yield outcome
-
-
-class Testers:
-    """The guests that run benchmarks' tests, apart from the solutions. For one thread."""
-
-    def __init__(self, sandbox: Sandbox) -> None:
-        self._sandbox = sandbox
-        self._idle: dict[Limits, Execution] = {}
-
-    def __del__(self) -> None:
-        while self._idle and not sys.is_finalizing():
-            self._idle.popitem()[1].close()
-
-    def run(self, solution: Execution, problem: Problem, test: bytes, budget: Budget) -> Outcome:
-        """The test and the solution share one budget."""
-        assert problem.test
-        libraries = _libraries_of_test(problem.test.setup, problem.test.code)
-        spare = None if libraries else self._idle.pop(problem.limits, None)
-        tester = spare or Execution(self._sandbox, Environment(problem.limits, {}, libraries))
-        try:
-            message = tester.relay(test, budget)
-            while is_a(Call, message):
-                message = tester.relay(solution.relay(message, budget), budget)
-            solution.check_memory()
-            match message_in(message):
-                case Tested(bytes(reply), is_pristine):
-                    outcome = read_reply(reply)
-                case _:
-                    raise garbled()
-            if is_pristine is True and not (libraries or outcome.ends_guest):
-                tester.forget()
-                self._idle[problem.limits] = tester
-        except Stopped as stop:
-            outcome = Outcome(stop.verdict, text=str(stop))
-        finally:
-            if self._idle.get(problem.limits) is not tester:
-                tester.close()
-        return outcome
-
-
-@lru_cache(4096)
-def _libraries_of_test(setup: str, code: str) -> frozenset[str]:
-    return libraries_in((setup, code))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import repeat
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -20,6 +20,9 @@ from judge.formats.bank import folders_with_answers
 from judge.guest.kinds import KINDS
 from judge.sandbox import Budget, Sandbox
 from judge.submission.solution import Solution
+
+if TYPE_CHECKING:
+    from judge.engine.testers import Testers
 
 # When to leave the remaining cases out: never, after two slow ones in a row, or at a failure.
 Stop = Literal["never", "slow", "failure"]
@@ -92,7 +95,7 @@ class Evaluator:
         problem: Problem,
         *,
         batched: bool = True,
-        testers: drivers.Testers | None = None,
+        testers: "Testers | None" = None,
     ) -> None:
         self.sandbox, self.problem, self._cases = sandbox, problem, problem.cases
         self._batched, self._testers = batched, testers
@@ -106,6 +109,8 @@ class Evaluator:
         self._given = [code for path, code in problem.contents.items() if path.endswith(".py")]
         aliased = {name for script in scripts for name in drivers.aliases_in(script).values()}
         self._required, self._libraries = frozenset(required), libraries_in(scripts) | aliased
+        if problem.test and testers:
+            self._libraries |= testers.libraries_of(problem.test)
         self._is_seeded = any(problem.seed_of(case) is not None for case in self._cases)
 
     def prepare(self, solution: Solution) -> None:
@@ -156,7 +161,7 @@ class Evaluator:
         problem, requests = self.problem, [self._requests[position] for position in positions]
         if problem.test:
             assert self._testers
-            return iter([self._testers.run(execution, problem, requests[0], budget)])
+            return self._testers.run(execution, problem, requests, budget.cpu)
         if problem.is_program:
             return drivers.run_programs(execution, requests)
         shown = sum(position < len(problem.examples) for position in positions)

@@ -66,7 +66,9 @@ def load(
     loading = Loading()
     if solution.cells is None:
         entry, source = solution.entry, solution.source
-        request = Load(entry, source, modules, problem.is_program, names, arity, seed)
+        request = Load(
+            entry, source, modules, problem.is_program, names, arity, seed, problem.prelude
+        )
         outcome = execution.run(pack(request), budget)
     else:
         cells = [(cell.name, cell.first_line, cell.code) for cell in solution.cells]

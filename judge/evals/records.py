@@ -10,6 +10,7 @@ from typing import Any, TextIO, cast
 from judge.errors import InputError
 
 MAX_LINE_CHARACTERS = 16 << 20
+_MAX_TASK_CHARACTERS = 512 << 20  # Some of APPS's tasks have very large inputs.
 
 
 def open_text(path: str, mode: str) -> TextIO:
@@ -18,40 +19,38 @@ def open_text(path: str, mode: str) -> TextIO:
     return cast("TextIO", opener(path, mode, encoding=encoding, errors="surrogateescape"))
 
 
-def read_lines(path: str) -> Iterator[tuple[str, dict[str, Any]]]:
+def read_lines(path: str, most: int = MAX_LINE_CHARACTERS) -> Iterator[tuple[str, dict[str, Any]]]:
     """Yield each record with its place, as `file:line`."""
-    for number, line in enumerate(_lines(path), 1):
+    for number, line in enumerate(_lines(path, most), 1):
         if line := line.strip().removeprefix("\ufeff"):  # Joined files keep their BOMs.
             place = f"{path}:{number}"
-            yield place, _record(place, _decode(place, line))
+            yield place, _record(place, decode(place, line))
 
 
 def read_lines_or_list(path: str) -> Iterator[tuple[str, dict[str, Any]]]:
     """Read JSON Lines, or one JSON list, as sanitized MBPP is."""
     if not next(filter(None, map(str.strip, _lines(path))), "").startswith("["):
-        yield from read_lines(path)
+        yield from read_lines(path, _MAX_TASK_CHARACTERS)
         return
-    for number, item in enumerate(_decode(path, "".join(_lines(path))), 1):
+    for number, item in enumerate(decode(path, "".join(_lines(path))), 1):
         place = f"{path}: item {number}"
         yield place, _record(place, item)
 
 
-def _lines(path: str) -> Iterator[str]:
+def _lines(path: str, most: int = _MAX_TASK_CHARACTERS) -> Iterator[str]:
     if os.path.exists(path) and not os.path.isfile(path):
         raise InputError(f"{path} is not a regular file.")
     with open_text(path, "rt") as file:
         try:
-            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARACTERS), ""), 1):
-                if len(line) == MAX_LINE_CHARACTERS:
-                    raise InputError(
-                        f"{path}:{number}: The line is over {MAX_LINE_CHARACTERS >> 20} MB."
-                    )
+            for number, line in enumerate(iter(lambda: file.readline(most), ""), 1):
+                if len(line) == most:
+                    raise InputError(f"{path}:{number}: The line is over {most >> 20} MB.")
                 yield line
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
             raise InputError(f"{path} is not a whole gzip file: {error}.") from None
 
 
-def _decode(place: str, text: str) -> Any:
+def decode(place: str, text: str) -> Any:
     try:
         return json.loads(text.encode().decode())
     except UnicodeError:
@@ -64,6 +63,17 @@ def _decode(place: str, text: str) -> Any:
 
 
 def _record(place: str, value: Any) -> dict[str, Any]:
-    if not isinstance(value, dict) or type(value.get("task_id")) not in (str, int):
-        raise InputError(f"{place}: Expected one JSON object with a `task_id`.")
+    if not isinstance(value, dict):
+        raise InputError(f"{place}: Expected one JSON object.")
     return value
+
+
+def id_in(record: dict[str, Any]) -> str:
+    """Return the id of a task, or of the task that a sample answers, or "" if it has none."""
+    metadata = record["metadata"] if isinstance(record.get("metadata"), dict) else {}
+    ids = (
+        *map(record.get, ("task_id", "problem_id")),
+        metadata.get("problem_id"),
+        record.get("id"),
+    )
+    return next((str(each) for each in ids if type(each) in (str, int)), "")

@@ -1,13 +1,15 @@
 """Put a sample's verdict into the terms of the benchmarks."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import NamedTuple
 
-from judge.core.problem import BenchmarkTest, Problem
-from judge.engine.drivers import Testers
-from judge.engine.evaluation import Evaluator, Trial
-from judge.errors import InputError, JudgeError
-from judge.evals.tasks import Task
+from msgspec import Struct
+
+from judge.core.problem import Problem
+from judge.engine.evaluation import Evaluation, Evaluator, Trial
+from judge.engine.testers import Testers
+from judge.errors import JudgeError
+from judge.evals.task import BASE, Task
+from judge.evals.written_tests import is_self_contained
 from judge.report import messages
 from judge.sandbox import Sandbox
 from judge.submission.modules import MAX_SOURCE_BYTES
@@ -16,80 +18,140 @@ from judge.text import printable
 
 _MIN_REFERENCE_SECONDS = 20
 _MAX_RESULT = 500
-INSEPARABLE = "its test needs the solution in its own process"
-BAD_REFERENCE = "its own reference solution fails"
+_KEPT_EVALUATORS = 1000
 
 
 class Score(Struct, frozen=True, array_like=True):
-    """`passed` is None where the sample could not be judged. `caveat` is about its whole task."""
+    """`passed` is None where the sample could not be judged. `flaw` is about its whole task."""
 
     passed: bool | None
     result: str
-    caveat: str = ""
+    flaw: str = ""
+    base_passed: bool | None = None
+    is_together: bool = False
+    share: float = 0.0
 
     @property
     def is_fault(self) -> bool:
-        return self.passed is None and not self.caveat
+        return self.passed is None and not self.flaw
+
+
+class Plan(NamedTuple):
+    """How a task's samples are judged. With a `flaw` they are not, unless it is `counted`."""
+
+    task: Task
+    flaw: str = ""
+    counted: bool = True
+
+    @property
+    def is_together(self) -> bool:
+        return bool((test := self.task.problem.test) and test.is_together)
 
 
 class Scorer:
-    def __init__(self, tasks: dict[str, Task], sandbox: Sandbox) -> None:
+    """For one thread. With `partial`, a sample's tests go on after one fails."""
+
+    def __init__(self, tasks: dict[str, Task], sandbox: Sandbox, *, partial: bool = False) -> None:
         self._tasks, self._sandbox, self._testers = tasks, sandbox, Testers(sandbox)
-        self._evaluators: dict[str, Evaluator] = {}
-        self._caveats: dict[str, str] = {}
+        self._partial = partial
+        self._evaluators: dict[int, Evaluator] = {}
+        self._plans: dict[str, Plan] = {}
 
     def __call__(self, sample: tuple[str, str]) -> Score:
         task_id, code = sample
         task = self._tasks[task_id]
-        if len(code) > MAX_SOURCE_BYTES:
-            return Score(False, f"failed: the sample is larger than {MAX_SOURCE_BYTES >> 20} MB")
         try:
-            solution = Solution(code)
-        except InputError as error:
-            return Score(False, f"failed: {error}")
-        if task_id not in self._evaluators:
-            self._evaluators[task_id] = self._evaluator(task.problem)
-        try:
-            failure = self._evaluators[task_id].evaluate(solution, stop="failure").failure
-            if failure is None:
-                return Score(True, "passed")
-            if failure.judgement.verdict == "judge_error":
-                raise JudgeError(messages.why(task.problem, failure))
-            if task_id not in self._caveats:
-                self._caveats[task_id] = self._caveat(task)
+            first = None
+            # A pass of a self-contained test, run apart, needs no word from the reference.
+            if _is_simple(task) and (first := self.score(Plan(task), code)).passed:
+                return first
+            if task_id not in self._plans:
+                self._plans[task_id] = self.plan(task)
+            plan = self._plans[task_id]
+            if first and plan.counted and not plan.is_together:
+                return Score(False, first.result, plan.flaw, first.base_passed)
+            return self.score(plan, code)
         except (JudgeError, OSError) as error:
             return Score(None, printable(f"judge error: {error}"))
-        if (caveat := self._caveats[task_id]) == INSEPARABLE:
-            return Score(None, f"not judged: {caveat}", caveat)
-        if failure.judgement.verdict == "time_limit":
-            return Score(False, "timed out", caveat)
-        return Score(
-            False, f"failed: {printable(_why(task.problem, failure)[:_MAX_RESULT])}", caveat
-        )
 
-    def _evaluator(self, problem: Problem) -> Evaluator:
-        return Evaluator(self._sandbox, problem, testers=self._testers)
+    def plan(self, task: Task) -> Plan:
+        """The test runs apart from the samples if it does so for the task's own reference."""
+        test = task.problem.test
+        if task.flaw or not (task.reference and test):
+            return Plan(task, task.flaw, not task.flaw)
+        together = [] if test.is_together or test.rule else [task.with_test(is_together=True)]
+        for each in task, *together:
+            patient = each.with_seconds(max(task.problem.limits.seconds, _MIN_REFERENCE_SECONDS))
+            if not (failure := self._evaluate(patient, task.reference).failure):
+                return Plan(each)
+        assert failure
+        flaw = _result(task.problem, failure).removeprefix("failed: ")
+        is_missing = "No module named" in failure.outcome.text
+        return Plan(task, f"its reference fails: {flaw}", _is_simple(task) and not is_missing)
 
-    def _caveat(self, task: Task) -> str:
-        """After a failure, see whether the task's own solution would have passed."""
-        problem, test = task.problem, task.problem.test
-        if not (task.reference and test):
-            return ""
-        seconds = max(problem.limits.seconds, _MIN_REFERENCE_SECONDS)
-        apart = replace(problem, limits=replace(problem.limits, seconds=seconds))
-        if self._evaluator(apart).evaluate(Solution(task.reference)).verdict == "accepted":
-            return ""
-        together = self._evaluator(replace(apart, test=BenchmarkTest("", "")))
-        verdict = together.evaluate(Solution(f"{task.reference}\n{test.code}")).verdict
-        return INSEPARABLE if verdict == "accepted" else BAD_REFERENCE
+    def score(self, plan: Plan, code: str) -> Score:
+        """Raise JudgeError or OSError if the judge fails."""
+        problem = plan.task.problem
+        if not plan.counted:
+            return Score(None, f"not judged: {plan.flaw}", plan.flaw)
+        has_base = problem.test is not None and BASE in problem.test.parts
+        if len(code) > MAX_SOURCE_BYTES:
+            result = f"failed: the sample is larger than {MAX_SOURCE_BYTES >> 20} MB"
+            return Score(False, result, plan.flaw, False if has_base else None)
+        evaluation = self._evaluate(plan.task, code)
+        failure = evaluation.failure
+        result = _result(problem, failure) if failure else "passed"
+        base = evaluation.trials[0].passed if has_base else None
+        share = _share(evaluation) if failure and self._partial else float(not failure)
+        return Score(not failure, result, plan.flaw, base, plan.is_together, share)
+
+    def _evaluate(self, task: Task, code: str) -> Evaluation:
+        problem = task.problem
+        if not (evaluator := self._evaluators.get(id(problem))):  # It keeps the problem alive.
+            if len(self._evaluators) >= _KEPT_EVALUATORS:
+                self._evaluators.clear()
+            evaluator = Evaluator(self._sandbox, problem, testers=self._testers)
+            self._evaluators[id(problem)] = evaluator
+        solution = Solution(task.program(code))
+        evaluation = evaluator.evaluate(solution, stop="slow" if self._partial else "failure")
+        if (failure := evaluation.failure) and failure.judgement.verdict == "judge_error":
+            raise JudgeError(messages.why(problem, failure))
+        return evaluation
+
+
+def _is_simple(task: Task) -> bool:
+    """Such a task behaves here as it does anywhere, so its reference cannot blame this machine."""
+    if not (test := task.problem.test):
+        return not task.flaw
+    codes = [task.reference or "", *([] if test.rule else test.parts.values())]
+    return not test.is_together and task.form != "snippet" and all(map(is_self_contained, codes))
+
+
+def _share(evaluation: Evaluation) -> float:
+    """The share of single tests that passed, for a sample that failed."""
+    if not evaluation.problem.test:
+        return evaluation.score or 0.0
+    counts = [(trial.outcome.value or (0, 1), trial.passed) for trial in evaluation.trials]
+    # A part can also fail outside its single tests.
+    total = sum(max(count, passed + (not is_whole)) for (passed, count), is_whole in counts)
+    return max(0.0, float(sum(passed for (passed, _), _ in counts) / max(total, 1)))
+
+
+def _result(problem: Problem, failure: Trial) -> str:
+    if failure.judgement.verdict == "time_limit":
+        return "timed out"
+    return f"failed: {printable(_why(problem, failure)[:_MAX_RESULT])}"
 
 
 def _why(problem: Problem, failure: Trial) -> str:
     outcome = failure.outcome
     if not problem.test:
-        return f"{problem.case_name(failure.position)}: {messages.why(problem, failure)}"
+        name = (
+            problem.case_name(failure.position) if problem.path else f"test {failure.position + 1}"
+        )
+        return f"{name}: {messages.why(problem, failure)}"
     if outcome.unfit:
         return messages.in_full(problem, failure)
     is_syntax = outcome.at_import and "SyntaxError" in outcome.classes and outcome.frames
     place = f" (<string>, line {outcome.frames[-1][1]})" if is_syntax else ""  # As human-eval.
-    return outcome.text + place
+    return (outcome.text or "".join(outcome.classes[:1])) + place

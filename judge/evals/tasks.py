@@ -1,53 +1,44 @@
-"""Tasks that samples answer: HumanEval's, MBPP's, or a bank's."""
+"""Read tasks: a benchmark's, in any of the formats that the judge knows, or a bank's."""
 
-import ast
-import builtins
 import os
+import re
 import textwrap
-from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from judge.core.problem import BenchmarkTest, Problem
-from judge.core.spec import Case, Limits
+from judge.core.spec import Limits
 from judge.core.syntax import parse
 from judge.errors import InputError
-from judge.evals.records import read_lines_or_list
+from judge.evals import apps, ds1000, evalplus
+from judge.evals.records import id_in, read_lines_or_list
+from judge.evals.task import BASE, PLUS, Task, tested
+from judge.evals.written_tests import needs, runnable, shares_state
 from judge.formats.bank import SUFFIXES, Banks, id_of
 from judge.formats.loader import load
 from judge.report.statement import markdown
 
-_LIMITS = Limits(seconds=3.0, memory_mb=2048)
+_LIMITS, _BIG_CODE_LIMITS = Limits(3.0, 2048), Limits(120.0, 4096)
+_HOLDS_TESTS = re.compile(r"(?:.*_)?(?:tests|test_?cases|test_code)|plus_input|base_input")
+_CHECK = re.compile(r"^def check\(\w", re.MULTILINE)
+_NEEDS_READING = ("def test", "class ", "main")
 
 
-class Task(Struct, frozen=True):
-    """A completion follows `prompt`. A benchmark's task is a problem whose one case is its test."""
+class _Written(Struct):
+    """HumanEval, MBPP, BigCodeBench, or any other task whose tests are Python."""
 
-    prompt: str
-    problem: Problem
-    reference: str | None = None
-
-
-def _tested(prompt: str, names: Sequence[str], test: BenchmarkTest, reference: str | None) -> Task:
-    function, *also = names or [""]
-    problem = Problem.unwritten(
-        function=function, also=tuple(also), test=test, limits=_LIMITS, examples=(Case(),)
-    )
-    return Task(prompt, problem, reference or None)
-
-
-class _HumanEval(Struct):
-    prompt: str
-    entry_point: str
-    test: str
-    canonical_solution: str | None = None
-
-
-class _Mbpp(Struct):
-    test_list: list[str]
-    code: str | None = None
+    prompt: Any = ""
+    complete_prompt: str = ""
+    code_prompt: str = ""
+    prompt_wo_doc: str = ""
+    entry_point: str = ""
+    canonical_solution: str = ""
+    code: str = ""
+    test: str = ""
+    test_list: list[str] = []
     test_imports: list[str] = []
     test_setup_code: str = ""
 
@@ -64,33 +55,52 @@ def prompt_record(problem: Problem) -> dict[str, object]:
 
 
 def read_tasks(path: str, banks: Banks) -> dict[str, Task]:
+    """A record with no id, as TACO's are, has its position for one, counting from 0."""
     if os.path.isdir(path) or path.lower().endswith(SUFFIXES):
         files = Banks(path).find_all([]) if os.path.isdir(path) else [path]
         return {id_of(file): _from_bank(file) for file in files}
     tasks: dict[str, Task] = {}
-    for place, record in read_lines_or_list(path):
-        if (task_id := str(record["task_id"])) in tasks:
+    for position, (place, record) in enumerate(read_lines_or_list(path)):
+        if (task_id := id_in(record) or str(position)) in tasks:
             raise InputError(f"{place}: The task `{task_id}` is listed twice.")
-        try:
-            tasks[task_id] = _task(record, banks)
-        except (msgspec.ValidationError, InputError) as error:
-            raise InputError(f"{place}: This is not a task that can be judged. {error}") from None
+        tasks[task_id] = task_of(record, banks, place)
     if not tasks:
         raise InputError(f"{path} holds no tasks.")
     return tasks
 
 
+def task_of(record: dict[str, Any], banks: Banks, place: str) -> Task:
+    try:
+        # A table of mixed records has null for each field that a row lacks.
+        return _task({key: value for key, value in record.items() if value is not None}, banks)
+    except (msgspec.ValidationError, InputError) as error:
+        raise InputError(f"{place}: This is not a task that can be judged. {error}") from None
+
+
 def _task(record: dict[str, Any], banks: Banks) -> Task:
-    if "test_list" in record:
-        return _from_mbpp(msgspec.convert(record, _Mbpp))
     if record.get("judge_problem"):
-        return _from_bank(banks.find(str(record["task_id"])))
-    task = msgspec.convert(record, _HumanEval)
-    reference = task.canonical_solution and task.prompt + task.canonical_solution
-    # The test may call helpers that the prompt defines.
-    setup = next(filter(parse, (reference or "(", task.prompt, task.prompt + "\n    pass")), "")
-    test = BenchmarkTest(setup, f"{task.test}\ncheck({task.entry_point})")
-    return _tested(task.prompt, [task.entry_point], test, reference)
+        return _from_bank(banks.find(id_in(record)))
+    if "plus_input" in record:
+        return evalplus.task_of(msgspec.convert(record, evalplus.Record))
+    for key in filter(_HOLDS_TESTS.fullmatch, record):
+        if record[key] and not isinstance(record[key], (int, float)):
+            raise InputError(f"The judge cannot run the tests in `{key}`.")
+    if sum(bool(record.get(key)) for key in ("input_output", "code_context")) > (
+        not (record.get("test") or record.get("test_list"))
+    ):
+        raise InputError("It has tests in two formats, and only one could be run.")
+    if "code_context" in record:
+        return ds1000.task_of(msgspec.convert(record, ds1000.Record))
+    task = msgspec.convert(record, _Written)
+    if task.test_list:
+        return _from_list(task)
+    if task.test.strip():
+        return _from_test(task)
+    if "input_output" in record:
+        return apps.task_of(record["input_output"])
+    raise InputError(
+        "It has no `test`, `test_list`, `input_output`, `plus_input` or `code_context`."
+    )
 
 
 def _from_bank(path: str) -> Task:
@@ -98,24 +108,47 @@ def _from_bank(path: str) -> Task:
     return Task(prompt_of(problem), problem)
 
 
-def _from_mbpp(task: _Mbpp) -> Task:
-    """MBPP names no entry point: it is whatever the tests use and the reference defines."""
-    test = "\n".join([*task.test_imports, task.test_setup_code, *task.test_list])
-    if (tree := parse(test)) is None or not task.test_list:
-        raise InputError("Its `test_list` is empty, or is not valid Python.")
-    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-    body = reference.body if (reference := parse(task.code or "")) else []
-    defined = {node.name for node in body if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
-    calls = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
-    defined = defined or {node.id for node in calls if isinstance(node, ast.Name)} - set(
-        dir(builtins)
+def _test(setup: str, parts: dict[str, str]) -> BenchmarkTest:
+    return BenchmarkTest(setup, parts, is_together=any(map(shares_state, parts.values())))
+
+
+def _from_test(task: _Written) -> Task:
+    """The test may use what the prompt imports or defines."""
+    prompt, name = task.complete_prompt or task.prompt, task.entry_point
+    whole = task.canonical_solution and isinstance(prompt, str) and prompt + task.canonical_solution
+    sources = (whole, prompt, f"{prompt}\n    pass")
+    setup = next((code for code in sources if code and isinstance(code, str) and parse(code)), "")
+    if not setup:  # The prompt is prose, and a sample is a whole program.
+        return _from_list(replace(task, code=task.code or task.canonical_solution))
+    if name and _CHECK.search(task.test) and not any(map(task.test.__contains__, _NEEDS_READING)):
+        names, code = [name], f"{task.test}\ncheck({name})"  # HumanEval, which is quick to read.
+    else:
+        code = runnable(task.test, name)
+        names, imports = needs(code, setup, name)
+        names, setup = [name] if name in names else names, f"{setup}\n{imports}"
+    if stub := task.code_prompt or task.prompt_wo_doc:  # BigCodeBench lends a sample its imports.
+        problem = tested(names, _test(setup, {"": code}), _BIG_CODE_LIMITS, f"{stub}\n    pass")
+    else:
+        problem = tested(names, _test(setup, {"": code}), _LIMITS)
+    return Task(prompt, problem, whole or None, prefers_solution=bool(stub))
+
+
+def _from_list(task: _Written) -> Task:
+    """MBPP names no entry point. In MBPP+, `test` has the extra tests."""
+    is_plus = bool(task.test_list and task.test.strip())
+    bodies = (
+        {BASE: task.test_list, PLUS: [task.test]}
+        if is_plus
+        else {"": task.test_list or [task.test]}
     )
-    used = dict.fromkeys(node.id for node in names)
-    imports = [
-        ast.unparse(node)
-        for node in body
-        if isinstance(node, (ast.Import, ast.ImportFrom))
-        and any((alias.asname or alias.name) in used for alias in node.names)
-    ]
-    called = [name for name in used if name in defined]
-    return _tested("", called, BenchmarkTest("\n".join(imports), test), task.code)
+    parts = {
+        label: runnable(
+            "\n".join(filter(None, [*task.test_imports, task.test_setup_code, *body])),
+            task.entry_point,
+        )
+        for label, body in bodies.items()
+    }
+    reference = task.code or task.canonical_solution
+    names, imports = needs("\n".join(parts.values()), reference, task.entry_point)
+    problem = tested(names, _test(imports, parts), evalplus.LIMITS if is_plus else _LIMITS)
+    return Task("", problem, reference or None)

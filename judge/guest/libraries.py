@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any, NoReturn
 
+TESTER = "guest.tester"  # Only the guests of a benchmark's test need it.
 # Each with the modules that are loaded along with it. No other name is imported for a solution.
 LIBRARIES = {
     "numpy": (),
@@ -29,6 +30,7 @@ LIBRARIES = {
     "torch": ("numpy.random", "multiprocessing"),
     "torch._dynamo": ("torch", "sympy"),  # Each optimiser imports it.
     "sympy": (),
+    TESTER: (),
     "IPython": ("IPython.display",),
     "multiprocessing": ("multiprocessing.pool",),
 }

@@ -1,5 +1,6 @@
 """What the judge and a guest say to each other. Each request gets one reply."""
 
+import struct
 import sys
 from typing import Any, NamedTuple
 
@@ -7,6 +8,9 @@ from .codec import MAX_NUMBERS, decode, encode
 
 SCRIPT = "the case's script"  # The name of a script where a traceback has a file's.
 Frames = list[tuple[str, int, str]]  # A file, a line and a function, the innermost last.
+# A message between a test and its sample, which the judge passes on. Its stamp has the sender's
+# own CPU seconds, the most for this call or 0, and how many tests have passed of how many.
+RELAYED, STAMP = b"\0", struct.Struct("<ddII")
 
 
 class Load(NamedTuple):
@@ -19,6 +23,7 @@ class Load(NamedTuple):
     names: list[str]
     arity: int | None
     seed: int | None
+    prelude: str = ""
 
 
 class Open(NamedTuple):
@@ -88,11 +93,14 @@ class Draw(NamedTuple):
 
 
 class Test(NamedTuple):
-    """Run a benchmark's test. It sends a `Call` for each use of `names`, and at last `Tested`."""
+    """Run one part of a benchmark's test. It sends RELAYED messages, and at last `Tested`."""
 
     setup: str
-    code: str
+    code: Any
     names: list[str]
+    rule: str
+    is_together: bool
+    goes_on: bool
 
 
 class Batch(NamedTuple):
@@ -136,6 +144,8 @@ class Tested(NamedTuple):
 
     reply: bytes
     is_pristine: bool
+    passed: int
+    total: int
 
 
 class Needs(NamedTuple):

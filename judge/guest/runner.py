@@ -16,10 +16,9 @@ from .channel import Channel, flush
 from .codec import CodecError, TooLargeError
 from .confine import FILE_BYTES, limit
 from .kinds import built
-from .libraries import Tripwire, preload, seed
+from .libraries import TESTER, Tripwire, preload, seed
 from .program import Streams, run_to_its_end
 from .protocol import SCRIPT, Reply, Unfit, Value, pack, unpack_request
-from .tester import Tester
 from .tracebacks import Tracer
 
 RECURSION_LIMIT = 20_000
@@ -68,7 +67,7 @@ def rehearse() -> None:
 
 class Runner:
     def __init__(self, channel: Channel, libraries: list[str], missing: list[str]) -> None:
-        self._channel, self._tracer, self._tester = channel, Tracer(), Tester(channel)
+        self._channel, self._tracer = channel, Tracer()
         self._tripwire = Tripwire(libraries, lambda name: self._end(protocol.Needs(name)))
         self._greeting = pack(protocol.Ready(sys.version.split()[0], missing))
         self._module = ModuleType("solution")
@@ -108,6 +107,9 @@ class Runner:
 
     def respond(self, data: bytes) -> bytes:
         """A solution is called at one depth of the stack, in a batch or alone."""
+        if data.startswith(protocol.RELAYED):
+            sys.setrecursionlimit(self._recursion_limit)
+            sys.modules[TESTER].SampleLink(self._channel).serve(vars(self._module), data)
         if not protocol.is_a(protocol.Batch, data):
             return self._answer(data)
         replies, room, deadline = [], _BATCH_BYTES, time.monotonic() + _BATCH_SECONDS
@@ -152,6 +154,8 @@ class Runner:
         name = "__main__" if request.is_program else request.entry.removesuffix(".py")
         namespace = self._begin(name, request.files, request.seed)
         namespace["__file__"] = os.path.join(self._tracer.folder, request.entry)
+        if request.prelude:
+            exec(request.prelude, namespace)
         self._program = compile(request.source, request.entry, "exec", dont_inherit=True)
         if request.is_program:
             return _DONE
@@ -239,12 +243,9 @@ class Runner:
         return Value(self._module.generate(random.Random(request.seed)))
 
     def _test(self, request: protocol.Test) -> Reply:
-        reply: Reply = _DONE
-        try:
-            self._tester.run(request)
-        except BaseException as error:
-            reply = self._tracer.raised(error)
-        return protocol.Tested(pack(reply), self._tester.is_pristine)
+        tester = sys.modules[TESTER].Tester(self._channel, self._tracer, request)
+        reply: Reply = tester.run(vars(self._module))
+        return reply
 
     def _interrupt(self, _number: int, frame: FrameType | None) -> None:
         sys.setrecursionlimit(2 * RECURSION_LIMIT)

@@ -1,15 +1,25 @@
-"""Run a benchmark's test, whose calls of the solution go to another guest."""
+"""Run a benchmark's test: apart from the sample, which it reaches by a link, or beside it."""
 
 import builtins
 import opcode
-from collections.abc import Callable
-from functools import cache
-from types import CodeType
+import pickle
+import re
+import reprlib
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from time import process_time
+from types import CodeType, SimpleNamespace
 from typing import Any
 
+from . import oracles, suite
 from .channel import Channel
 from .libraries import seed
-from .protocol import Call, Raised, Test, Value, pack, unpack
+from .link import TEST_MODULE, Remote, SampleLink, TestLink
+from .parcels import SCALARS
+from .protocol import Raised, Test, Tested, Value, pack
+from .tracebacks import Tracer
+
+__all__ = ["SampleLink", "Tester"]
 
 # A test that keeps to these modules, and uses none of these names or instructions, cannot leave
 # anything behind for the next test. Only then does its process serve another.
@@ -17,26 +27,17 @@ _STATELESS_MODULES = frozenset(
     ("bisect", "collections", "copy", "heapq", "itertools", "math", "re", "string", "typing")
 ) | {"hashlib", "random"}  # `random` is seeded for each test.
 _REACHING_NAMES = frozenset(
-    (
-        "compile",
-        "delattr",
-        "eval",
-        "exec",
-        "getattr",
-        "globals",
-        "locals",
-        "open",
-        "setattr",
-        "vars",
-    )
-)
+    ("compile", "delattr", "eval", "exec", "getattr", "globals", "locals", "open", "setattr")
+) | {"vars"}
 _ATTRIBUTE_WRITES = (opcode.opmap["STORE_ATTR"], opcode.opmap["DELETE_ATTR"])
+_EVALPLUS_SECONDS, _EVALPLUS_FACTOR, _APPS_SECONDS = 1.0, 4, 4.0
 
 
-@cache
-def _compiled(source: str) -> tuple[CodeType, bool]:
-    code = compile(source, "<check>", "exec", dont_inherit=True)
-    return code, _keeps_to_itself(code)
+@lru_cache(4096)
+def _compiled(source: str, file: str, counts: bool = False) -> tuple[CodeType, bool, int]:
+    tree, count = suite.with_counted_asserts(source) if counts else (source, 0)
+    code = compile(tree, file, "exec", dont_inherit=True)
+    return code, _keeps_to_itself(code), count
 
 
 def _keeps_to_itself(code: CodeType) -> bool:
@@ -48,44 +49,144 @@ def _keeps_to_itself(code: CodeType) -> bool:
     )
 
 
-class Tester:
-    def __init__(self, channel: Channel) -> None:
-        self._channel, self.is_pristine = channel, True
+@lru_cache(2)
+def _known_answers(_setup: str, _inputs: bytes) -> dict[int, tuple[Any, float]]:
+    """The reference's answers and times, kept while the samples of one task follow each other."""
+    return {}
 
-    def run(self, test: Test) -> None:
-        (setup, is_plain_setup), (code, is_plain_code) = _compiled(test.setup), _compiled(test.code)
-        self.is_pristine &= is_plain_setup and is_plain_code
-        scope: dict[str, Any] = {"__name__": "check"}
-        scope["__builtins__"] = vars(builtins) | {"__import__": self._import}
+
+class _Brief(reprlib.Repr):
+    def repr_Remote(self, value: Remote, _level: int) -> str:  # noqa: N802
+        return f"<{value.__name__} object>"
+
+    def repr_int(self, value: int, level: int) -> str:
+        return super().repr_int(value, level) if value.bit_length() < 10_000 else "<a huge int>"
+
+
+_BRIEF = _Brief()
+vars(_BRIEF).update(maxlist=12, maxtuple=12, maxstring=80, maxother=80)
+_brief = _BRIEF.repr
+
+
+class Tester:
+    """Runs one test. As a context manager, it counts one of the test's asserts."""
+
+    def __init__(self, channel: Channel, tracer: Tracer, test: Test) -> None:
+        self._link, self._tracer, self._test = TestLink(channel), tracer, test
+        self._is_pristine = not test.is_together
+        self._failure: Raised | None = None
+
+    def run(self, sample: dict[str, Any]) -> Tested:
+        """`sample` is the sample's namespace, if that is in this process."""
+        test, link = self._test, self._link
         seed(0)
-        exec(setup, scope)
-        scope.update({name: self._proxy(name) for name in test.names})
-        exec(code, scope)
+        try:
+            scope = sample if test.is_together else self._scope()
+            self._run_each(self._calls(scope) if test.rule else self._python(scope))
+        except BaseException as error:
+            self._fail(error)
+        reply = pack(self._failure or Value(None))
+        return Tested(reply, self._is_pristine, link.passed, link.total)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
+        if error is None:
+            self._link.passed += 1
+        else:
+            self._fail(error)
+        return self._test.goes_on
+
+    def _run_each(self, tests: Iterable[Callable[[], object]]) -> None:
+        tests = list(tests)
+        self._link.total += len(tests)
+        for each in tests:
+            with self:
+                each()
+
+    def _scope(self) -> dict[str, Any]:
+        scope: dict[str, Any] = {"__name__": TEST_MODULE}
+        scope["__builtins__"] = vars(builtins) | {"__import__": self._import}
+        exec(self._code(self._test.setup, "<setup>"), scope)
+        return scope
+
+    def _code(self, source: str, file: str, counts: bool = False) -> CodeType:
+        code, is_plain, count = _compiled(source, file, counts)
+        self._is_pristine &= is_plain
+        self._link.total += count
+        return code
 
     def _import(self, name: str, *arguments: Any, **options: Any) -> Any:
-        self.is_pristine &= name in _STATELESS_MODULES
+        if name == "solution":
+            return SimpleNamespace(**self._remotes())
+        self._is_pristine &= name in _STATELESS_MODULES
         return __import__(name, *arguments, **options)
 
-    def _proxy(self, name: str) -> Callable[..., Any]:
-        def call(*arguments: Any, **keywords: Any) -> Any:
-            self._channel.send(pack(Call(name, list(arguments), {}, None, keywords)))
-            match unpack(self._channel.receive(), native=True):
-                case Value(value):
-                    return value
-                case Raised(list(classes), str(text)):
-                    raise _rebuilt(classes, text)
-            raise RuntimeError("the answer is not plain data within the judge's limits")
+    def _remotes(self) -> dict[str, Remote]:
+        return {name: self._link.remote(name, name) for name in self._test.names}
 
-        return call
+    def _python(self, scope: dict[str, Any]) -> Iterable[Callable[[], object]]:
+        scope |= {suite.COUNTER: self} | ({} if self._test.is_together else self._remotes())
+        before = dict(scope)
+        exec(self._code(self._test.code, suite.FILE, self._test.goes_on), scope)
+        return suite.tests_in(scope, before)
 
+    def _calls(self, scope: dict[str, Any]) -> Iterable[Callable[[], object]]:
+        """The code of such a test is a tolerance and rows: arguments, and any stored answer."""
+        test, (name,) = self._test, self._test.names
+        atol, rows = pickle.loads(test.code)
+        self._link.is_watchful, sample = False, self._link.remote(name, name)
+        oracle = oracles.EvalPlus(test.rule == "mbpp+", name, atol)
+        known = _known_answers(test.setup, test.code)
 
-def _rebuilt(classes: list[Any], text: str) -> Exception:
-    """Make the nearest built-in exception, so that a test can catch what a solution raised."""
-    for name in classes:
-        kind = getattr(builtins, str(name), None)
-        if isinstance(kind, type) and issubclass(kind, Exception) and kind is not StopIteration:
-            try:
-                return kind(text)
-            except TypeError:
-                continue
-    return RuntimeError(text)
+        def by_reference(number: int, given: Any) -> None:
+            if number not in known:
+                copy, start = pickle.loads(pickle.dumps(given)), process_time()
+                value = scope[name](*copy)
+                is_flag = test.rule == "mbpp+" and name in oracles.FOUND_OR_NOT
+                known[number] = value is not None if is_flag else value, process_time() - start
+            expected, seconds = known[number]
+            self._link.call_seconds = max(_EVALPLUS_SECONDS, _EVALPLUS_FACTOR * seconds)
+            if not oracle.accepts(given, sample(*given), expected):
+                raise AssertionError(f"expected {_brief(expected)}")
+
+        def by_record(_number: int, row: Any) -> None:
+            self._link.call_seconds = _APPS_SECONDS
+            if not oracles.apps_accepts(sample(*row[0]), row[1]):
+                raise AssertionError(f"expected {_brief(row[1])}")
+
+        check = by_record if test.rule == "apps" else by_reference
+        return (partial(check, number, row) for number, row in enumerate(rows))
+
+    def _fail(self, error: BaseException) -> None:
+        self._is_pristine &= not isinstance(error, MemoryError)
+        if not self._failure:
+            self._failure = raised = self._tracer.raised(error)
+            if isinstance(error, AssertionError):
+                parts = [*self._place(error), raised.text, self._last_call()]
+                self._failure = raised._replace(text="; ".join(filter(None, parts)))
+
+    def _place(self, error: BaseException) -> list[str]:
+        """Quote the test's line that failed, and the values of its variables."""
+        trace, last = error.__traceback__, None
+        while trace:
+            last = trace if trace.tb_frame.f_code.co_filename == suite.FILE else last
+            trace = trace.tb_next
+        if not last:
+            return []
+        line = re.split(r"\r\n?|\n", self._test.code)[last.tb_lineno - 1].strip()[:200]
+        known = last.tb_frame.f_globals | dict(last.tb_frame.f_locals)
+        values = [
+            f"{name} = {_brief(known[name])}"
+            for name in dict.fromkeys(re.findall(r"(?<![\w.'\"])[^\W\d]\w*", line))
+            if name in known and type(known[name]) in (*SCALARS, list, tuple, dict, set)
+        ]
+        return [f"line {last.tb_lineno}: {line}", *values[:4]]
+
+    def _last_call(self) -> str:
+        if not self._link.last_call:
+            return ""
+        name, arguments, keywords, value = self._link.last_call
+        given = [*map(_brief, arguments), *(f"{k}={_brief(v)}" for k, v in keywords.items())]
+        return f"{name}({', '.join(given)[:150]}) returned {_brief(value)}"

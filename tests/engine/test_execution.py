@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from judge import Judge, Solution
-from judge.engine import drivers, evaluation
+from judge.engine import evaluation, testers
 from judge.engine.evaluation import Evaluator
 from judge.engine.execution import Execution
 from judge.evals.scoring import Scorer
@@ -185,7 +185,7 @@ def test_a_tests_process_is_reused_only_if_it_is_unchanged(
         "test_list": [test.format(random.Random(0).random())],
     }
     tasks = read_tasks(str(bank.write("tasks.jsonl", json.dumps(task))), judge.banks)
-    made = spy(monkeypatch, drivers, "Execution")
+    made = spy(monkeypatch, testers, "Execution")
     score = Scorer(tasks, judge.sandbox)
     assert [score(("1", task["code"])).result for _ in range(3)] == ["passed"] * 3
     assert len(made) == (1 if is_reused else 3)

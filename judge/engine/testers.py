@@ -1,0 +1,127 @@
+"""Drive a benchmark's test, and pass its messages to and from the sample's guest."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from judge.core.problem import BenchmarkTest, Problem
+from judge.core.spec import Limits
+from judge.engine.execution import Environment, Execution
+from judge.engine.foresight import libraries_in
+from judge.engine.outcome import Outcome, message_in, read_reply
+from judge.guest.libraries import TESTER
+from judge.guest.protocol import RELAYED, STAMP, Tested
+from judge.sandbox import Budget, Sandbox, Stopped
+from judge.sandbox.watch import garbled
+
+_MIN_TEST_SECONDS = 10
+# A guest says how much of its time was the judge's work. It is believed only so far.
+_OVERHEAD_OF_MESSAGE, _OVERHEAD_OF_BYTE, _MOST_OVERHEAD = 0.002, 2e-6, 60.0
+_ROOM_TO_REPLY = 0.05
+
+
+@lru_cache(4096)
+def _libraries(*codes: str) -> frozenset[str]:
+    return libraries_in(codes) | {TESTER}
+
+
+class _Side:
+    """A guest and its clock, which does not run while values are packed, sent and unpacked."""
+
+    def __init__(self, execution: Execution, seconds: float, spent: float = 0.0) -> None:
+        self._execution, self._seconds, self._credit = execution, seconds, _MOST_OVERHEAD
+        self._budget = Budget(seconds)
+        self._budget.cpu = spent
+
+    def relay(self, message: bytes, call_seconds: float = 0.0) -> bytes:
+        budget = self._budget
+        before = budget.cpu
+        limit = min(self._seconds, before + call_seconds) if call_seconds else self._seconds
+        budget.seconds = limit + _ROOM_TO_REPLY + _OVERHEAD_OF_BYTE * len(message)
+        reply = self._execution.relay(message, budget)
+        if _is_relayed(reply):
+            most = _OVERHEAD_OF_MESSAGE + _OVERHEAD_OF_BYTE * (len(message) + len(reply))
+            claimed = budget.cpu - before - max(0.0, STAMP.unpack_from(reply, len(RELAYED))[0])
+            overhead = max(0.0, min(most, self._credit, claimed))
+            budget.cpu -= overhead
+            self._credit -= overhead
+        if budget.cpu > limit:
+            raise Stopped("time_limit", "The solution passed the time limit.")
+        return reply
+
+
+def _is_relayed(message: bytes) -> bool:
+    return message.startswith(RELAYED) and len(message) > len(RELAYED) + STAMP.size
+
+
+class Testers:
+    """The guests that run benchmarks' tests. For one thread.
+
+    An outcome's value is how many single tests passed, and how many there are.
+    """
+
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._sandbox = sandbox
+        self._idle: dict[tuple[Limits, frozenset[str]], Execution] = {}
+
+    def __del__(self) -> None:
+        while self._idle and not sys.is_finalizing():
+            self._idle.popitem()[1].close()
+
+    @staticmethod
+    def libraries_of(test: BenchmarkTest) -> frozenset[str]:
+        """The sample's guest gets them too, so one fork server serves both."""
+        return _libraries(test.setup, *([] if test.rule else test.parts.values()))
+
+    def run(
+        self, solution: Execution, problem: Problem, tests: Sequence[bytes], spent: float
+    ) -> Iterator[Outcome]:
+        """Each test meets the solution newly loaded. `spent` is the time that loading took."""
+        assert problem.test
+        for test in tests:
+            sample = _Side(solution, problem.limits.seconds, spent)
+            try:
+                if problem.test.is_together:
+                    outcome = _outcome(sample.relay(test))[0]
+                else:
+                    outcome = self._run_apart(sample, problem, test)
+                solution.check_memory()
+            except Stopped as stop:
+                outcome = Outcome(stop.verdict, (0, 1), str(stop))
+            yield outcome
+            solution.reset()
+            spent = 0.0
+
+    def _run_apart(self, sample: _Side, problem: Problem, test: bytes) -> Outcome:
+        assert problem.test
+        limits, libraries = key = problem.limits, self.libraries_of(problem.test)
+        spare = self._idle.pop(key, None)
+        execution = spare or Execution(self._sandbox, Environment(limits, {}, libraries))
+        tester, passed, total = _Side(execution, max(_MIN_TEST_SECONDS, 2 * limits.seconds)), 0, 1
+        try:
+            message = tester.relay(test)
+            while _is_relayed(message):
+                _, call_seconds, passed, total = STAMP.unpack_from(message, len(RELAYED))
+                if not _is_relayed(reply := sample.relay(message, call_seconds)):
+                    raise garbled()
+                message = tester.relay(reply)
+            execution.check_memory()
+            outcome, is_pristine = _outcome(message)
+            if is_pristine and not outcome.ends_guest:
+                execution.forget()
+                self._idle[key] = execution
+        except Stopped as stop:
+            outcome = Outcome(stop.verdict, (passed, total), str(stop))
+        finally:
+            if self._idle.get(key) is not execution:
+                execution.close()
+        return outcome
+
+
+def _outcome(message: bytes) -> tuple[Outcome, bool]:
+    match message_in(message):
+        case Tested(bytes(reply), bool(is_pristine), int(passed), int(total)):
+            outcome = read_reply(reply)
+            outcome.value = passed, total
+            return outcome, is_pristine
+    raise garbled()

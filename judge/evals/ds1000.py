@@ -1,0 +1,44 @@
+"""DS-1000, whose test puts a snippet into a program and runs that with `exec`."""
+
+import re
+
+from msgspec import Struct
+
+from judge.core.problem import BenchmarkTest
+from judge.core.spec import Limits
+from judge.errors import InputError
+from judge.evals.task import Task, tested
+from judge.evals.written_tests import runnable, shares_state
+
+_LIMITS = Limits(seconds=120.0, memory_mb=4096)
+_READ = re.compile(r"test_env\[[\"'](\w+)[\"']\]")
+_END = re.compile(r"</code>|```|\nEND SOLUTION")
+_DRIVER = """
+def exec(source, scope):
+    scope.update(run_sample(source, scope, {wanted!r}))
+
+snippet = sample_text()
+test_execution(snippet)
+if "test_string" in dir():
+    test_string(snippet)
+"""
+
+
+class Record(Struct):
+    code_context: str
+    reference_code: str | None = None
+
+
+def task_of(record: Record) -> Task:
+    code = record.code_context
+    if "def test_execution(" not in code:
+        raise InputError("Its `code_context` has no `test_execution`.")
+    driver = _DRIVER.format(wanted=sorted({"result", *_READ.findall(code)}))
+    test = BenchmarkTest("", {"": runnable(code + driver)}, is_together=shares_state(code))
+    problem = tested(["run_sample", "sample_text"], test, _LIMITS)
+    return Task("", problem, record.reference_code, form="snippet")
+
+
+def trimmed(answer: str) -> str:
+    """Drop the prompt's tags and the fences, as the benchmark's own tool does."""
+    return _END.split(answer.replace("```python", ""), maxsplit=1)[0].replace("<code>", "")

@@ -1,0 +1,202 @@
+"""The judge as a reward function for training."""
+
+import hashlib
+import os
+import pickle
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial as bound
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar
+
+from judge.batch.pool import cores
+from judge.errors import InputError, JudgeError
+from judge.evals.extraction import is_reasoning_open, unfenced
+from judge.evals.records import decode, id_in
+from judge.evals.scoring import Plan, Scorer
+from judge.evals.task import joined
+from judge.evals.tasks import task_of
+from judge.formats.bank import Banks
+from judge.sandbox import Sandbox
+
+Result = TypeVar("Result")
+Record = Mapping[str, Any] | str
+_KEPT_PLANS = 10_000
+
+
+class Reward:
+    """Scores a model's replies: 1.0 if the code passes all of its task's tests, and else 0.0.
+
+    TRL's trainers take it as a reward function. It can be pickled, shared by threads and used
+    after a fork. On a machine that cannot confine code, it raises `InputError`.
+
+    Args:
+        partial: Give the share of the tests that passed.
+        allow_together: Take tasks whose test has to run in the sample's own process, where a
+            sample could fool it.
+        timeout: CPU seconds for a sample, in place of its benchmark's limit.
+        workers: How many samples run at once. The default is one for each core.
+        python: The interpreter that runs samples. The default is this one.
+        bank: Where to find the problems that records of `judge prompts` name.
+
+    Example:
+        >>> task = {"test_list": ["assert double(2) == 4"]}
+        >>> Reward()(completions=["def double(x): return 2 * x", "No idea."], task=[task, task])
+        [1.0, 0.0]
+    """
+
+    def __init__(
+        self,
+        *,
+        partial: bool = False,
+        allow_together: bool = False,
+        timeout: float | None = None,
+        workers: int | None = None,
+        python: str | os.PathLike[str] | None = None,
+        bank: str | os.PathLike[str] | None = None,
+    ) -> None:
+        if (timeout is not None and not timeout > 0) or (workers is not None and workers < 1):
+            raise InputError("`timeout` and `workers` must be above 0.")
+        self.__name__ = "judge"  # Trainers log a reward under its function's name.
+        self._partial, self._allow_together = partial, allow_together
+        self._timeout, self._workers = timeout, workers
+        self._banks = Banks(None if bank is None else os.fspath(bank))
+        self._sandbox = Sandbox(None if python is None else os.fspath(python))
+        self._by_process: dict[int, _Shared] = {}
+        self._check_confinement()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_by_process": {}}
+
+    def __call__(
+        self,
+        prompts: Sequence[Any] | None = None,
+        completions: Sequence[Any] = (),
+        task: Sequence[Record] | None = None,
+        **_: Any,
+    ) -> list[float | None]:
+        """Return a reward for each completion, or None where the judge or the task is at fault.
+
+        Args:
+            prompts: Read only to see whether one ends inside the model's reasoning.
+            completions: Raw replies, each a string or a list of chat messages.
+            task: For each, a record as in a file of tasks, or that record as JSON.
+        """
+        if task is None or isinstance(task, (str, Mapping)) or len(task) != len(completions):
+            raise InputError("Give `task`: a list with one record for each of `completions`.")
+        self._check_confinement()
+        replies = list(map(_text, completions))
+        for number, prompt in enumerate((prompts or ())[: len(replies)]):
+            # A chat template may open the reasoning itself.
+            if isinstance(prompt, str) and is_reasoning_open(last := prompt.rstrip()[-12:]):
+                replies[number] = last + replies[number] if last[-1] in ">]" else replies[number]
+        plans = self._plans(task)
+        for record, plan in zip(task, plans, strict=True):
+            if plan and not plan.flaw and plan.is_together and not self._allow_together:
+                raise InputError(
+                    f"The test of the task `{id_in(_fields(record))}` has to run in the "
+                    "sample's own process, where a sample could fool it. Keep only the tasks that "
+                    "`reward.accepts`, or use Reward(allow_together=True)."
+                )
+        return self._run([bound(_reward, *pair) for pair in zip(plans, replies, strict=True)])
+
+    def accepts(self, task: Record) -> bool:
+        """Say whether this reward can score the task here. Use it to filter a data set."""
+        try:
+            (plan,) = self._plans([task])
+        except InputError:
+            return False
+        return bool(plan and not plan.flaw and (self._allow_together or not plan.is_together))
+
+    def compute_score(self, solution_str: str, ground_truth: Record, **_: Any) -> float:
+        """Score one reply, as verl asks. It has no value for a fault, so that raises JudgeError."""
+        (reward,) = self(completions=[solution_str], task=[ground_truth])
+        if reward is None:
+            raise JudgeError("The judge failed, or the task is not one that `accepts` takes.")
+        return reward
+
+    def close(self) -> None:
+        """End the helper processes. Any later use starts new ones."""
+        self._by_process.pop(os.getpid(), None)
+        self._sandbox.close()
+
+    def _check_confinement(self) -> None:
+        if self._sandbox.confinement != "full":
+            raise InputError(
+                "A reward runs a model's code, and this machine cannot confine it "
+                "(`judge doctor` says why)."
+            )
+
+    @property
+    def _shared(self) -> "_Shared":
+        """A forked copy leaves its parent's guests and locks alone."""
+        return self._by_process.setdefault(os.getpid(), _Shared())
+
+    def _plans(self, records: Sequence[Record]) -> list[Plan | None]:
+        shared, fields = self._shared, list(map(_fields, records))
+        keys = [hashlib.blake2b(pickle.dumps(each)).digest() for each in fields]
+        plans: dict[bytes, Plan | None] = {key: shared.plans.get(key) for key in keys}
+        new = {}
+        for number, key in enumerate(keys):
+            if not plans[key] and key not in new:
+                task = task_of(fields[number], self._banks, f"task[{number}]")
+                task = task.with_seconds(self._timeout).with_test(goes_on=self._partial)
+                new[key] = bound(Scorer.plan, task=task)
+        plans.update(zip(new, self._run(list(new.values())), strict=True))
+        if len(shared.plans) > _KEPT_PLANS:
+            shared.plans.clear()
+        shared.plans.update(plans)
+        return [plans[key] for key in keys]
+
+    def _run(self, jobs: Sequence[Callable[[Scorer], Result]]) -> list[Result | None]:
+        """The work is in the guests, so threads will do, and the trainer is never forked."""
+        idle = self._shared.scorers
+
+        def run(job: Callable[[Scorer], Result]) -> Result | None:
+            try:
+                scorer = idle.get_nowait()
+            except Empty:
+                scorer = Scorer({}, self._sandbox, partial=self._partial)
+            try:
+                result = job(scorer)
+            except (JudgeError, OSError):
+                return None
+            idle.put(scorer)
+            return result
+
+        with ThreadPoolExecutor(self._workers or len(cores())) as threads:
+            return list(threads.map(run, jobs))
+
+
+class _Shared:
+    def __init__(self) -> None:
+        self.plans: dict[bytes, Plan | None] = {}
+        self.scorers = SimpleQueue[Scorer]()
+
+
+def _reward(plan: Plan | None, reply: str, scorer: Scorer) -> float | None:
+    if not plan or plan.flaw:
+        return None
+    task = plan.task
+    code = unfenced(task.prompt, reply, *task.names)
+    return scorer.score(plan, joined(task.prompt, reply if code is None else code)).share
+
+
+def _fields(record: Record) -> dict[str, Any]:
+    fields = decode("task", record) if isinstance(record, str) else record
+    if not isinstance(fields, Mapping):
+        raise InputError("Each `task` must be a record: a dict, or one as JSON.")
+    return dict(fields)
+
+
+def _text(completion: Any) -> str:
+    """Of a chat, only the assistant's last message is its answer."""
+    try:
+        if not isinstance(completion, str):
+            said = [each for each in completion if each.get("role", "assistant") == "assistant"]
+            completion = (said[-1].get("content") if said else "") or ""
+        if isinstance(completion, str):
+            return completion
+        return "".join(part["text"] for part in completion if part.get("type") == "text")
+    except (TypeError, AttributeError, KeyError):
+        raise InputError("A completion must be a string, or a list of chat messages.") from None

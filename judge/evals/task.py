@@ -1,0 +1,80 @@
+"""A task that samples answer, whichever benchmark it comes from."""
+
+import re
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.core.problem import BenchmarkTest, Problem
+from judge.core.spec import Case, Limits
+
+BASE, PLUS = "base", "plus"
+# Python's default, which the benchmarks' own tools leave as it is.
+_USUAL_RECURSION = "__import__('sys').setrecursionlimit(1000)\n"
+_FUTURE = re.compile(r"^from __future__ import [\w, ]+(?:#.*)?\r?$", re.MULTILINE)
+# DS-1000's test is given the sample as text, and runs it with `exec`.
+_SNIPPET = """def sample_text():
+    return {!r}
+
+def run_sample(source, scope, wanted):
+    exec(source, scope := dict(scope))
+    return {{name: scope[name] for name in wanted if name in scope}}
+"""
+_METHOD = "\nif 'Solution' in globals() and hasattr(Solution, {0!r}):\n    {0} = Solution().{0}\n"
+
+
+class Task(Struct, frozen=True):
+    """A completion follows `prompt`. `reference` is a whole solution.
+
+    A sample's `form` is a whole module, a snippet for the test to insert, or a module that may
+    have its function in a class `Solution`. `flaw` says why the task cannot be judged.
+    """
+
+    prompt: str
+    problem: Problem
+    reference: str | None = None
+    form: Literal["module", "snippet", "method"] = "module"
+    prefers_solution: bool = True
+    flaw: str = ""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What a sample must define."""
+        return () if self.form == "snippet" else self.problem.names
+
+    def program(self, code: str) -> str:
+        """Return what the judge runs for this code."""
+        if self.form == "snippet":
+            return _SNIPPET.format(code)
+        return code + _METHOD.format(self.problem.function) if self.form == "method" else code
+
+    def with_test(self, **changes: Any) -> "Task":
+        if not (test := self.problem.test):
+            return self
+        return replace(self, problem=replace(self.problem, test=replace(test, **changes)))
+
+    def with_seconds(self, seconds: float | None) -> "Task":
+        if not seconds:
+            return self
+        limits = replace(self.problem.limits, seconds=seconds)
+        return replace(self, problem=replace(self.problem, limits=limits))
+
+
+def joined(prompt: str, code: str) -> str:
+    """An import from `__future__` has to come before the prompt."""
+    if not (prompt and "__future__" in code):
+        return prompt + code
+    return "".join(f"{line}\n" for line in _FUTURE.findall(code)) + prompt + _FUTURE.sub("", code)
+
+
+def tested(names: list[str], test: BenchmarkTest, limits: Limits, prelude: str = "") -> Problem:
+    function, *also = names
+    return Problem.unwritten(
+        function=function,
+        also=tuple(also),
+        test=test,
+        limits=limits,
+        prelude=prelude if test.rule == "apps" else _USUAL_RECURSION + prelude,
+        examples=tuple(Case(label) for label in test.parts),
+    )

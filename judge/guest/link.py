@@ -1,0 +1,292 @@
+"""A test and a sample, each in its own guest, use each other's objects through the judge.
+
+Data is copied. Any other object stays where it is, and the other side gets a `Remote` for it.
+"""
+
+import builtins
+import io
+import operator
+import pickle
+from collections.abc import Callable, Iterator, MappingView
+from time import process_time
+from types import FunctionType, MethodType
+from typing import Any, NoReturn
+
+from . import parcels
+from .channel import Channel
+from .protocol import RELAYED, STAMP
+
+TEST_MODULE = "check"
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "call": lambda function, /, *arguments, **keywords: function(*arguments, **keywords),
+    "get": getattr,
+    "set": setattr,
+    "item": operator.getitem,
+    "put": operator.setitem,
+    **{function.__name__: function for function in (iter, next, len, bool, str, repr)},
+}
+# With these, an object that poses as data would judge itself: `assert answer.equals(expected)`.
+_VERDICTS = frozenset(
+    {"all", "any", "equal", "equals", "allclose", "isclose", "startswith", "endswith"}
+    | {name for kind in (str, set, float) for name in dir(kind) if name.startswith("is")}
+)
+
+
+class Remote:
+    """The other side's object. It has no operators, and equals only itself."""
+
+    def __init__(self, link: "Link", key: int | str, name: str) -> None:
+        vars(self).update(_link=link, _key=key, __name__=name)
+
+    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
+        return self._link.ask("call", self, arguments, keywords)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") or not self._link.may_read(self, name):
+            raise AttributeError(f"{self.__name__!r} object has no attribute {name!r}")
+        return self._link.ask("get", self, (name,), {})
+
+    def __reduce__(self) -> Any:
+        return _returned, (self._key,)
+
+    def __deepcopy__(self, _memo: object) -> "Remote":
+        raise TypeError("an object of the other process cannot be copied")
+
+
+def _forward(operation: str) -> Callable[..., Any]:
+    return lambda self, *arguments: self._link.ask(operation, self, arguments, {})
+
+
+for _name, _operation in {"setattr": "set", "getitem": "item", "setitem": "put"}.items():
+    setattr(Remote, f"__{_name}__", _forward(_operation))
+for _name in "iter", "next", "len", "bool", "str", "repr":
+    setattr(Remote, f"__{_name}__", _forward(_name))
+
+
+def _returned(_key: int | str) -> NoReturn:
+    """Stands, in a pickle, for an object of the reader's own."""
+    raise NotImplementedError
+
+
+def _lent(_key: int, _name: str) -> NoReturn:
+    """Stands, in a pickle, for an object of the writer's."""
+    raise NotImplementedError
+
+
+class Link:
+    """One end. Each message is stamped with the CPU time spent outside this module."""
+
+    def __init__(self, channel: Channel) -> None:
+        self._channel, self._since = channel, process_time()
+        self._own: dict[int | str, Any] = {}
+        self._keys: dict[int, int] = {}
+        self._remotes: dict[int | str, Remote] = {}
+        self.call_seconds, self.passed, self.total = 0.0, 0, 0
+        self.is_watchful = True  # Whether a caller is told how its arguments were changed.
+
+    def remote(self, key: int | str, name: str) -> Remote:
+        if key not in self._remotes:
+            self._remotes[key] = Remote(self, key, str(name))
+        return self._remotes[key]
+
+    def lend(self, value: Any) -> tuple[int, str]:
+        key = self._keys.setdefault(id(value), len(self._keys))
+        self._own[key] = value
+        return key, type(value).__name__
+
+    def may_read(self, _remote: Remote, _name: str) -> bool:
+        return True
+
+    def ask(self, operation: str, remote: Remote, arguments: Any, keywords: Any) -> Any:
+        spent = process_time() - self._since
+        try:
+            is_fixed = not keywords and parcels.SCALARS.issuperset(map(type, arguments))
+            watch = self.is_watchful and not is_fixed
+            self._send((operation, remote._key, arguments, keywords, watch), spent)
+            while (message := self._receive())[0] in _OPERATIONS:
+                self._answer(*message)
+            if message[0] == "raised":
+                raise _rebuilt(message[1], message[2], operation)
+            _, value, position, changed = message
+            if changed and watch:
+                parcels.update((arguments, keywords), changed)
+            return value if position is None else arguments[position]
+        finally:
+            self._since = process_time()
+
+    def _answer(self, operation: str, key: Any, arguments: Any, keywords: Any, watch: Any) -> None:
+        spent = 0.0
+        try:
+            target = self._target(operation, key, arguments)
+            before = watch and self._state((arguments, keywords))
+            self._since = process_time()
+            try:
+                value = _OPERATIONS[operation](target, *arguments, **keywords)
+            finally:
+                spent = process_time() - self._since
+            position = changed = None
+            if watch:
+                if before != self._state((arguments, keywords)):
+                    changed = arguments, keywords
+                if type(value) not in parcels.SCALARS:
+                    position = next((n for n, each in enumerate(arguments) if each is value), None)
+            self._send(("value", value if position is None else None, position, changed), spent)
+        except BaseException as error:
+            self._send(
+                ("raised", [kind.__name__ for kind in type(error).__mro__], str(error)), spent
+            )
+
+    def _state(self, value: Any) -> object:
+        try:
+            return pickle.dumps(value, parcels.PROTOCOL)
+        except Exception:
+            return object()
+
+    def _send(self, message: tuple[Any, ...], spent: float) -> None:
+        stamp = STAMP.pack(spent, self.call_seconds, self.passed, self.total)
+        self._channel.send(RELAYED + stamp + self._wrap(message))
+
+    def _receive(self) -> Any:
+        return self._unwrap(self._channel.receive()[len(RELAYED) + STAMP.size :])
+
+    def _wrap(self, message: object) -> bytes:
+        raise NotImplementedError
+
+    def _unwrap(self, data: bytes) -> Any:
+        raise NotImplementedError
+
+    def _target(self, operation: str, key: int | str, arguments: Any) -> Any:
+        return self._own[key]
+
+
+class SampleLink(Link):
+    """The sample's end, which has no reason to distrust the test."""
+
+    def serve(self, namespace: dict[str, Any], first: bytes) -> NoReturn:
+        self._namespace = namespace
+        message = self._unwrap(first[len(RELAYED) + STAMP.size :])
+        while True:
+            self._answer(*message)
+            message = self._receive()
+
+    def _target(self, operation: str, key: int | str, arguments: Any) -> Any:
+        return self._find(key)
+
+    def _find(self, key: int | str) -> Any:
+        return self._namespace[key] if isinstance(key, str) else self._own[key]
+
+    def _wrap(self, message: object) -> bytes:
+        return parcels.wrap(message, self._stand_in)
+
+    def _stand_in(self, value: Any) -> tuple[Any, ...]:
+        return (value._key,) if type(value) is Remote else self.lend(value)
+
+    def _unwrap(self, data: bytes) -> Any:
+        reader = _Unpickler(io.BytesIO(data))
+        reader.link = self
+        return reader.load()
+
+
+class _Unpickler(pickle.Unpickler):
+    link: SampleLink
+
+    def find_class(self, module: str, name: str) -> Any:
+        if module == __name__:
+            return self.link.remote if name == "_lent" else self.link._find
+        return super().find_class(module, name)
+
+    def persistent_load(self, parts: Any) -> Any:
+        return parcels.in_order(*parts)
+
+
+class TestLink(Link):
+    """The test's end, which trusts nothing that it reads."""
+
+    def __init__(self, channel: Channel) -> None:
+        super().__init__(channel)
+        self.last_call: tuple[str, Any, Any, Any] | None = None
+        self._made: set[int | str] = set()
+
+    def ask(self, operation: str, remote: Remote, arguments: Any, keywords: Any) -> Any:
+        if operation != "call":
+            return super().ask(operation, remote, arguments, keywords)
+        self.last_call = None
+        value = super().ask(operation, remote, arguments, keywords)
+        self.last_call = remote.__name__, arguments, keywords, value
+        if type(value) is Remote and isinstance(remote._key, str) and remote._key[0].isupper():
+            self._made.add(value._key)  # The test asked for a class, whose methods it may test.
+        return value
+
+    def may_read(self, remote: Remote, name: str) -> bool:
+        return name not in _VERDICTS or remote._key in self._made
+
+    def _target(self, operation: str, key: int | str, arguments: Any) -> Any:
+        """From a function's or a generator's attributes, a sample could reach the whole test."""
+        target = self._own[key]
+        if operation in ("get", "set"):
+            name = arguments[0]
+            if name.startswith("__") or type(target).__module__ != TEST_MODULE:
+                raise AttributeError(name)
+        return target
+
+    def _state(self, value: Any) -> object:
+        return self._wrap(value)
+
+    def _wrap(self, message: object) -> bytes:
+        data = self._pickled(_Pickler, message)
+        return self._pickled(_SetPickler, message) if b"set\n" in data else data
+
+    def _pickled(self, kind: "type[_Pickler]", message: object) -> bytes:
+        writer = kind(file := io.BytesIO(), parcels.PROTOCOL)
+        writer.link = self
+        writer.dump(message)
+        return file.getvalue()
+
+    def _unwrap(self, data: bytes) -> Any:
+        return parcels.unwrap(data, self._borrow)
+
+    def _borrow(self, key: int, name: str | None = None) -> Any:
+        return self._own[key] if name is None else self.remote(int(key), name)
+
+
+class _Pickler(pickle.Pickler):
+    link: TestLink
+
+    def reducer_override(self, value: Any) -> Any:
+        kind = type(value)
+        if kind is Remote or value is _lent or value is _returned:
+            return NotImplemented
+        if kind is FunctionType:
+            stays = value.__module__ == TEST_MODULE or "<" in value.__qualname__
+        elif isinstance(value, type):
+            stays = value.__module__ == TEST_MODULE
+        else:
+            stays = kind.__module__ == TEST_MODULE or isinstance(value, _STAYING)
+            stays |= callable(value) and isinstance(getattr(value, "__self__", 0), _CONTAINERS)
+        return (_lent, self.link.lend(value)) if stays else NotImplemented
+
+
+class _SetPickler(_Pickler):
+    """Keeps the order of sets, at the cost of a call for each value."""
+
+    def persistent_id(self, value: Any) -> Any:
+        return (type(value), list(value)) if type(value) in (set, frozenset) else None
+
+
+_STAYING = (Iterator, MethodType, MappingView)
+_CONTAINERS = (list, dict, set)  # A callback such as `seen.append` must reach the test's own list.
+
+
+def _rebuilt(classes: list[Any], text: str, operation: str) -> Exception:
+    """Make the nearest built-in exception, so that a test can catch what a sample raised."""
+    for name in classes:
+        kind = getattr(builtins, str(name), None)
+        is_fit = isinstance(kind, type) and issubclass(kind, Exception)
+        # Elsewhere, StopIteration would end a test's loop early and in silence.
+        if kind and is_fit and (kind is not StopIteration or operation == "next"):
+            try:
+                error: Exception = kind(str(text))
+            except TypeError:
+                continue
+            return error
+    return RuntimeError(str(text))
