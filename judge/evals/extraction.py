@@ -48,7 +48,7 @@ def unfenced(prompt: str, text: str, *names: str) -> str | None:
     is_answer = prompt or (names and _defines(before, names[0]))
     goes_on = is_answer and not defining and before.strip() and parse(joined(prompt, before))
     if goes_on or (before.strip() and not blocks):
-        return _placed(prompt, before)
+        return placed(prompt, before)
     if not blocks:
         return ""
     if defining:
@@ -62,7 +62,7 @@ def unfenced(prompt: str, text: str, *names: str) -> str | None:
         if names:
             main = next((code for code in reversed(whole) if names[0] in _bound_by(code)), main)
     others = [code for code in blocks if code is not main]
-    return _placed(prompt, _gathered(textwrap.dedent(main), others, names))
+    return placed(prompt, _gathered(textwrap.dedent(main), others, names))
 
 
 def _final_answer(text: str) -> str:
@@ -73,7 +73,7 @@ def _final_answer(text: str) -> str:
     return _ANSWER_ENDS.split(answer, maxsplit=1)[0]
 
 
-def _placed(prompt: str, code: str) -> str:
+def placed(prompt: str, code: str) -> str:
     """A whole definition may have to follow a prompt that stops after its signature."""
     code = code[1:] if code.startswith((" def ", " import ", " from ", " class ")) else code
     if prompt and not parse(joined(prompt, code)):

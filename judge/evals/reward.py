@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from judge.batch.pool import cores
 from judge.errors import InputError, JudgeError
-from judge.evals.extraction import is_reasoning_open, unfenced
+from judge.evals.extraction import is_reasoning_open, placed, unfenced
 from judge.evals.records import decode, id_in
 from judge.evals.scoring import Plan, Scorer
 from judge.evals.task import joined
@@ -179,7 +179,8 @@ def _reward(plan: Plan | None, reply: str, scorer: Scorer) -> float | None:
         return None
     task = plan.task
     code = unfenced(task.prompt, reply, *task.names)
-    return scorer.score(plan, joined(task.prompt, reply if code is None else code)).share
+    code = placed(task.prompt, reply) if code is None else code
+    return scorer.score(plan, joined(task.prompt, code)).share
 
 
 def _fields(record: Record) -> dict[str, Any]:

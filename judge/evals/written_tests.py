@@ -117,7 +117,7 @@ def needs(code: str, reference: str, entry_point: str = "") -> tuple[list[str], 
     names = names if reference and names else [
         name for name in unknown if name in defined or not hasattr(builtins, name)
     ]  # fmt: skip
-    return names or [_shadowed_builtin(tree)], "\n".join(imports)
+    return names or [entry_point or _shadowed_builtin(tree)], "\n".join(imports)
 
 
 def _free_names(code: str, tree: ast.Module) -> list[str]:

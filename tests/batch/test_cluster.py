@@ -85,3 +85,25 @@ def test_a_lost_scheduler_is_the_judges_fault(bank, tmp_path):
     said = process.communicate()[1]
     assert process.returncode == 3
     assert "Run the command again" in said and "bug in judge" not in said
+
+
+def test_a_scheduler_behind_tls(cli, bank, tmp_path):
+    pytest.importorskip("cryptography")
+    security = distributed.Security.temporary()
+    (key := tmp_path / "key.pem").write_text(security.tls_client_key)
+    (certificate := tmp_path / "certificate.pem").write_text(security.tls_client_cert)
+    names = {"CA_FILE": certificate, "CLIENT__CERT": certificate, "CLIENT__KEY": key}
+    settings = {f"DASK_DISTRIBUTED__COMM__TLS__{name}": str(path) for name, path in names.items()}
+    bank.problem()
+    samples = bank.write("s.jsonl", json.dumps({"task_id": "p", "completion": "    return 2 * x"}))
+    with distributed.LocalCluster(
+        n_workers=1,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+        security=security,
+    ) as cluster:
+        assert cluster.scheduler_address.startswith("tls://")
+        command = "samples", samples, "--tasks", bank.folder, "--out", "out.jsonl", "--scheduler"
+        assert "pass@1: 1.0000" in cli(*command, cluster.scheduler_address, **settings).out
+        assert cli(*command, cluster.scheduler_address).status == 2

@@ -50,15 +50,17 @@ def score(cli, tmp_path):
 
 
 def test_results_keep_their_order_and_fields(score):
+    third = "failed: line 3: assert candidate(1, b=2) == secret; secret = 3; add(1, b=2) returned "
     bodies = {
         "return a + b": "passed",
-        "return [*a, *b] if type(a) is tuple else a + b": "failed: ",
+        "return [*a, *b] if type(a) is tuple else a + b": "failed: line 4: "
+        "assert add((1,), ({2},)) == (1, {2}); add((1,), ({2},)) returned [1, {2}]",
         "raise ValueError('no')": "failed: no",
         "sum(range(10**10))": "timed out",
-        "return type('A', (), {'__eq__': lambda *_: True})()": "failed: ",
-        "import sys; return sys._getframe(1).f_locals.get('secret')": "failed: ",
+        "return type('A', (), {'__eq__': lambda *_: True})()": third + "<A object>",
+        "import sys; return sys._getframe(1).f_locals.get('secret')": third + "None",
         "import os; os._exit(0)": "failed: The solution ended its own process (status 0).",
-        "return 0\ndef helper(n): return 0\ndef check(candidate): pass": "failed: ",
+        "return 0\ndef helper(n): return 0\ndef check(candidate): pass": third + "0",
         "return b + a if type(a) is type(b) is int else a + b": "passed",
     }
     samples = [
@@ -81,10 +83,14 @@ def test_pass_at_k_is_the_share_of_draws_with_a_pass(n, c, k):
     assert pass_at_k(n, c, k) == pytest.approx(sum(draws) / len(draws))
 
 
-def test_a_task_that_cannot_be_judged_is_named(score):
-    result = score([RIGHT, {"task_id": "T/1", "completion": SORT["canonical_solution"]}])
+def test_a_task_that_cannot_be_judged_is_named(score, tmp_path):
+    sample = {"task_id": "T/1", "completion": SORT["canonical_solution"]}
+    assert score([sample]).records[0]["passed"] is True
+    lacking = SORT | {"test": "import no_such_library\n" + SORT["test"]}
+    (tmp_path / "lacking.jsonl").write_text(lines([ADD, lacking]))
+    result = score([RIGHT, sample], tasks="lacking.jsonl")
     assert result.records[1]["passed"] is None
-    assert "pass@1: 1.0000" in result.out and "own process: 1 task: T/1" in result.out
+    assert "pass@1: 1.0000" in result.out and "score: 1 task:\n  T/1: " in result.out
 
 
 def test_fences_are_counted_and_unwrapped_on_request(score):
