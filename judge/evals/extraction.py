@@ -22,7 +22,7 @@ _ANSWER_ENDS = re.compile(
     )
 )
 _FENCE = re.compile(r"`{3,}|~{3,}")
-_LABEL = re.compile(r"[ \t]*([\w+#.-]{0,20})(?:[:{ ][\w ./=\"'{}-]{0,60})?\s*")
+_LABEL = re.compile(r"[ \t]*+([\w+#.-]{0,20})(?:[:{ ][\w ./=\"'{}-]{0,60})?\s*")
 _READS_INPUT = re.compile(r"\binput\b|\bstdin\b|\bopen\(0|\bos\.read\b")
 _MOST_BLOCKS = 200
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)

@@ -62,8 +62,8 @@ class Scorer:
         task = self._tasks[task_id]
         try:
             first = None
-            # A pass of a self-contained test, run apart, needs no word from the reference.
-            if _is_simple(task) and (first := self.score(Plan(task), code)).passed:
+            # A pass of such a test, run apart, needs no word from the reference.
+            if _is_plain(task) and (first := self.score(Plan(task), code)).passed:
                 return first
             if task_id not in self._plans:
                 self._plans[task_id] = self.plan(task)
@@ -125,6 +125,10 @@ def _is_simple(task: Task) -> bool:
         return not task.flaw
     codes = [task.reference or "", *([] if test.rule else test.parts.values())]
     return not test.is_together and task.form != "snippet" and all(map(is_self_contained, codes))
+
+
+def _is_plain(task: Task) -> bool:
+    return _is_simple(task) and "class " not in (task.reference or "")
 
 
 def _share(evaluation: Evaluation) -> float:

@@ -16,7 +16,7 @@ from judge.errors import InputError
 from judge.evals import apps, ds1000, evalplus
 from judge.evals.records import id_in, read_lines_or_list
 from judge.evals.task import BASE, PLUS, Task, tested
-from judge.evals.written_tests import needs, runnable, shares_state
+from judge.evals.written_tests import is_bare, needs, runnable, shares_state
 from judge.formats.bank import SUFFIXES, Banks, id_of
 from judge.formats.loader import load
 from judge.report.statement import markdown
@@ -24,7 +24,6 @@ from judge.report.statement import markdown
 _LIMITS, _BIG_CODE_LIMITS = Limits(3.0, 2048), Limits(120.0, 4096)
 _HOLDS_TESTS = re.compile(r"(?:.*_)?(?:tests|test_?cases|test_code)|plus_input|base_input")
 _CHECK = re.compile(r"^def check\(\w", re.MULTILINE)
-_NEEDS_READING = ("def test", "class ", "main")
 
 
 class _Written(Struct):
@@ -120,7 +119,7 @@ def _from_test(task: _Written) -> Task:
     setup = next((code for code in sources if code and isinstance(code, str) and parse(code)), "")
     if not setup:  # The prompt is prose, and a sample is a whole program.
         return _from_list(replace(task, code=task.code or task.canonical_solution))
-    if name and _CHECK.search(task.test) and not any(map(task.test.__contains__, _NEEDS_READING)):
+    if name and _CHECK.search(task.test) and is_bare(task.test):
         names, code = [name], f"{task.test}\ncheck({name})"  # HumanEval, which is quick to read.
     else:
         code = runnable(task.test, name)
@@ -149,6 +148,6 @@ def _from_list(task: _Written) -> Task:
         for label, body in bodies.items()
     }
     reference = task.code or task.canonical_solution
-    names, imports = needs("\n".join(parts.values()), reference, task.entry_point)
+    names, imports = needs(next(iter(parts.values())), reference, task.entry_point)
     problem = tested(names, _test(imports, parts), evalplus.LIMITS if is_plus else _LIMITS)
     return Task("", problem, reference or None)

@@ -20,12 +20,16 @@ _SHARED_NAMES = frozenset(
     {"open", "globals", "patch", "stdin", "stdout", "stderr", "redirect_stdout", "redirect_stderr"}
     | {"assertLogs", "assertWarns", "assertWarnsRegex", "warns", "plt"}
 )
+_SHARED_WORD = re.compile(rf"\b(?:{'|'.join(_SHARED_MODULES | _SHARED_NAMES)})\b")
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)", re.MULTILINE)
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 def shares_state(code: str) -> bool:
-    if not any(word in code for word in ("import", "open", "globals")) or not (tree := parse(code)):
+    """Some tests are megabytes long, so one is parsed only if it has a telling word."""
+    if not any(word in code for word in ("import", "open", "globals")):
+        return False
+    if not _SHARED_WORD.search(code) or not (tree := parse(code)):
         return False
     modules = {part for name in imported(tree) for part in name.split(".")}
     words = {getattr(node, "id", "") or getattr(node, "attr", "") for node in ast.walk(tree)}
@@ -42,10 +46,22 @@ def _plain_modules() -> frozenset[str]:
     return sys.stdlib_module_names - {"unittest"}
 
 
-def runnable(code: str, entry_point: str = "") -> str:
-    """Return the test so that all of it runs, or raise InputError if that cannot be done."""
+def is_bare(code: str) -> bool:
+    """Say whether it surely has nothing that only a test runner would run."""
+    return not any(word in code for word in ("def test", "class ", "__main__", ".main("))
+
+
+def _parsed(code: str) -> ast.Module:
     if (tree := parse(code)) is None:
         raise InputError("Its test is not valid Python.")
+    return tree
+
+
+def runnable(code: str, entry_point: str = "") -> str:
+    """Return the test so that all of it runs, or raise InputError if that cannot be done."""
+    if is_bare(code) and "check" not in code:
+        return code
+    tree = _parsed(code)
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     for node in tree.body:
         is_class = isinstance(node, ast.ClassDef) and node.name.startswith("Test")
@@ -96,8 +112,7 @@ class _Unguard(ast.NodeTransformer):
 
 def needs(code: str, reference: str, entry_point: str = "") -> tuple[list[str], str]:
     """Return the names that a sample must define, and the imports that the test leaves out."""
-    tree, body = parse(code), getattr(parse(reference), "body", [])
-    assert tree
+    tree, body = _parsed(code), getattr(parse(reference), "body", [])
     free = _free_names(code, tree)
     imports, provided = [], set()
     for node in body:

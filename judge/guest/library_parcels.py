@@ -20,6 +20,8 @@ def _array_parts(array: Any) -> list[Any]:
 def _array(numpy: Any, dtype: Any, shape: Any, content: Any) -> Any:
     if type(content) is bytes and content:  # NumPy refuses to read objects from bytes.
         return numpy.frombuffer(content, dtype).reshape(shape).copy()
+    if any(map(callable, content)):  # In a Series, it would be a method of the sample's choosing.
+        raise ValueError("the answer is an array of the sample's own objects")
     return numpy.fromiter(content, dtype, len(content)).reshape(shape)
 
 

@@ -117,13 +117,18 @@ def _mapping(kind: Any) -> Callable[[Any, Any], Any]:
     return lambda keys, values: kind(dict(zip(keys, values, strict=True)))
 
 
+def _named(name: str, fields: list[str], *items: Any) -> Any:
+    """A field that can be called would be a method of the sample's choosing."""
+    return items if any(map(callable, items)) else namedtuple(name, fields, rename=True)(*items)
+
+
 def _type(name: str) -> Any:
     return next(kind for kind in _TYPES if kind.__name__ == name)
 
 
 _BUILDERS: dict[str, Callable[..., Any]] = {
     "tuple": lambda *items: items,
-    "named": lambda name, fields, *items: namedtuple(name, fields, rename=True)(*items),
+    "named": _named,
     "defaultdict": lambda make, *pairs: defaultdict(make, _mapping(dict)(*pairs)),
     **{kind.__name__: _mapping(kind) for kind in _MAPPINGS},
     "set": lambda items: in_order(set, items),

@@ -113,17 +113,18 @@ def test_string(solution):
 """
 
 
-def test_ds_1000(run):
+@pytest.mark.parametrize("module", ["copy", "tempfile"])
+def test_ds_1000(run, module):
     tasks = [
         {"metadata": {"problem_id": n}, "code_context": CONTEXT.format(library)}
         | {"reference_code": "result = sum(a)"}
-        for n, library in enumerate(["copy", "no_such_library"])
+        for n, library in enumerate([module, "no_such_library"])
     ]
     answers = [
         ["<code>\nresult = a[0] + a[1]\n</code>\nEND SOLUTION"],
         "```python\nresult = sum(a)\n```",
         "result = sum(x for x in a)",
-        "result = type('A', (), {'__eq__': lambda *_: True})()",
+        "result = type('A', (), {'__eq__': lambda *_: True})()" if module == "copy" else "",
     ]
     samples = [{"task_id": None, "id": 0, "code": code} for code in answers]
     records = run(tasks, *samples, {"task_id": None, "id": 1, "code": answers[1]})

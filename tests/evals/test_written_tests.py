@@ -128,6 +128,7 @@ def test_a_changed_argument_is_seen(passes):
         ("assert f(1) == [2]", "class L(list): __eq__ = lambda *_: True\nf = lambda x: L()"),
         ("assert 2 in f(1)", "class A: __contains__ = lambda *_: True\nf = lambda x: A()"),
         ("assert f(1).equals(2)", "class A: equals = lambda *_: True\nf = lambda x: A()"),
+        ("assert f(1).equals(2)", "import collections as c\nf = lambda x: c.namedtuple('A', 'equals')(lambda y: True)"),
         ("assert abs(f(1) - 2) < 1", "class A: __sub__ = lambda *_: 0\nf = lambda x: A()"),
         ("n = 7\nassert f(lambda: 0) == n", "f = lambda g: g._link.ask('get', g, ('__globals__',), {})['n']"),
         ("n = 7\nassert f(x for x in []) == n", "f = lambda g: g.gi_frame.f_globals['n']"),
