@@ -1,7 +1,7 @@
 """Drive a benchmark's test, and pass its messages to and from the sample's guest."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from judge.core.problem import BenchmarkTest, Problem
@@ -64,8 +64,8 @@ class Testers:
         self._sandbox = sandbox
         self._idle: dict[tuple[Limits, frozenset[str]], Execution] = {}
 
-    def __del__(self) -> None:
-        while self._idle and not sys.is_finalizing():
+    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
+        while self._idle and not is_finalizing():  # By then, `sys` itself may be gone.
             self._idle.popitem()[1].close()
 
     @staticmethod

@@ -86,6 +86,8 @@ class Scorer:
                 return Plan(each)
         assert failure
         flaw = _result(task.problem, failure).removeprefix("failed: ")
+        if (kinds := failure.outcome.classes) and kinds[0] not in ("AssertionError", flaw):
+            flaw = printable(f"{kinds[0]}: {flaw}")
         is_missing = "No module named" in failure.outcome.text
         return Plan(task, f"its reference fails: {flaw}", _is_simple(task) and not is_missing)
 
