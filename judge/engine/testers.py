@@ -10,7 +10,7 @@ from judge.engine.execution import Environment, Execution
 from judge.engine.foresight import libraries_in
 from judge.engine.outcome import Outcome, message_in, read_reply
 from judge.guest.libraries import TESTER
-from judge.guest.protocol import RELAYED, STAMP, Tested
+from judge.guest.protocol import MORE, RELAYED, STAMP, Tested
 from judge.sandbox import Budget, Sandbox, Stopped
 from judge.sandbox.watch import garbled
 
@@ -31,16 +31,18 @@ class _Side:
     def __init__(self, execution: Execution, seconds: float, spent: float = 0.0) -> None:
         self._execution, self._seconds, self._credit = execution, seconds, _MOST_OVERHEAD
         self._budget = Budget(seconds)
-        self._budget.cpu = spent
+        self._budget.cpu, self._is_packing = spent, False
 
     def relay(self, message: bytes, call_seconds: float = 0.0) -> bytes:
         budget = self._budget
         before = budget.cpu
         limit = min(self._seconds, before + call_seconds) if call_seconds else self._seconds
-        budget.seconds = limit + _ROOM_TO_REPLY + _OVERHEAD_OF_BYTE * len(message)
+        room = self._credit if self._is_packing else _OVERHEAD_OF_BYTE * len(message)
+        budget.seconds = limit + _ROOM_TO_REPLY + room
         reply = self._execution.relay(message, budget)
         if _is_relayed(reply):
-            most = _OVERHEAD_OF_MESSAGE + _OVERHEAD_OF_BYTE * (len(message) + len(reply))
+            most = _OVERHEAD_OF_MESSAGE + _OVERHEAD_OF_BYTE * len(reply) + room
+            self._is_packing = reply.startswith(MORE, len(RELAYED) + STAMP.size)
             claimed = budget.cpu - before - max(0.0, STAMP.unpack_from(reply, len(RELAYED))[0])
             overhead = max(0.0, min(most, self._credit, claimed))
             budget.cpu -= overhead
@@ -105,7 +107,6 @@ class Testers:
                 if not _is_relayed(reply := sample.relay(message, call_seconds)):
                     raise garbled()
                 message = tester.relay(reply)
-            execution.check_memory()
             outcome, is_pristine = _outcome(message)
             if is_pristine and not outcome.ends_guest:
                 execution.forget()

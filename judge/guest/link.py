@@ -14,9 +14,12 @@ from typing import Any, NoReturn
 
 from . import parcels
 from .channel import Channel
-from .protocol import RELAYED, STAMP
+from .protocol import MORE, RELAYED, STAMP
 
 TEST_MODULE = "check"
+_PIECE_BYTES, _LONG_SECONDS, _MANY_ITEMS = 8 << 20, 0.005, 50_000
+_SET = b"set\n"  # A pickle that holds a set names its class.
+_HEAD, _OWN_MODULE = len(RELAYED) + STAMP.size, __name__.encode()
 _OPERATIONS: dict[str, Callable[..., Any]] = {
     "call": lambda function, /, *arguments, **keywords: function(*arguments, **keywords),
     "get": getattr,
@@ -124,6 +127,9 @@ class Link:
                 value = _OPERATIONS[operation](target, *arguments, **keywords)
             finally:
                 spent = process_time() - self._since
+            if spent > _LONG_SECONDS or (type(value) in _CONTAINERS and len(value) > _MANY_ITEMS):
+                self._send_piece(b"", spent)  # Stop the clock before packing what may be large.
+                spent = 0.0
             position = changed = None
             if watch:
                 if before != self._state((arguments, keywords)):
@@ -143,11 +149,26 @@ class Link:
             return object()
 
     def _send(self, message: tuple[Any, ...], spent: float) -> None:
-        stamp = STAMP.pack(spent, self.call_seconds, self.passed, self.total)
-        self._channel.send(RELAYED + stamp + self._wrap(message))
+        data, start = self._wrap(message), 0
+        while len(data) - start > _PIECE_BYTES:
+            self._send_piece(data[start : (start := start + _PIECE_BYTES)], spent)
+            spent = 0.0
+        self._channel.send(self._head(spent) + data[start:])
 
-    def _receive(self) -> Any:
-        return self._unwrap(self._channel.receive()[len(RELAYED) + STAMP.size :])
+    def _send_piece(self, piece: bytes, spent: float) -> None:
+        self._channel.send(self._head(spent) + MORE + piece)
+        self._channel.receive()
+
+    def _head(self, spent: float) -> bytes:
+        return RELAYED + STAMP.pack(spent, self.call_seconds, self.passed, self.total)
+
+    def _receive(self, data: bytes = b"") -> Any:
+        data, pieces = data or self._channel.receive(), []
+        while data.startswith(MORE, _HEAD):
+            pieces.append(data[_HEAD + len(MORE) :])
+            self._channel.send(self._head(0.0) + b".")
+            data = self._channel.receive()
+        return self._unwrap(b"".join((*pieces, data[_HEAD:])))
 
     def _wrap(self, message: object) -> bytes:
         raise NotImplementedError
@@ -162,12 +183,12 @@ class Link:
 class SampleLink(Link):
     """The sample's end, which has no reason to distrust the test."""
 
-    def serve(self, namespace: dict[str, Any], first: bytes) -> NoReturn:
+    def __init__(self, channel: Channel, namespace: dict[str, Any]) -> None:
+        super().__init__(channel)
         self._namespace = namespace
-        message = self._unwrap(first[len(RELAYED) + STAMP.size :])
-        while True:
-            self._answer(*message)
-            message = self._receive()
+
+    def respond(self, data: bytes) -> None:
+        self._answer(*self._receive(data))
 
     def _target(self, operation: str, key: int | str, arguments: Any) -> Any:
         return self._find(key)
@@ -182,6 +203,8 @@ class SampleLink(Link):
         return (value._key,) if type(value) is Remote else self.lend(value)
 
     def _unwrap(self, data: bytes) -> Any:
+        if _OWN_MODULE not in data and _SET not in data:
+            return pickle.loads(data)
         reader = _Unpickler(io.BytesIO(data))
         reader.link = self
         return reader.load()
@@ -234,7 +257,7 @@ class TestLink(Link):
 
     def _wrap(self, message: object) -> bytes:
         data = self._pickled(_Pickler, message)
-        return self._pickled(_SetPickler, message) if b"set\n" in data else data
+        return self._pickled(_SetPickler, message) if _SET in data else data
 
     def _pickled(self, kind: "type[_Pickler]", message: object) -> bytes:
         writer = kind(file := io.BytesIO(), parcels.PROTOCOL)
@@ -262,6 +285,7 @@ class _Pickler(pickle.Pickler):
             stays = value.__module__ == TEST_MODULE
         else:
             stays = kind.__module__ == TEST_MODULE or isinstance(value, _STAYING)
+            # A callback such as `seen.append` must reach the test's own list.
             stays |= callable(value) and isinstance(getattr(value, "__self__", 0), _CONTAINERS)
         return (_lent, self.link.lend(value)) if stays else NotImplemented
 
@@ -274,7 +298,15 @@ class _SetPickler(_Pickler):
 
 
 _STAYING = (Iterator, MethodType, MappingView)
-_CONTAINERS = (list, dict, set)  # A callback such as `seen.append` must reach the test's own list.
+_CONTAINERS = (list, dict, set, tuple)
+
+
+def rehearse(channel: Channel) -> None:
+    """Answer a call, on a channel that leads back to itself."""
+    test, sample = TestLink(channel), SampleLink(channel, {"f": sorted})
+    test._send(("call", "f", ([2, 0.5],), {}, True), 0.0)
+    sample.respond(channel.receive())
+    test._receive()
 
 
 def _rebuilt(classes: list[Any], text: str, operation: str) -> Exception:

@@ -58,6 +58,8 @@ def rehearse() -> None:
             runner = Runner(channel, [], []).enter("/")
         channel.send(request)
         runner.respond(channel.receive())
+        if TESTER in sys.modules:
+            sys.modules[TESTER].rehearse(channel)
     sys.path[:], sys.meta_path[:] = path, finders
     os.environ.update(settings)
     del sys.modules["solution"]
@@ -109,7 +111,10 @@ class Runner:
         """A solution is called at one depth of the stack, in a batch or alone."""
         if data.startswith(protocol.RELAYED):
             sys.setrecursionlimit(self._recursion_limit)
-            sys.modules[TESTER].SampleLink(self._channel).serve(vars(self._module), data)
+            link = sys.modules[TESTER].SampleLink(self._channel, vars(self._module))
+            while True:
+                link.respond(data)
+                data = self._channel.receive()
         if not protocol.is_a(protocol.Batch, data):
             return self._answer(data)
         replies, room, deadline = [], _BATCH_BYTES, time.monotonic() + _BATCH_SECONDS

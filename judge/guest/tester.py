@@ -14,12 +14,12 @@ from typing import Any
 from . import oracles, suite
 from .channel import Channel
 from .libraries import seed
-from .link import TEST_MODULE, Remote, SampleLink, TestLink
+from .link import TEST_MODULE, Remote, SampleLink, TestLink, rehearse
 from .parcels import SCALARS
 from .protocol import Raised, Test, Tested, Value, pack
 from .tracebacks import Tracer
 
-__all__ = ["SampleLink", "Tester"]
+__all__ = ["SampleLink", "Tester", "rehearse"]
 
 # A test that keeps to these modules, and uses none of these names or instructions, cannot leave
 # anything behind for the next test. Only then does its process serve another.

@@ -182,6 +182,11 @@ def test_only_the_samples_own_work_is_on_its_clock(run):
     assert run(task, "f = lambda n: [0.5] * n", timeout=0.2)[0]["result"] == "passed"
 
 
+def test_a_large_value_crosses_whole(passes):
+    task = {"test_list": ["text = 'ab' * 35_000_000", "assert f(text) == text"]}
+    assert passes(task, "f = str", timeout=0.1) == [True]
+
+
 def test_a_failed_assert_gives_its_line_and_values(run):
     task = {"test_list": ["for x, y in (0, 0), (3, 6):", "    assert f(x) == y"]}
     assert run(task, "def f(x): return x")[0]["result"] == (
