@@ -62,7 +62,7 @@ def unfenced(prompt: str, text: str, *names: str) -> str | None:
         if names:
             main = next((code for code in reversed(whole) if names[0] in _bound_by(code)), main)
     others = [code for code in blocks if code is not main]
-    return placed(prompt, _gathered(textwrap.dedent(main), others, names))
+    return placed(prompt, _gathered(_dedented(main), others, names))
 
 
 def _final_answer(text: str) -> str:
@@ -128,8 +128,13 @@ def _defines(code: str, name: str) -> bool:
     return bool(re.search(rf"\b(?:def|class) +{re.escape(name)}\b", code))
 
 
+def _dedented(code: str) -> str:
+    """`dedent` would also empty the blank lines inside a string."""
+    return textwrap.dedent(code) if code.lstrip("\r\n")[:1] in " \t" else code
+
+
 def _statements(code: str) -> list[ast.stmt]:
-    return tree.body if (tree := parse(textwrap.dedent(code))) else []
+    return tree.body if (tree := parse(_dedented(code))) else []
 
 
 def _is_stub(code: str) -> bool:

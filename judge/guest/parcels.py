@@ -16,7 +16,7 @@ from . import library_parcels
 
 PROTOCOL = 3  # The last in which a set names its class, and so can be noticed.
 SCALARS = frozenset((int, float, str, bool, bytes, type(None)))
-_TYPES = (*SCALARS, list, tuple, dict, set, frozenset, complex, bytearray)
+_TYPES: tuple[Any, ...] = (*SCALARS, list, tuple, dict, set, frozenset, complex, bytearray)
 _VIEWS = {type({}.keys()): "keys", type({}.values()): "values", type({}.items()): "items"}
 _COLLECTIONS: tuple[Any, ...] = (set, frozenset, list, bytearray)
 _MAPPINGS: dict[Any, Any] = {Counter: Counter, OrderedDict: OrderedDict, dict: dict}

@@ -34,7 +34,7 @@ _EVALPLUS_SECONDS, _EVALPLUS_FACTOR, _APPS_SECONDS = 1.0, 4, 4.0
 
 
 @lru_cache(4096)
-def _compiled(source: str, file: str, counts: bool = False) -> tuple[CodeType, bool, int]:
+def _compiled(source: str, file: str, counts: bool) -> tuple[CodeType, bool, int]:
     tree, count = suite.with_counted_asserts(source) if counts else (source, 0)
     code = compile(tree, file, "exec", dont_inherit=True)
     return code, _keeps_to_itself(code), count
@@ -47,6 +47,17 @@ def _keeps_to_itself(code: CodeType) -> bool:
         and not any(name in _REACHING_NAMES or name[:2] == "__" for name in code.co_names)
         and all(_keeps_to_itself(inner) for inner in code.co_consts if type(inner) is CodeType)
     )
+
+
+@lru_cache(4096)
+def _may_need(setup: str, source: str, *given: str) -> bool:
+    """Most tests use no name that is so much as mentioned in their setup."""
+    code, is_plain, _ = _compiled(source, suite.FILE, False)
+    codes = [code]
+    for each in codes:
+        codes += [inner for inner in each.co_consts if type(inner) is CodeType]
+    used = {name for each in codes for name in each.co_names}.difference(given)
+    return not is_plain or "import *" in setup or any(name in setup for name in used)
 
 
 @lru_cache(2)
@@ -108,7 +119,8 @@ class Tester:
     def _scope(self) -> dict[str, Any]:
         scope: dict[str, Any] = {"__name__": TEST_MODULE}
         scope["__builtins__"] = vars(builtins) | {"__import__": self._import}
-        exec(self._code(self._test.setup, "<setup>"), scope)
+        if (test := self._test).rule or _may_need(test.setup, test.code, *test.names):
+            exec(self._code(test.setup, "<setup>"), scope)
         return scope
 
     def _code(self, source: str, file: str, counts: bool = False) -> CodeType:

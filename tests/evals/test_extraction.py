@@ -40,6 +40,7 @@ PROMPTS = pytest.mark.parametrize("prompt", ["", 'def f(x):\n    """Double."""\n
         fenced(RIGHT).replace("\n", "\r\n"),
         fenced(RIGHT, "python title=f.py"),
         fenced("from __future__ import annotations\n" + RIGHT),
+        fenced("def f(x): return len('''\n  \n''')\n"),
         fenced(RIGHT + "TAG = '</think>'\n"),
         fenced("def f(x):\n    '''\n    ```\n    f(1)\n    ```\n    '''\n    return 2 * x\n"),
         fenced("import math\n") + "\nThen:\n" + fenced("def f(x): return math.isqrt(16)\n"),
