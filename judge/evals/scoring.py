@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from judge.core.problem import Problem
 from judge.engine.evaluation import Evaluation, Evaluator, Trial
 from judge.engine.testers import Testers
-from judge.errors import JudgeError
+from judge.errors import InputError, JudgeError
 from judge.evals.task import BASE, Task
 from judge.evals.written_tests import is_self_contained
 from judge.report import messages
@@ -79,10 +80,11 @@ class Scorer:
         test = task.problem.test
         if task.flaw or not (task.reference and test):
             return Plan(task, task.flaw, not task.flaw)
+        reference = _solution(task, task.reference)
         together = [] if test.is_together or test.rule else [task.with_test(is_together=True)]
         for each in task, *together:
             patient = each.with_seconds(max(task.problem.limits.seconds, _MIN_REFERENCE_SECONDS))
-            if not (failure := self._evaluate(patient, task.reference).failure):
+            if not (failure := self._evaluate(patient.problem, reference).failure):
                 return Plan(each)
         assert failure
         flaw = _result(task.problem, failure).removeprefix("failed: ")
@@ -100,25 +102,36 @@ class Scorer:
         if len(code) > MAX_SOURCE_BYTES:
             result = f"failed: the sample is larger than {MAX_SOURCE_BYTES >> 20} MB"
             return Score(False, result, plan.flaw, False if has_base else None)
-        evaluation = self._evaluate(plan.task, code)
+        try:
+            solution = _solution(plan.task, code)
+        except InputError as error:
+            return Score(False, f"failed: {error}")
+        evaluation = self._evaluate(problem, solution)
         failure = evaluation.failure
         result = _result(problem, failure) if failure else "passed"
         base = evaluation.trials[0].passed if has_base else None
         share = _share(evaluation) if failure and self._partial else float(not failure)
         return Score(not failure, result, plan.flaw, base, plan.is_together, share)
 
-    def _evaluate(self, task: Task, code: str) -> Evaluation:
-        problem = task.problem
+    def _evaluate(self, problem: Problem, solution: Solution) -> Evaluation:
         if not (evaluator := self._evaluators.get(id(problem))):  # It keeps the problem alive.
             if len(self._evaluators) >= _KEPT_EVALUATORS:
                 self._evaluators.clear()
             evaluator = Evaluator(self._sandbox, problem, testers=self._testers)
             self._evaluators[id(problem)] = evaluator
-        solution = Solution(task.program(code))
         evaluation = evaluator.evaluate(solution, stop="slow" if self._partial else "failure")
         if (failure := evaluation.failure) and failure.judgement.verdict == "judge_error":
             raise JudgeError(messages.why(problem, failure))
         return evaluation
+
+
+def _solution(task: Task, code: str) -> Solution:
+    """A benchmark runs plain Python, even where the code looks like an exported notebook."""
+    if task.problem.path:
+        return Solution(code)
+    solution = Solution("")
+    force_setattr(solution, "source", task.program(code).encode(errors="surrogatepass"))
+    return solution
 
 
 def _is_simple(task: Task) -> bool:

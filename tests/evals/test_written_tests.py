@@ -187,6 +187,11 @@ def test_a_large_value_crosses_whole(passes):
     assert passes(task, "f = str", timeout=0.1) == [True]
 
 
+def test_a_sample_is_never_read_as_a_notebook(passes):
+    sample = f"get_ipython().system('ls')\n{RIGHT}"
+    assert passes({"test_list": ["assert f(2) == 4"]}, sample) == [False]
+
+
 def test_a_failed_assert_gives_its_line_and_values(run):
     task = {"test_list": ["for x, y in (0, 0), (3, 6):", "    assert f(x) == y"]}
     assert run(task, "def f(x): return x")[0]["result"] == (
