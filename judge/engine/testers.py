@@ -14,7 +14,7 @@ from judge.guest.protocol import MORE, RELAYED, STAMP, Tested
 from judge.sandbox import Budget, Sandbox, Stopped
 from judge.sandbox.watch import garbled
 
-_MIN_TEST_SECONDS = 10
+_HEAD = len(RELAYED) + STAMP.size
 # A guest says how much of its time was the judge's work. It is believed only so far.
 _OVERHEAD_OF_MESSAGE, _OVERHEAD_OF_BYTE, _MOST_OVERHEAD = 0.002, 2e-6, 60.0
 _ROOM_TO_REPLY = 0.05
@@ -25,10 +25,10 @@ def _libraries(*codes: str) -> frozenset[str]:
     return libraries_in(codes) | {TESTER}
 
 
-class _Side:
-    """A guest and its clock, which does not run while values are packed, sent and unpacked."""
+class _Sample:
+    """A sample's guest and its clock, which does not run while values are packed, sent and unpacked."""
 
-    def __init__(self, execution: Execution, seconds: float, spent: float = 0.0) -> None:
+    def __init__(self, execution: Execution, seconds: float, spent: float) -> None:
         self._execution, self._seconds, self._credit = execution, seconds, _MOST_OVERHEAD
         self._budget = Budget(seconds)
         self._budget.cpu, self._is_packing = spent, False
@@ -42,7 +42,7 @@ class _Side:
         reply = self._execution.relay(message, budget)
         if _is_relayed(reply):
             most = _OVERHEAD_OF_MESSAGE + _OVERHEAD_OF_BYTE * len(reply) + room
-            self._is_packing = reply.startswith(MORE, len(RELAYED) + STAMP.size)
+            self._is_packing = reply.startswith(MORE, _HEAD)
             claimed = budget.cpu - before - max(0.0, STAMP.unpack_from(reply, len(RELAYED))[0])
             overhead = max(0.0, min(most, self._credit, claimed))
             budget.cpu -= overhead
@@ -53,7 +53,7 @@ class _Side:
 
 
 def _is_relayed(message: bytes) -> bool:
-    return message.startswith(RELAYED) and len(message) > len(RELAYED) + STAMP.size
+    return message.startswith(RELAYED) and len(message) > _HEAD
 
 
 class Testers:
@@ -81,7 +81,7 @@ class Testers:
         """Each test meets the solution newly loaded. `spent` is the time that loading took."""
         assert problem.test
         for test in tests:
-            sample = _Side(solution, problem.limits.seconds, spent)
+            sample = _Sample(solution, problem.limits.seconds, spent)
             try:
                 if problem.test.is_together:
                     outcome = _outcome(sample.relay(test))[0]
@@ -94,19 +94,19 @@ class Testers:
             solution.reset()
             spent = 0.0
 
-    def _run_apart(self, sample: _Side, problem: Problem, test: bytes) -> Outcome:
+    def _run_apart(self, sample: _Sample, problem: Problem, test: bytes) -> Outcome:
         assert problem.test
         limits, libraries = key = problem.limits, self.libraries_of(problem.test)
         spare = self._idle.pop(key, None)
         execution = spare or Execution(self._sandbox, Environment(limits, {}, libraries))
-        tester, passed, total = _Side(execution, max(_MIN_TEST_SECONDS, 2 * limits.seconds)), 0, 1
+        budget, passed, total = Budget(2 * limits.seconds + _MOST_OVERHEAD), 0, 1
         try:
-            message = tester.relay(test)
+            message = execution.relay(test, budget)
             while _is_relayed(message):
                 _, call_seconds, passed, total = STAMP.unpack_from(message, len(RELAYED))
                 if not _is_relayed(reply := sample.relay(message, call_seconds)):
                     raise garbled()
-                message = tester.relay(reply)
+                message = execution.relay(reply, budget)
             outcome, is_pristine = _outcome(message)
             if is_pristine and not outcome.ends_guest:
                 execution.forget()

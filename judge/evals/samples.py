@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import pickle
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -65,7 +66,7 @@ def score_samples(
     summary = Scores(samples=sum(1 for _ in _samples(path, tasks)), limits=_limits(tasks))
     if not summary.samples:
         raise InputError(f"{path} holds no samples.")
-    keys = {task_id: fingerprint(task, seconds) for task_id, task in tasks.items()}
+    keys = {task_id: _key(task) for task_id, task in tasks.items()}
 
     def work() -> Iterator[tuple[tuple[str, dict[str, Any]], bytes, tuple[str, str]]]:
         for record, task_id, prompt, text in _samples(path, tasks):
@@ -89,6 +90,11 @@ def score_samples(
             tally.add(task_id, score)
     summary = replace(summary, resumed=batch.resumed, judge_errors=batch.faults)
     return tally.summed(summary, tasks, ks)
+
+
+def _key(task: Task) -> bytes:
+    """A benchmark has many tasks, and a pickle is much quicker to make."""
+    return fingerprint(task if task.problem.path else pickle.dumps(task))
 
 
 def _with_score(record: dict[str, Any], score: Score) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from judge.core.spec import Case, Limits
 BASE, PLUS = "base", "plus"
 # Python's default, which the benchmarks' own tools leave as it is.
 _USUAL_RECURSION = "__import__('sys').setrecursionlimit(1000)\n"
-_SEED = 20_240_229  # For a sample's own draws. It is not one that a test would choose.
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+(?:#.*)?\r?$", re.MULTILINE)
 # DS-1000's test is given the sample as text, and runs it with `exec`.
 _SNIPPET = """def sample_text():
@@ -76,7 +75,6 @@ def tested(names: list[str], test: BenchmarkTest, limits: Limits, prelude: str =
         also=tuple(also),
         test=test,
         limits=limits,
-        seed=_SEED,
         prelude=prelude if test.rule == "apps" else _USUAL_RECURSION + prelude,
         examples=tuple(Case(label) for label in test.parts),
     )
