@@ -26,7 +26,7 @@ def _libraries(*codes: str) -> frozenset[str]:
 
 
 class _Sample:
-    """A sample's guest and its clock, which does not run while values are packed, sent and unpacked."""
+    """A sample's guest and its clock, which stops while values are packed and sent."""
 
     def __init__(self, execution: Execution, seconds: float, spent: float) -> None:
         self._execution, self._seconds, self._credit = execution, seconds, _MOST_OVERHEAD

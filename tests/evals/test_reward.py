@@ -80,6 +80,7 @@ def test_a_fault_is_no_reward(reward, monkeypatch):
 
 def test_it_refuses_to_run_unconfined(monkeypatch):
     monkeypatch.setattr(judge.sandbox, "usable_abi", lambda: 0)
+    monkeypatch.setattr(judge.sandbox, "may_confine", lambda: False)
     with pytest.raises(InputError, match="cannot confine"):
         Reward()
 
