@@ -90,12 +90,14 @@ def with_scipy(count):
     return ["run", write("p.yaml", spec(light_cases(count))), write("s.py", source)], "Accepted", 0
 
 
-def bank(copies):
-    folder = Path(f"bank{copies}")
-    for problem in [] if folder.exists() else SHIPPED.glob("problems/*.yaml"):
-        for name in (problem.stem + f"-{copy}" * bool(copy) for copy in range(copies)):
-            write(folder / f"problems/{name}.yaml", problem.read_text())
-            shutil.copytree(SHIPPED / "solutions" / problem.stem, folder / "solutions" / name)
+def bank(count):
+    """A bank of copies of 15 shipped problems, none of which needs PyTorch."""
+    folder = Path(f"bank{count}")
+    problems = [p for p in sorted(SHIPPED.glob("problems/*.yaml")) if "torch" not in p.read_text()]
+    for number, problem in enumerate([] if folder.exists() else problems[::5][:15] * (count // 15)):
+        name = f"{problem.stem}-{number}"
+        write(folder / f"problems/{name}.yaml", problem.read_text())
+        shutil.copytree(SHIPPED / "solutions" / problem.stem, folder / "solutions" / name)
     return ["--bank", str(folder)]
 
 
@@ -156,7 +158,6 @@ def through_the_api():
 
 
 if __name__ == "__main__":
-    problems = len(list(SHIPPED.glob("problems/*.yaml")))
     print("| Work | Usual | Ten times |\n|---|---|---|")
     measure("run, cases", (200, 2000), many_cases)
     measure("run, kB of YAML", (500, 5000), large_spec)
@@ -177,15 +178,10 @@ if __name__ == "__main__":
         (25, 250),
         lambda n: (["verify", "--mutants", filled(n)], "ok", 0),
     )
-    sizes = problems, 10 * problems
-    measure("list, problems", sizes, lambda n: (["list", *bank(n // problems)], SIMPLE, 0))
-    measure(
-        "verify, problems",
-        sizes,
-        lambda n: (["verify", *bank(n // problems)], f"{n} of {n} problems", 0),
-    )
+    measure("list, problems", (150, 1500), lambda n: (["list", *bank(n)], f"-{n - 1}", 0))
+    measure("verify, problems", (15, 150), lambda n: (["verify", *bank(n)], f"{n} of {n}", 0))
     measure("grade, students, 80% get hints", (100, 1000), partial(a_class, failing=0.8))
-    measure("grade, students, all right", (1000, 10_000), partial(a_class, failing=0))
+    measure("grade, students, all right", (100, 1000), partial(a_class, failing=0))
     measure("samples", (1000, 10_000), scoring)
     if sys.argv[1:] in ([], ["api"]):
         through_the_api()
