@@ -1,5 +1,6 @@
 """Show a problem in a notebook, and check the answer that its cells have defined."""
 
+import ast
 import linecache
 import os
 import sys
@@ -21,7 +22,7 @@ from judge.grader import Grader
 from judge.report.text import as_html, render
 from judge.sandbox import Sandbox
 from judge.submission.modules import beside
-from judge.submission.notebook import Notebook
+from judge.submission.notebook import Cell, Notebook
 from judge.submission.solution import Solution
 from judge.text import printable
 
@@ -82,10 +83,28 @@ def _session() -> Solution:
             code = _so_far(text, shell.user_ns) if number == len(typed) - 1 else text
             if code.strip():
                 notebook.add(f"In[{number}]", 1, code, text)
-        solution = Solution("\n".join(typed), _NAME, {}, tuple(notebook.cells))
+        solution = Solution("\n".join(typed), _NAME, {}, tuple(map(_as_it_ran, notebook.cells)))
         return solution.with_modules(lambda name: {} if name == "judge" else find(name))
     except (OSError, ValueError) as error:
         raise InputError(f"Cannot grade {_NAME}: {error}.") from None
+
+
+def _as_it_ran(cell: Cell) -> Cell:
+    """A saved notebook goes on past a failed import. Here the import is known to have ended it."""
+    for node in tree.body if (tree := parse(cell.code)) else ():
+        if _is_failed_import(node):
+            return cell._replace(code="\n".join(cell.code.split("\n")[: node.end_lineno]))
+    return cell
+
+
+def _is_failed_import(node: ast.stmt) -> bool:
+    match node:
+        case ast.Import(names):
+            return any(each.name not in sys.modules for each in names)
+        case ast.ImportFrom(name, names):
+            module = sys.modules.get(name or "")
+            return not module or not all(e.name == "*" or hasattr(module, e.name) for e in names)
+    return False
 
 
 def _so_far(cell: str, namespace: dict[str, object]) -> str:

@@ -79,6 +79,7 @@ def test_a_definition_that_never_ran_does_not_count(kernel):
     kernel.run("def f(x): return 2 * x")
     kernel.run("1 / 0\ndef f(x): return 1")
     kernel.run("import not_installed\ndef f(x): return 0")
+    kernel.run("from math import no_such_name\ndef f(x): return 0")
     assert "Accepted" in kernel.check()["text/plain"]
 
 
