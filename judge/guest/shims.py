@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Callable
+from os import getcwd  # A test may patch the one in `os`.
 from typing import Any, NoReturn
 
 
@@ -26,7 +27,8 @@ def _refuse(command: object) -> NoReturn:
 def _ignored_in_scratch(change: Callable[..., None]) -> Callable[..., None]:
     def shim(path: Any, *arguments: Any, **options: Any) -> None:
         scratch = os.environ.get("TMPDIR", "\0") + os.sep
-        if isinstance(path, int) or not os.fsdecode(os.path.abspath(path)).startswith(scratch):
+        whole = "" if isinstance(path, int) else os.path.join(getcwd(), os.fsdecode(path))
+        if not os.path.normpath(whole).startswith(scratch):
             change(path, *arguments, **options)
         os.stat(path)  # A missing file is still an error.
 

@@ -7,7 +7,7 @@ import _thread
 import os
 import sys
 from _weakrefset import WeakSet
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from judge.errors import InputError, JudgeError
@@ -63,8 +63,8 @@ class Sandbox:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def __del__(self) -> None:
-        if not sys.is_finalizing():  # Then each server sees this process end.
+    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
+        if not is_finalizing():  # Then each server sees this process end, and `sys` may be gone.
             self.close()
 
     def __reduce__(self) -> tuple[object, ...]:

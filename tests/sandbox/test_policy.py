@@ -23,6 +23,7 @@ LATE = "def f(x):\n    import numpy.fft, numpy.polynomial\n    return 2 * x"
             "shutil",
             "os.mkdir(f'{x}'); shutil.copy(__file__, f'{x}'); shutil.copytree(f'{x}', f'{x}b')",
         ),
+        ("shutil", "os.getcwd = lambda: '/elsewhere'; shutil.copy(__file__, 'a')"),
         ("pathlib", "pathlib.Path('a').touch(); open('a').close()"),
         ("mimetypes", "assert mimetypes.guess_type('a.csv')[0] == 'text/csv'"),
         ("openpyxl", "openpyxl.Workbook().save('a.xlsx'); openpyxl.load_workbook('a.xlsx')"),
