@@ -9,10 +9,14 @@ from judge.core.nested import SEQUENCES
 from judge.guest.kinds import Table
 
 _UNKNOWN = object()
+# Leading zeros carry meaning, as in bits or a time of day, so such a word is text.
+_UNPADDED = r"(?![-+]?0[0-9])"
 # Reading a longer integer takes quadratic time, so it is compared as a word.
-_INTEGER = re.compile(r"[-+]?[0-9]{1,600}")
+_INTEGER = re.compile(_UNPADDED + r"[-+]?[0-9]{1,600}")
 _FLOAT = re.compile(
-    r"[-+]?(?:(?:[0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=e))(?:e[-+]?[0-9]+)?|nan|inf(?:inity)?)", re.I
+    _UNPADDED
+    + r"[-+]?(?:(?:[0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=e))(?:e[-+]?[0-9]+)?|nan|inf(?:inity)?)",
+    re.I,
 )
 
 

@@ -1,6 +1,8 @@
 """Tasks with `input_output`, as APPS and TACO store them: a program, or calls of `fn_name`."""
 
+import keyword
 import pickle
+from collections import UserList
 from typing import Any
 
 import msgspec
@@ -13,14 +15,15 @@ from judge.evals.records import decode
 from judge.evals.task import Task, tested
 
 _PROGRAM_LIMITS, _CALL_LIMITS = Limits(4.0, 2048), Limits(60.0, 2048)
-# What APPS's own tool lets a sample use without importing it.
+# What a sample may use without importing it. The built-in `pow` and the real `Counter` must win.
 _PRELUDE = """import collections, heapq, itertools, math, random, sys, time
-from collections import ChainMap, Counter, OrderedDict, defaultdict, deque
+from typing import *
+from collections import *
 from functools import lru_cache
 from heapq import *
-from itertools import accumulate, combinations, permutations, product
-from math import ceil, cos, exp, fabs, floor, gcd, log, log2, sin, sqrt, tan
-from typing import Dict, List, Optional, Set, Tuple
+from itertools import *
+from math import *
+del pow
 """
 
 
@@ -41,8 +44,12 @@ def task_of(stored: object) -> Task:
     if not tests.fn_name:
         cases = tuple(Case(stdin=_text(given), output=_text(printed)) for given, printed in pairs)
         return Task("", Problem.unwritten(examples=cases, limits=_PROGRAM_LIMITS, prelude=_PRELUDE))
-    if not tests.fn_name.isidentifier() or not all(type(each) is list for each in tests.inputs):
+    is_name = tests.fn_name.isidentifier() and not keyword.iskeyword(tests.fn_name)
+    if not is_name or not all(type(each) is list for each in tests.inputs):
         raise InputError("`fn_name` must be a name, and each input a list of its arguments.")
+    # APPS wraps each output of most tasks in a list. The oracle knows those by their type.
+    if all(type(each) is list and len(each) == 1 for each in tests.outputs):
+        pairs = [(given, UserList(expected)) for given, expected in pairs]
     rows = [(list(map(_with_number_keys, given)), expected) for given, expected in pairs]
     test = BenchmarkTest("", {"": pickle.dumps((0, rows))}, "apps")
     return Task("", tested([tests.fn_name], test, _CALL_LIMITS, _PRELUDE), form="method")
@@ -54,6 +61,8 @@ def _text(value: Any) -> str:
 
 def _with_number_keys(value: Any) -> Any:
     """JSON has made strings of them."""
-    if isinstance(value, dict) and all(key.removeprefix("-").isdecimal() for key in value):
+    if isinstance(value, dict) and all(
+        type(key) is str and key.removeprefix("-").isdecimal() for key in value
+    ):
         return {int(key): item for key, item in value.items()}
     return value

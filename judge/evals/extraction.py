@@ -2,34 +2,38 @@
 
 import ast
 import re
-import textwrap
 from collections.abc import Iterator
 
 from judge.core.syntax import names_in, parse
+from judge.evals.gathering import DEFINITIONS, IMPORTS, bound_by, dedented, gathered, statements
 from judge.evals.task import joined
 
-# A tag in quotes is only mentioned.
-_TAG = r"(?<![\"'])(?<!(?<!`)`)(?:{})(?![\"'])"
-_THOUGHT = "think|thinking|thought|reasoning"
-_REASONING_STARTS = re.compile(_TAG.format(rf"<(?:{_THOUGHT})>|\[THINK\]|<\|channel\|>analysis"))
-_REASONING_ENDS = re.compile(
-    _TAG.format(rf"</(?:{_THOUGHT})>|\[/THINK\]|<\|channel\|>final<\|message\|>")
+# A tag is only mentioned if it is between a pair of quotes, or a sentence calls it a tag.
+_MENTION = re.compile(
+    r"""(?<!\w)[rfb]{0,2}(?:"[^"\n]*+"|'[^'\n]*+')(?!\w)|(?<![`\w])`[^`\n]++`(?![`\w])"""
+    r"|(?<=\w )(?:</?\w{1,9}>[ .]{0,5}(?:and )?){1,2}(?:tag|block|section)s?\b"
 )
-_ANSWER_STARTS = re.compile(_TAG.format("<answer>"))
+_THOUGHT = "think|thinking|thought|reasoning"
+_REASONING_STARTS = re.compile(rf"<(?:{_THOUGHT})>|\[THINK\]|<\|channel\|>analysis")
+_REASONING_ENDS = re.compile(rf"</(?:{_THOUGHT})>|\[/THINK\]|<\|channel\|>final<\|message\|>")
+_ANSWER_STARTS = re.compile("<answer>")
 _ANSWER_ENDS = re.compile(
-    _TAG.format(
-        r"</answer>|</s>|<eos>|<end_of_turn>|<[|\uff5c](?:\w{0,9}end|eo|return)[\w\u2581]{0,20}[|\uff5c]>"
-    )
+    r"(?:</answer>|</s>|<eos>|<end_of_turn>"
+    r"|<[|\uff5c](?:\w{0,9}end|eo|return)[\w\u2581]{0,20}[|\uff5c]>)(?![\"']{3})"
 )
 _FENCE = re.compile(r"`{3,}|~{3,}")
 _LABEL = re.compile(r"[ \t]*+([\w+#.-]{0,20})(?:[:{ ][\w ./=\"'{}-]{0,60})?\s*")
-_READS_INPUT = re.compile(r"\binput\b|\bstdin\b|\bopen\(0|\bos\.read\b")
+_READS_INPUT = re.compile(r"\binput *\(|\bsys\.stdin\b|\bopen\(0|\bos\.read\b")
+_PRINTS = re.compile(r"\bprint\b|\bstdout\b|\bwrite\b")
 _MOST_BLOCKS = 200
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 def is_reasoning_open(text: str) -> bool:
-    return bool(_REASONING_STARTS.search(_REASONING_ENDS.split(text)[-1]))
+    return bool(_REASONING_STARTS.search(_REASONING_ENDS.split(_without_mentions(text))[-1]))
+
+
+def _without_mentions(text: str) -> str:
+    return _MENTION.sub(lambda found: " " * len(found[0]), text)
 
 
 def unfenced(prompt: str, text: str, *names: str) -> str | None:
@@ -51,26 +55,44 @@ def unfenced(prompt: str, text: str, *names: str) -> str | None:
         return placed(prompt, before)
     if not blocks:
         return ""
-    if defining:
-        # A later block may show a part of the answer again, but only its signature.
-        main = next((code for code in reversed(defining) if not _is_stub(code)), defining[-1])
-    elif prompt and names:
+    if prompt and names and not defining:
         return next((code for code in reversed(blocks) if code[:1] in " \t"), blocks[0])
-    else:
-        whole = [code for code in blocks if _is_code(code)] or blocks
-        main = next(filter(_READS_INPUT.search, reversed(whole)), whole[-1])
-        if names:
-            main = next((code for code in reversed(whole) if names[0] in _bound_by(code)), main)
-    others = [code for code in blocks if code is not main]
-    return placed(prompt, _gathered(_dedented(main), others, names))
+    main, start = (_definition(defining), "") if defining else _program(blocks, names)
+    place = max(number for number, code in enumerate(blocks) if code is main)
+    code = gathered(dedented(main) + start, blocks[:place], blocks[place + 1 :], names)
+    return placed(prompt, code)
+
+
+def _definition(blocks: list[str]) -> str:
+    """A later block may show the answer's signature again, or its first lines."""
+    for place, code in reversed(list(enumerate(blocks))):
+        if not _is_stub(code) and not _is_cut_from(code, blocks[:place]):
+            return code
+    return blocks[-1]
+
+
+def _program(blocks: list[str], names: tuple[str, ...]) -> tuple[str, str]:
+    """Return the block that is the answer, and any other that it needs in order to start."""
+    whole = [code for code in blocks if _is_code(code)] or blocks
+    if binding := [code for code in whole if names and names[0] in bound_by(code)]:
+        return binding[-1], ""
+    for place, code in reversed(list(enumerate(blocks))):
+        if _reads_input(code) and not _is_quoted_from(code, blocks[:place]):
+            is_idle = not names and not _runs(code, code)
+            starts = (later for later in blocks[place + 1 :] if is_idle and _runs(later, code))
+            start = next(starts, "")
+            return code, start and "\n" + dedented(start)
+    return whole[-1], ""
 
 
 def _final_answer(text: str) -> str:
     if is_reasoning_open(text):
         return ""
-    *_, answer = _REASONING_ENDS.split(text)
-    answer = _ANSWER_STARTS.split(answer)[-1]
-    return _ANSWER_ENDS.split(answer, maxsplit=1)[0]
+    tags, start = _without_mentions(text), 0
+    for opener in _REASONING_ENDS, _ANSWER_STARTS:
+        start = max((found.end() for found in opener.finditer(tags, start)), default=start)
+    end = _ANSWER_ENDS.search(tags, start)
+    return text[start : end.start() if end else None]
 
 
 def placed(prompt: str, code: str) -> str:
@@ -88,7 +110,8 @@ def _blocks(text: str) -> tuple[str, list[str]]:
     """Return what precedes the first fence, and each block that may be Python."""
     found = list(_pieces(text))
     python = [code for label, code in found[1:] if label.startswith("py") or not label]
-    return found[0][1], [code for code in python if code.strip()][-_MOST_BLOCKS:]
+    blocks = [code for code in python if code.strip() and not code.lstrip().startswith(">>>")]
+    return found[0][1], blocks[-_MOST_BLOCKS:]
 
 
 def _pieces(text: str) -> Iterator[tuple[str, str]]:
@@ -128,71 +151,57 @@ def _defines(code: str, name: str) -> bool:
     return bool(re.search(rf"\b(?:def|class) +{re.escape(name)}\b", code))
 
 
-def _dedented(code: str) -> str:
-    """`dedent` would also empty the blank lines inside a string."""
-    return textwrap.dedent(code) if code.lstrip("\r\n")[:1] in " \t" else code
-
-
-def _statements(code: str) -> list[ast.stmt]:
-    return tree.body if (tree := parse(_dedented(code))) else []
-
-
 def _is_stub(code: str) -> bool:
-    bodies = [getattr(node, "body", [node]) for node in _statements(code)]
-    return bool(bodies) and all(
-        isinstance(node, ast.Pass) or _is_constant(node) for body in bodies for node in body
-    )
+    nodes = statements(code) or statements(f"{code}\n{' ' * 40}pass")
+    return bool(nodes) and all(map(_does_nothing, nodes))
 
 
-def _is_constant(node: ast.stmt) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+def _does_nothing(node: ast.stmt) -> bool:
+    if isinstance(node, DEFINITIONS):
+        return all(map(_does_nothing, node.body))
+    is_constant = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_constant or isinstance(node, (ast.Pass, *IMPORTS))
 
 
 def _is_code(code: str) -> bool:
     """A block of sample input or output may happen to be valid Python."""
     return any(
         not isinstance(node, ast.Expr) or isinstance(node.value, ast.Call)
-        for node in _statements(code)
+        for node in statements(code)
     )
 
 
-def _bound(node: ast.stmt) -> set[str]:
-    if isinstance(node, _DEFINITIONS):
-        return {node.name}
-    if isinstance(node, (ast.Import, ast.ImportFrom)):
-        return {(alias.asname or alias.name).partition(".")[0] for alias in node.names}
-    names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
-    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
+def _reads_input(code: str) -> bool:
+    """A broken program counts too, or an earlier draft would be judged in its place."""
+    if not (tree := parse(dedented(code))):
+        return bool(_READS_INPUT.search(code))
+    words = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
+    reads = words & {"input", "stdin"} or _READS_INPUT.search(_without_mentions(_bare(code)))
+    return bool(reads) and any(isinstance(node, ast.Call) for node in ast.walk(tree))
 
 
-def _bound_by(code: str) -> set[str]:
-    return {name for node in _statements(code) for name in _bound(node)}
+def _runs(code: str, library: str) -> bool:
+    """Whether the code's top level uses something that `library` defines."""
+    defined = {node.name for node in statements(library) if isinstance(node, DEFINITIONS)}
+    top = (node for node in statements(code) if not isinstance(node, DEFINITIONS))
+    return any(names_in(node) & defined for node in top)
 
 
-def _needed(node: ast.stmt) -> set[str]:
-    """The names that a statement reads, less a function's own."""
-    inner = list(ast.walk(node)) if isinstance(node, _DEFINITIONS) else []
-    own = {each.arg for each in inner if isinstance(each, ast.arg)}
-    own |= {n.id for n in inner if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    shared = {name for each in inner if isinstance(each, ast.Global) for name in each.names}
-    return names_in(node) - (own - shared)
+def _bare(code: str) -> str:
+    """Without its margin, comments and empty lines."""
+    lines = (line.partition("#")[0].rstrip() for line in dedented(code).splitlines())
+    return "".join(f"{line}\n" for line in lines if line)
 
 
-def _gathered(main: str, others: list[str], names: tuple[str, ...]) -> str:
-    """Put before `main` the imports, definitions and constants that it takes from other blocks."""
-    kinds = (*_DEFINITIONS, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
-    spare = [node for code in others for node in _statements(code) if isinstance(node, kinds)]
-    sources = {name: number for number, node in enumerate(spare) for name in _bound(node)}
-    seen = _bound_by(main)
-    pending = [*names, *(name for node in _statements(main) for name in _needed(node))]
-    taken = {number for number, node in enumerate(spare) if "*" in _bound(node)}
-    while pending:
-        if (name := pending.pop()) not in seen and name in sources:
-            seen.add(name)
-            if sources[name] not in taken:
-                taken.add(sources[name])
-                pending += _needed(spare[sources[name]])
-    try:
-        return joined("".join(f"{ast.unparse(spare[number])}\n" for number in sorted(taken)), main)
-    except (RecursionError, ValueError):
-        return main
+def _is_cut_from(code: str, earlier: list[str]) -> bool:
+    """It repeats a part of an earlier block, and stops in the middle of a statement."""
+    part = f"\n{_bare(code)} "
+    return any(part in f"\n{_bare(other)}" for other in earlier)
+
+
+def _is_quoted_from(code: str, earlier: list[str]) -> bool:
+    """A whole program may have only lines of its draft, if it corrects their order or drops one."""
+    if _PRINTS.search(_bare(code)):
+        return _is_cut_from(code, earlier)
+    lines = set(_bare(code).replace(" ", "").split())
+    return any(lines <= set(_bare(other).replace(" ", "").split()) for other in earlier)

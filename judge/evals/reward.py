@@ -1,11 +1,13 @@
 """The judge as a reward function for training."""
 
 import hashlib
+import math
 import os
 import pickle
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial as bound
+from numbers import Integral, Real
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
@@ -55,11 +57,12 @@ class Reward:
         python: str | os.PathLike[str] | None = None,
         bank: str | os.PathLike[str] | None = None,
     ) -> None:
-        if (timeout is not None and not timeout > 0) or (workers is not None and workers < 1):
-            raise InputError("`timeout` and `workers` must be above 0.")
+        for value, kind in (timeout, Real), (workers, Integral):
+            if value is not None and not (isinstance(value, kind) and 0 < float(value) < math.inf):
+                raise InputError("`timeout` must be a number above 0, and `workers` a whole one.")
         self.__name__ = "judge"  # Trainers log a reward under its function's name.
         self._partial, self._allow_together = partial, allow_together
-        self._timeout, self._workers = timeout, workers
+        self._timeout, self._workers = timeout and float(timeout), workers
         self._banks = Banks(None if bank is None else os.fspath(bank))
         self._sandbox = Sandbox(None if python is None else os.fspath(python))
         self._by_process: dict[int, _Shared] = {}
@@ -82,11 +85,14 @@ class Reward:
             completions: Raw replies, each a string or a list of chat messages.
             task: For each, a record as in a file of tasks, or that record as JSON.
         """
-        if task is None or isinstance(task, (str, Mapping)) or len(task) != len(completions):
+        prompts = () if prompts is None else prompts
+        if not (_is_list(prompts) and _is_list(completions)):
+            raise InputError("`completions`, and any `prompts`, must be lists.")
+        if task is None or not _is_list(task) or len(task) != len(completions):
             raise InputError("Give `task`: a list with one record for each of `completions`.")
         self._check_confinement()
         replies = list(map(_text, completions))
-        for number, prompt in enumerate((prompts or ())[: len(replies)]):
+        for number, prompt in enumerate(list(prompts)[: len(replies)]):
             # A chat template may open the reasoning itself.
             if isinstance(prompt, str) and is_reasoning_open(last := prompt.rstrip()[-12:]):
                 replies[number] = last + replies[number] if last[-1] in ">]" else replies[number]
@@ -134,7 +140,7 @@ class Reward:
 
     def _plans(self, records: Sequence[Record]) -> list[Plan | None]:
         shared, fields = self._shared, list(map(_fields, records))
-        keys = [hashlib.blake2b(pickle.dumps(each)).digest() for each in fields]
+        keys = list(map(_key, fields))
         plans: dict[bytes, Plan | None] = {key: shared.plans.get(key) for key in keys}
         new = {}
         for number, key in enumerate(keys):
@@ -185,9 +191,30 @@ def _reward(plan: Plan | None, reply: str, scorer: Scorer) -> float | None:
 
 def _fields(record: Record) -> dict[str, Any]:
     fields = decode("task", record) if isinstance(record, str) else record
-    if not isinstance(fields, Mapping):
-        raise InputError("Each `task` must be a record: a dict, or one as JSON.")
-    return dict(fields)
+    if not isinstance(fields, Mapping) or not all(isinstance(key, str) for key in fields):
+        raise InputError("Each `task` must be a record: a dict with string keys, or one as JSON.")
+    return {key: _without_arrays(value) for key, value in fields.items()}
+
+
+def _without_arrays(value: Any) -> Any:
+    """pandas reads each list in a Parquet file as an array."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+        return list(map(_without_arrays, value)) if isinstance(value, list) else value
+    if isinstance(value, dict):
+        return {key: _without_arrays(item) for key, item in value.items()}
+    return value
+
+
+def _key(fields: dict[str, Any]) -> bytes:
+    try:
+        return hashlib.blake2b(pickle.dumps(fields)).digest()
+    except (pickle.PicklingError, TypeError, AttributeError, RecursionError) as error:
+        raise InputError(f"A `task` may hold only data: {error}") from None
+
+
+def _is_list(value: object) -> bool:
+    return isinstance(value, Collection) and not isinstance(value, (str, bytes, Mapping))
 
 
 def _text(completion: Any) -> str:

@@ -21,7 +21,11 @@ def run_sample(source, scope, wanted, run=exec):
     run(source, scope := dict(scope))
     return {{name: scope[name] for name in wanted if name in scope}}
 """
-_METHOD = "\nif 'Solution' in globals() and hasattr(Solution, {0!r}):\n    {0} = Solution().{0}\n"
+# Each case gets a new instance, as on the sites that these tasks come from.
+_METHOD = """
+if 'Solution' in globals() and hasattr(Solution, {0!r}):
+    {0} = lambda *arguments: Solution().{0}(*arguments)
+"""
 
 
 class Task(Struct, frozen=True):

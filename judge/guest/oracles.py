@@ -1,6 +1,7 @@
 """How EvalPlus and APPS decide that an answer to one input is right."""
 
 import math
+from collections import UserList
 from collections.abc import Callable
 from typing import Any
 
@@ -67,8 +68,8 @@ def _is_floats(value: Any) -> bool:
 
 
 def apps_accepts(answer: Any, expected: Any) -> bool:
-    """JSON has no tuples and no keys but strings, and APPS wraps most outputs in a list."""
-    wanted = [expected, *expected] if type(expected) is list and len(expected) == 1 else [expected]
+    """JSON has no tuples and no keys but strings. A `UserList` may only wrap the answer."""
+    wanted = [expected.data, *expected] if isinstance(expected, UserList) else [expected]
     return any(_as_json(answer) == _as_json(each) for each in wanted)
 
 

@@ -103,6 +103,28 @@ def test_fn_name_tasks(passes):
     assert passes({"input_output": tests}, *samples) == [True, True, False, False]
 
 
+def test_outputs_are_unwrapped_only_if_all_are_wrapped(passes):
+    tests = {"fn_name": "evens", "inputs": [[[2]], [[2, 4]]], "outputs": [[2], [2, 4]]}
+    samples = "def evens(a): return a", "def evens(a): return a if a[1:] else a[0]"
+    assert passes({"input_output": tests}, *samples) == [True, False]
+
+
+def test_each_case_has_a_new_solution_and_the_common_names(passes):
+    tests = {"fn_name": "f", "inputs": [[1], [2]], "outputs": [1, 2]}
+    state = "class Solution:\n    def __init__(s): s.a = []\n"
+    state += "    def f(s, x): return s.a.append(x) or sum(s.a)"
+    names = "def f(x: Any): return min(inf, pow(x, 1, 5), *chain(Counter([x])))"
+    assert passes({"input_output": tests}, state, names) == [True, True]
+
+
+def test_leading_zeros_count_in_what_a_program_prints(passes):
+    tests = {"inputs": [""], "outputs": ["0011 000 09.5 0 0.5"]}
+    printed = "0011 000 09.5 0.0 .50", "11 000 09.5 0 0.5", "0011 0 09.5 0 0.5"
+    printed += "0011 000 9.5 0 0.5", "0011 000 09.5 00 0.5"
+    samples = (f"print({text!r})" for text in printed)
+    assert passes({"input_output": tests}, *samples) == [True, False, False, False, False]
+
+
 CONTEXT = """import {}
 def test_execution(solution):
     test_env = {{"test_input": [1, 2]}}

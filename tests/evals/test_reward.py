@@ -34,6 +34,40 @@ def test_a_prompt_may_open_the_reasoning(reward):
     assert reward(["Double.\n<think>\n"] * 2, replies, [TASK] * 2) == [0.0, 1.0]
 
 
+def test_arrays_serve_as_lists(reward):
+    array = pytest.importorskip("numpy").array
+    calls = {"fn_name": "f", "inputs": array([[1], [2]]), "outputs": array([2, 4])}
+    tasks = array([{"test_list": array(TASK["test_list"], object)}, {"input_output": calls}])
+    assert reward(array(["a", "b"]), array([RIGHT, RIGHT]), tasks) == [1.0, 1.0]
+
+
+def test_an_input_may_have_numbers_for_keys(reward):
+    task = {"input_output": {"fn_name": "f", "inputs": [[{1: 2}]], "outputs": [2]}}
+    assert reward(completions=["def f(d): return d[1]"], task=[task]) == [1.0]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"completions": None}, "must be lists"),
+        ({"completions": "a"}, "must be lists"),
+        ({"prompts": 5}, "must be lists"),
+        ({"task": 5}, "one record for each"),
+        ({"task": [TASK | {1: 2}]}, "string keys"),
+        ({"task": [TASK | {"extra": lambda: 1}]}, "only data"),
+    ],
+)
+def test_arguments_of_the_wrong_kind_are_named(reward, change, cause):
+    with pytest.raises(InputError, match=cause):
+        reward(**{"completions": [RIGHT], "task": [TASK]} | change)
+
+
+@pytest.mark.parametrize("option", [{"timeout": "3"}, {"timeout": 1e999}, {"workers": 1.5}])
+def test_options_of_the_wrong_kind_are_named(option):
+    with pytest.raises(InputError, match="must be a number"):
+        Reward(**option)
+
+
 def test_it_is_called_as_verl_calls_it(reward):
     options = {"data_source": "mbpp", "ground_truth": json.dumps(TASK), "extra_info": None}
     assert reward.compute_score(solution_str=RIGHT, **options) == 1.0
