@@ -19,7 +19,7 @@ from judge.errors import InputError
 from judge.evals.ds1000 import trimmed
 from judge.evals.extraction import unfenced
 from judge.evals.records import id_in, open_text, read_lines
-from judge.evals.scoring import Score, Scorer
+from judge.evals.scoring import REFERENCE_FAILS, Score, Scorer
 from judge.evals.task import Task, joined
 from judge.text import nearest
 
@@ -134,7 +134,9 @@ class _Tally:
             base_pass_at_k=self._chances([t for t in judged if t in self._base], self._base, ks),
             tasks_without_samples=[task_id for task_id in tasks if task_id not in self._tried],
             tasks_not_judged=[each for each in causes if not (judged and self._tried[each])],
-            tasks_whose_reference_fails=[each for each in causes if not tasks[each].flaw],
+            tasks_whose_reference_fails=[
+                each for each in causes if causes[each].startswith(REFERENCE_FAILS)
+            ],
             tasks_run_together=list(self._together),
             causes=causes,
         )

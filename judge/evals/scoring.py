@@ -9,17 +9,20 @@ from judge.core.problem import Problem
 from judge.engine.evaluation import Evaluation, Evaluator, Trial
 from judge.engine.testers import Testers
 from judge.errors import InputError, JudgeError
-from judge.evals.task import BASE, Task
-from judge.evals.written_tests import is_self_contained
+from judge.evals.task import BASE, Task, joined
+from judge.evals.written_tests import is_self_contained, sure_imports
+from judge.guest.protocol import UNTOUCHED
 from judge.report import messages
 from judge.sandbox import Sandbox
 from judge.submission.modules import MAX_SOURCE_BYTES
 from judge.submission.solution import Solution
 from judge.text import printable
 
+REFERENCE_FAILS = "its reference fails: "
 _MIN_REFERENCE_SECONDS = 20
 _MAX_RESULT = 500
 _KEPT_EVALUATORS = 1000
+_TRAP = "def {}(*_, _end=__import__('os')._exit, **__): _end(1)\n"
 
 
 class Score(Struct, frozen=True, array_like=True):
@@ -79,19 +82,37 @@ class Scorer:
         """The test runs apart from the samples if it does so for the task's own reference."""
         test = task.problem.test
         if task.flaw or not (task.reference and test):
-            return Plan(task, task.flaw, not task.flaw)
+            return Plan(task, task.flaw, False) if task.flaw else self._probed(task)
         reference = _solution(task, task.reference)
         together = [] if test.is_together or test.rule else [task.with_test(is_together=True)]
         for each in task, *together:
             patient = each.with_seconds(max(task.problem.limits.seconds, _MIN_REFERENCE_SECONDS))
             if not (failure := self._evaluate(patient.problem, reference).failure):
-                return Plan(each)
+                is_shown = not Plan(each).is_together or task.form == "snippet"
+                return Plan(each) if is_shown else self._probed(each)
         assert failure
         flaw = _result(task.problem, failure).removeprefix("failed: ")
         if (kinds := failure.outcome.classes) and kinds[0] not in ("AssertionError", flaw):
             flaw = printable(f"{kinds[0]}: {flaw}")
         is_missing = "No module named" in failure.outcome.text
-        return Plan(task, f"its reference fails: {flaw}", _is_simple(task) and not is_missing)
+        return Plan(task, REFERENCE_FAILS + flaw, _is_simple(task) and not is_missing)
+
+    def _probed(self, task: Task) -> Plan:
+        """Try the test on a sample that ends its process as soon as it is used."""
+        if not (test := task.problem.test) or test.rule:
+            return Plan(task)
+        parts = {
+            label: code if task.reference else joined(sure_imports(code), code)
+            for label, code in test.parts.items()
+        }
+        trap = "".join(map(_TRAP.format, task.names)) or "__import__('os')._exit(1)"
+        probe = task.with_test(parts=parts).with_seconds(_MIN_REFERENCE_SECONDS)
+        failure = self._evaluate(probe.problem, _solution(task, trap)).failure
+        if not failure or failure.outcome.text == UNTOUCHED:
+            return Plan(task, UNTOUCHED, False)
+        if "ModuleNotFoundError" in failure.outcome.classes:
+            return Plan(task, f"its test fails: {printable(failure.outcome.text)}", False)
+        return Plan(task)
 
     def score(self, plan: Plan, code: str) -> Score:
         """Raise JudgeError or OSError if the judge fails."""

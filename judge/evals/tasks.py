@@ -15,6 +15,7 @@ from judge.core.syntax import parse
 from judge.errors import InputError
 from judge.evals import apps, ds1000, evalplus
 from judge.evals.records import id_in, read_lines_or_list
+from judge.evals.sharing import needs_one_process
 from judge.evals.task import BASE, PLUS, Task, tested
 from judge.evals.written_tests import is_bare, needs, runnable, shares_state
 from judge.formats.bank import SUFFIXES, Banks, id_of
@@ -107,8 +108,12 @@ def _from_bank(path: str) -> Task:
     return Task(prompt_of(problem), problem)
 
 
-def _test(setup: str, parts: dict[str, str]) -> BenchmarkTest:
-    return BenchmarkTest(setup, parts, is_together=any(map(shares_state, parts.values())))
+def _test(setup: str, parts: dict[str, str], names: list[str], reference: object) -> BenchmarkTest:
+    is_together = any(
+        shares_state(code) or needs_one_process(code, names, has_reference=bool(reference))
+        for code in parts.values()
+    )
+    return BenchmarkTest(setup, parts, is_together=is_together)
 
 
 def _from_test(task: _Written) -> Task:
@@ -125,10 +130,11 @@ def _from_test(task: _Written) -> Task:
         code = runnable(task.test, name)
         names, imports = needs(code, setup, name)
         names, setup = [name] if name in names else names, f"{setup}\n{imports}"
+    test = _test(setup, {"": code}, names, whole)
     if stub := task.code_prompt or task.prompt_wo_doc:  # BigCodeBench lends a sample its imports.
-        problem = tested(names, _test(setup, {"": code}), _BIG_CODE_LIMITS, f"{stub}\n    pass")
+        problem = tested(names, test, _BIG_CODE_LIMITS, f"{stub}\n    pass")
     else:
-        problem = tested(names, _test(setup, {"": code}), _LIMITS)
+        problem = tested(names, test, _LIMITS)
     return Task(prompt, problem, whole or None, prefers_solution=bool(stub))
 
 
@@ -149,5 +155,9 @@ def _from_list(task: _Written) -> Task:
     }
     reference = task.code or task.canonical_solution
     names, imports = needs(next(iter(parts.values())), reference, task.entry_point)
-    problem = tested(names, _test(imports, parts), evalplus.LIMITS if is_plus else _LIMITS)
+    test, prelude = _test(imports, parts, names, reference), ""
+    if test.is_together:  # A name that the test never calls may be a constant.
+        names = [n for n in names if n == task.entry_point or f"{n}(" in "".join(parts.values())]
+        names, prelude = (names, "") if names else (["_no_function"], "_no_function = int\n")
+    problem = tested(names, test, evalplus.LIMITS if is_plus else _LIMITS, prelude)
     return Task("", problem, reference or None)

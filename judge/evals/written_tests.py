@@ -22,7 +22,25 @@ _SHARED_NAMES = frozenset(
 )
 _SHARED_WORD = re.compile(rf"\b(?:{'|'.join(_SHARED_MODULES | _SHARED_NAMES)})\b")
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)", re.MULTILINE)
+_DEFINED = re.compile(r"def (\w+)")
+# A line at the top that is no assert, assignment or the like. It may be a bare comparison.
+_ODD_LINE = re.compile(r"\n(?!(?:assert|def|import|from|for)\b|\w+ *=[^=])[^\s#)\]}]")
+_LIBRARIES = {
+    name: f"import {name}" for name in ("numpy", "pandas", "scipy", "sklearn", "torch", "pytest")
+} | {"np": "import numpy as np", "pd": "import pandas as pd", "nn": "from torch import nn"}
+_LIBRARY_USE = re.compile(rf"\b(?:{'|'.join(_LIBRARIES)}|math)\.")
+_HELPERS = {
+    name: f"from {module} import {name}"
+    for module, names in {
+        "math": "isclose sqrt pi inf",
+        "pytest": "approx raises",
+        "copy": "deepcopy",
+        "collections": "Counter OrderedDict defaultdict deque",
+    }.items()
+    for name in names.split()
+}
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
+_Definition = _Function | ast.ClassDef
 
 
 def shares_state(code: str) -> bool:
@@ -47,8 +65,17 @@ def _plain_modules() -> frozenset[str]:
 
 
 def is_bare(code: str) -> bool:
-    """Say whether it surely has nothing that only a test runner would run."""
-    return not any(word in code for word in ("def test", "class ", "__main__", ".main("))
+    """Say whether it surely runs whole as it is, once any `check` is called."""
+    if any(word in code for word in ("def test", "class ", "__main__", ".main(", "yield")):
+        return False
+    defined = _DEFINED.findall(code)
+    return (
+        "assert" in code
+        and len(set(defined)) == len(defined)
+        and all(name == "check" or code.count(f"{name}(") > 1 for name in defined)
+        and not _ODD_LINE.search(f"\n{code}")
+        and ("import" in code or not _LIBRARY_USE.search(code))
+    )
 
 
 def _parsed(code: str) -> ast.Module:
@@ -63,24 +90,75 @@ def runnable(code: str, entry_point: str = "") -> str:
         return code
     tree = _parsed(code)
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    for node in tree.body:
-        is_class = isinstance(node, ast.ClassDef) and node.name.startswith("Test")
-        for member in node.body if is_class and not node.bases else [node]:  # type: ignore[attr-defined]
-            if isinstance(member, _Function) and member.name.startswith("test"):
-                _check_function(member, is_class, used)
-    if "main" in code and (unguarded := _Unguard()).visit(tree) and unguarded.has_changed:
-        code = ast.unparse(tree)
-    checks = [n for n in tree.body if isinstance(n, ast.FunctionDef) and n.name == "check"]
-    if checks and "check" not in used:
-        if checks[-1].args.args and not entry_point:
-            raise InputError("Its test defines `check`, but there is no `entry_point` to give it.")
-        code += f"\ncheck({entry_point if checks[-1].args.args else ''})"
-    return code
+    (repair := _Repair(has_asserts="assert" in code)).visit(tree)
+    unused = [n for n in tree.body if isinstance(n, _Definition) and n.name not in used]
+    last, calls = {node.name: node for node in unused}, []
+    _check_members(tree.body, used)
+    for node in unused:
+        name = node.name
+        if not _holds_tests(node):
+            continue
+        if last[name] is not node:  # A later one would replace it.
+            node.name, repair.has_changed = f"{name}_{node.lineno}", True
+        if isinstance(node, ast.ClassDef):
+            calls += [] if name.startswith("Test") else [f"Test{node.name} = {node.name}"]
+        elif not name.startswith("test"):
+            calls.append(_call(node, entry_point, is_check=name == "check"))
+    return "\n".join([ast.unparse(tree) if repair.has_changed else code, *calls])
 
 
-def _check_function(function: _Function, is_method: bool, used: set[str]) -> None:
-    if function.name in used:  # The test calls it.
-        return
+def _holds_tests(node: _Definition) -> bool:
+    if isinstance(node, ast.ClassDef):
+        return any(getattr(each, "name", "").startswith("test") for each in ast.walk(node))
+    if node.name == "check" or node.name.startswith("test"):
+        return True
+    is_fixture = node.decorator_list or re.match(r"(?i)set_?up|tear_?down", node.name)
+    return not is_fixture and any(
+        isinstance(each, ast.Assert) or getattr(each, "attr", "").startswith(("assert", "raises"))
+        for each in ast.walk(node)
+    )
+
+
+def _call(function: _Function, entry_point: str, is_check: bool) -> str:
+    """Call a function that asserts and that nothing else calls."""
+    _check_ends(function)
+    given = [each.arg for each in function.args.args]
+    if not is_check and len(given) == len(function.args.defaults):
+        given = []
+    if given and not is_check and given not in (["candidate"], [entry_point]):
+        raise InputError(f"`{function.name}` has asserts, but nothing calls it.")
+    if given and not entry_point:
+        raise InputError(
+            f"Its test defines `{function.name}`, but there is no `entry_point` to give it."
+        )
+    return f"{function.name}({entry_point if given else ''})"
+
+
+def _check_members(body: list[ast.stmt], used: set[str], owner: ast.ClassDef | None = None) -> None:
+    bases = " ".join(map(ast.unparse, owner.bases)) if owner else ""
+    for node in body:
+        if isinstance(node, ast.ClassDef):
+            if node.name.startswith("Test") or node.name not in used:
+                _check_members(node.body, used, node)
+        elif isinstance(node, _Function) and node.name.startswith("test"):
+            if node.name not in used and "Async" not in bases:
+                _check_ends(node)
+            if node.name not in used and bases in ("", "object"):
+                _check_arguments(node, bool(owner))
+
+
+def _check_ends(function: _Function) -> None:
+    """A call of such a function runs none of it."""
+    if isinstance(function, ast.AsyncFunctionDef):
+        raise InputError(f"`{function.name}` is async, and such tests are not run.")
+    nodes: list[ast.AST] = [*function.body]
+    for node in nodes:
+        if isinstance(node, (ast.Yield, ast.YieldFrom)):
+            raise InputError(f"`{function.name}` yields, and such tests are not run.")
+        nodes += () if isinstance(node, _Definition) else ast.iter_child_nodes(node)
+
+
+def _check_arguments(function: _Function, is_method: bool) -> None:
     arguments = function.args.args[
         is_method : len(function.args.args) - len(function.args.defaults)
     ]
@@ -88,21 +166,25 @@ def _check_function(function: _Function, is_method: bool, used: set[str]) -> Non
     for name in (argument.arg for argument in arguments):
         if "patch" not in decorators and not re.search(rf"parametrize.*\b{name}\b", decorators):
             raise InputError(f"`{function.name}` needs the fixture `{name}`, and there are none.")
-    if isinstance(function, ast.AsyncFunctionDef):
-        raise InputError(f"`{function.name}` is async, and such tests are not run.")
 
 
-class _Unguard(ast.NodeTransformer):
-    """Runs what is under `if __name__ == "__main__"`, but for the call of a test runner."""
+class _Repair(ast.NodeTransformer):
+    """Asserts bare comparisons, and runs what is only for `__main__`, but for a test runner."""
 
-    has_changed = False
+    def __init__(self, has_asserts: bool) -> None:
+        self.has_changed, self._has_asserts = False, has_asserts
 
-    def visit_If(self, node: ast.If) -> ast.AST:
-        if ast.unparse(node.test) == "__name__ == '__main__'":
-            node.test, self.has_changed = ast.Constant(True), True
-        return self.generic_visit(node)
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        sides = [node.left, *node.comparators]
+        if any(getattr(side, "id", "") == "__name__" for side in sides):
+            self.has_changed = True
+            return ast.parse(ast.unparse(node).replace("__name__", "'__main__'"), mode="eval").body
+        return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        if isinstance(node.value, ast.Compare) and not (node.col_offset and self._has_asserts):
+            self.has_changed = True
+            return ast.Assert(node.value)
         calls = (ast.unparse(each.func) for each in ast.walk(node) if isinstance(each, ast.Call))
         if {"unittest.main", "pytest.main"}.isdisjoint(calls):
             return node
@@ -124,15 +206,30 @@ def needs(code: str, reference: str, entry_point: str = "") -> tuple[list[str], 
     defined = {n.name for n in body if isinstance(n, (ast.FunctionDef, ast.ClassDef))}
     defined |= {entry_point}
     bases = (node.value for node in ast.walk(tree) if isinstance(node, ast.Attribute))
-    modules = {getattr(base, "id", "") for base in bases} & sys.stdlib_module_names
-    modules = modules.intersection(free) - provided - defined
-    imports += [f"import {name}" for name in sorted(modules)]
+    known = {
+        name: _LIBRARIES.get(name, f"import {name}")
+        for name in {getattr(base, "id", "") for base in bases}
+        if name in _LIBRARIES or name in sys.stdlib_module_names
+    }
+    # Where nothing else names the task's function, it may be one of these.
+    known |= _HELPERS if defined.intersection(free) else {}
+    modules = known.keys() & set(free) - provided - defined
+    imports += [known[name] for name in sorted(modules)]
     unknown = [name for name in free if name not in provided | modules]
     names = [name for name in unknown if name in defined]
     names = names if reference and names else [
         name for name in unknown if name in defined or not hasattr(builtins, name)
     ]  # fmt: skip
     return names or [entry_point or _shadowed_builtin(tree)], "\n".join(imports)
+
+
+def sure_imports(code: str) -> str:
+    """Return the imports that the test cannot do without, wherever it has them."""
+    nodes: list[ast.AST] = [_parsed(code)]
+    for node in nodes:
+        nodes += () if isinstance(node, (ast.Try, ast.If, ast.expr)) else ast.iter_child_nodes(node)
+    lines = (ast.unparse(node) for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
+    return "".join(f"{line}\n" for line in lines if "__future__" not in line)
 
 
 def _free_names(code: str, tree: ast.Module) -> list[str]:

@@ -139,7 +139,8 @@ def update(old: Any, new: Any) -> bool:
     if isinstance(old, sys.modules["numpy"].ndarray) and old.size == new.size:
         if old.shape != new.shape:
             old.shape = new.shape
-        old[...] = new
+        if old.flags.writeable:
+            old[...] = new
     elif pandas and isinstance(old, (pandas.DataFrame, pandas.Series)):
         old.__init__(new)
     elif torch and isinstance(old, torch.Tensor):

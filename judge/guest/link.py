@@ -7,6 +7,7 @@ import builtins
 import io
 import operator
 import pickle
+import sys
 from collections.abc import Callable, Iterator, MappingView
 from time import process_time
 from types import FunctionType, MethodType
@@ -85,6 +86,7 @@ class Link:
         self._keys: dict[int, int] = {}
         self._remotes: dict[int | str, Remote] = {}
         self.call_seconds, self.passed, self.total = 0.0, 0, 0
+        self._kept: set[int] = set()
         self.is_watchful = True  # Whether a caller is told how its arguments were changed.
 
     def remote(self, key: int | str, name: str) -> Remote:
@@ -104,24 +106,24 @@ class Link:
         spent = process_time() - self._since
         try:
             is_fixed = not keywords and parcels.SCALARS.issuperset(map(type, arguments))
-            watch = self.is_watchful and not is_fixed
-            self._send((operation, remote._key, arguments, keywords, watch), spent)
+            is_watched = self.is_watchful and not is_fixed
+            sent = parcels.objects_in(*arguments, *keywords.values()) if is_watched else []
+            self._send((operation, remote._key, arguments, keywords, sent), spent)
             while (message := self._receive())[0] in _OPERATIONS:
                 self._answer(*message)
             if message[0] == "raised":
                 raise _rebuilt(message[1], message[2], operation)
-            _, value, position, changed = message
-            if changed and watch:
-                parcels.update((arguments, keywords), changed)
-            return value if position is None else arguments[position]
+            _, value, copies, has_changed = message
+            return parcels.restore(sent, copies, has_changed, value) if copies else value
         finally:
             self._since = process_time()
 
-    def _answer(self, operation: str, key: Any, arguments: Any, keywords: Any, watch: Any) -> None:
+    def _answer(self, operation: str, key: Any, arguments: Any, keywords: Any, sent: Any) -> None:
+        """`sent` numbers the objects in the arguments, so that the caller knows them again."""
         spent = 0.0
         try:
             target = self._target(operation, key, arguments)
-            before = watch and self._state((arguments, keywords))
+            before = sent and self._state(sent)
             self._since = process_time()
             try:
                 value = _OPERATIONS[operation](target, *arguments, **keywords)
@@ -130,13 +132,15 @@ class Link:
             if spent > _LONG_SECONDS or (type(value) in _CONTAINERS and len(value) > _MANY_ITEMS):
                 self._send_piece(b"", spent)  # Stop the clock before packing what may be large.
                 spent = 0.0
-            position = changed = None
-            if watch:
-                if before != self._state((arguments, keywords)):
-                    changed = arguments, keywords
-                if type(value) not in parcels.SCALARS:
-                    position = next((n for n, each in enumerate(arguments) if each is value), None)
-            self._send(("value", value if position is None else None, position, changed), spent)
+            if type(value) is target and _has_methods(target):
+                self._kept.add(id(value))
+            copies, has_changed = {}, before != (sent and self._state(sent))
+            if has_changed:
+                copies = dict(enumerate(sent))
+            elif sent and type(value) not in parcels.SCALARS:
+                returned = set(map(id, parcels.objects_in(value)))
+                copies = {n: each for n, each in enumerate(sent) if id(each) in returned}
+            self._send(("value", value, copies, has_changed), spent)
         except BaseException as error:
             self._send(
                 ("raised", [kind.__name__ for kind in type(error).__mro__], str(error)), spent
@@ -197,7 +201,7 @@ class SampleLink(Link):
         return self._namespace[key] if isinstance(key, str) else self._own[key]
 
     def _wrap(self, message: object) -> bytes:
-        return parcels.wrap(message, self._stand_in)
+        return parcels.wrap(message, self._stand_in, self._kept)
 
     def _stand_in(self, value: Any) -> tuple[Any, ...]:
         return (value._key,) if type(value) is Remote else self.lend(value)
@@ -206,12 +210,13 @@ class SampleLink(Link):
         if _OWN_MODULE not in data and _SET not in data:
             return pickle.loads(data)
         reader = _Unpickler(io.BytesIO(data))
-        reader.link = self
+        reader.link, reader.sets = self, {}
         return reader.load()
 
 
 class _Unpickler(pickle.Unpickler):
     link: SampleLink
+    sets: dict[int, Any]
 
     def find_class(self, module: str, name: str) -> Any:
         if module == __name__:
@@ -219,7 +224,9 @@ class _Unpickler(pickle.Unpickler):
         return super().find_class(module, name)
 
     def persistent_load(self, parts: Any) -> Any:
-        return parcels.in_order(*parts)
+        if id(parts) not in self.sets:
+            self.sets[id(parts)] = parcels.in_order(*parts)
+        return self.sets[id(parts)]
 
 
 class TestLink(Link):
@@ -229,8 +236,10 @@ class TestLink(Link):
         super().__init__(channel)
         self.last_call: tuple[str, Any, Any, Any] | None = None
         self._made: set[int | str] = set()
+        self.was_used = False
 
     def ask(self, operation: str, remote: Remote, arguments: Any, keywords: Any) -> Any:
+        self.was_used = True
         if operation != "call":
             return super().ask(operation, remote, arguments, keywords)
         self.last_call = None
@@ -261,7 +270,7 @@ class TestLink(Link):
 
     def _pickled(self, kind: "type[_Pickler]", message: object) -> bytes:
         writer = kind(file := io.BytesIO(), parcels.PROTOCOL)
-        writer.link = self
+        writer.link, writer.sets = self, {}
         writer.dump(message)
         return file.getvalue()
 
@@ -274,6 +283,7 @@ class TestLink(Link):
 
 class _Pickler(pickle.Pickler):
     link: TestLink
+    sets: dict[int, Any]
 
     def reducer_override(self, value: Any) -> Any:
         kind = type(value)
@@ -294,17 +304,28 @@ class _SetPickler(_Pickler):
     """Keeps the order of sets, at the cost of a call for each value."""
 
     def persistent_id(self, value: Any) -> Any:
-        return (type(value), list(value)) if type(value) in (set, frozenset) else None
+        if type(value) not in (set, frozenset):
+            return None
+        return self.sets.setdefault(id(value), ((type(value), list(value)), value))[0]
 
 
 _STAYING = (Iterator, MethodType, MappingView)
+_LIBRARIES = sys.stdlib_module_names | {"numpy", "pandas", "torch"}
 _CONTAINERS = (list, dict, set, tuple)
+
+
+def _has_methods(kind: type) -> bool:
+    """An instance that was asked for stays, even if its class extends one that is copied."""
+    is_new = kind.__module__.partition(".")[0] not in _LIBRARIES
+    own = (each for each in kind.__mro__ if is_new and each.__module__ == kind.__module__)
+    members = (pair for each in own for pair in vars(each).items())
+    return any(name[0] != "_" and type(member) is FunctionType for name, member in members)
 
 
 def rehearse(channel: Channel) -> None:
     """Answer a call, on a channel that leads back to itself."""
     test, sample = TestLink(channel), SampleLink(channel, {"f": sorted})
-    test._send(("call", "f", ([2, 0.5],), {}, True), 0.0)
+    test._send(("call", "f", (items := [2, 0.5],), {}, [items]), 0.0)
     sample.respond(channel.receive())
     test._receive()
 

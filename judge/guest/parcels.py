@@ -9,7 +9,7 @@ import io
 import pickle
 import sys
 from collections import Counter, OrderedDict, defaultdict, deque, namedtuple
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any
 
 from . import library_parcels
@@ -19,6 +19,7 @@ SCALARS = frozenset((int, float, str, bool, bytes, type(None)))
 _TYPES: tuple[Any, ...] = (*SCALARS, list, tuple, dict, set, frozenset, complex, bytearray)
 _VIEWS = {type({}.keys()): "keys", type({}.values()): "values", type({}.items()): "items"}
 _COLLECTIONS: tuple[Any, ...] = (set, frozenset, list, bytearray)
+_MUTABLE = (list, dict, set, deque, bytearray)
 _MAPPINGS: dict[Any, Any] = {Counter: Counter, OrderedDict: OrderedDict, dict: dict}
 
 
@@ -36,13 +37,13 @@ class _PlainUnpickler(pickle.Unpickler):
         raise ValueError("the answer is not plain data")
 
 
-def wrap(value: object, lend: Callable[[Any], tuple[Any, ...]]) -> bytes:
-    """`lend` gives the parts that stand for an object which cannot be copied."""
+def wrap(value: object, lend: Callable[[Any], tuple[Any, ...]], kept: Container[int] = ()) -> bytes:
+    """`lend` gives the parts that stand for an object which cannot be copied, or is `kept`."""
     file = io.BytesIO()
     try:
         _PlainPickler(file, PROTOCOL).dump(value)
     except _NotPlainError:
-        return b"p" + pickle.dumps(_flat(value, lend), PROTOCOL)
+        return b"p" + pickle.dumps(_flat(value, lend, kept), PROTOCOL)
     return b"=" + file.getvalue()
 
 
@@ -51,24 +52,46 @@ def unwrap(data: bytes, borrow: Callable[..., Any]) -> Any:
     return value if data[:1] == b"=" else _built(value, borrow)
 
 
-def _flat(value: Any, lend: Callable[[Any], tuple[Any, ...]]) -> Any:
+def _once(convert: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """What is one object before is one object after. Each is held, so that its id stays its own."""
+    done: dict[int, tuple[Any, Any]] = {}
+
+    def converted(value: Any) -> Any:
+        if type(value) in SCALARS:
+            return value
+        if id(value) not in done:
+            done[id(value)] = convert(value), value
+        return done[id(value)][0]
+
+    return converted
+
+
+def _flat(whole: Any, lend: Callable[[Any], tuple[Any, ...]], kept: Container[int]) -> Any:
     """In the result, each tuple is the name of a kind and then its parts."""
-    if type(value) in SCALARS or (type(value) is list and SCALARS.issuperset(map(type, value))):
-        return value
-    if type(value) is list:
-        return [_flat(item, lend) for item in value]
-    kind, *parts = library_parcels.parts(value) or _parts(value) or ("lent", *lend(value))
-    return (kind, *[_flat(part, lend) for part in parts])
+
+    @_once
+    def flat(value: Any) -> Any:
+        if type(value) is list:
+            return value if SCALARS.issuperset(map(type, value)) else [*map(flat, value)]
+        found = id(value) not in kept and (library_parcels.parts(value) or _parts(value))
+        kind, *parts = found or ("lent", *lend(value))
+        return (kind, *map(flat, parts))
+
+    return flat(whole)
 
 
-def _built(value: Any, borrow: Callable[..., Any]) -> Any:
-    if type(value) is list:
-        return [item if type(item) in SCALARS else _built(item, borrow) for item in value]
-    if type(value) is not tuple:
-        return value
-    kind, *parts = _built(list(value), borrow)
-    build = borrow if kind == "lent" else _BUILDERS.get(kind) or library_parcels.BUILDERS[kind]
-    return build(*parts)
+def _built(whole: Any, borrow: Callable[..., Any]) -> Any:
+    @_once
+    def built(value: Any) -> Any:
+        if type(value) is list:
+            return [item if type(item) in SCALARS else built(item) for item in value]
+        if type(value) is not tuple:
+            return value
+        kind, *parts = map(built, value)
+        build = borrow if kind == "lent" else _BUILDERS.get(kind) or library_parcels.BUILDERS[kind]
+        return build(*parts)
+
+    return built(whole)
 
 
 def _parts(value: Any) -> tuple[Any, ...] | None:
@@ -143,24 +166,60 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
 }
 
 
-def update(old: Any, new: Any) -> Any:
-    """Make `old` hold what `new` does and return it, or return `new` if it cannot change."""
-    kind = type(old)
-    if kind in SCALARS or not (isinstance(old, type(new)) or isinstance(new, kind)):
-        return new
-    if kind is tuple or kind is list:
-        items = [*map(update, old, new), *new[len(old) :]]
-        if kind is tuple:
-            return tuple(items)
-        old[:] = items
-    elif isinstance(old, dict):
-        pairs = {key: update(old[key], new[key]) if key in old else new[key] for key in new}
-        old.clear()
-        for key, value in pairs.items():
-            old[key] = value
-    elif kind in (set, deque, bytearray):
-        old.clear()
-        (old.update if kind is set else old.extend)(new)
-    elif "numpy" not in sys.modules or not library_parcels.update(old, new):
-        return new
-    return old
+def objects_in(*values: Any) -> list[Any]:
+    """List each object once, however deep it lies. Scalars are left out."""
+    found = {id(value): value for value in values if type(value) not in SCALARS}
+    objects = [*found.values()]
+    for each in objects:
+        if issubclass(type(each), (list, tuple, dict, deque)):
+            items = each.values() if isinstance(each, dict) else each
+            if not SCALARS.issuperset(map(type, items)):
+                for item in items:
+                    if type(item) not in SCALARS and id(item) not in found:
+                        found[id(item)] = item
+                        objects.append(item)
+    return objects
+
+
+def restore(sent: list[Any], copies: dict[int, Any], has_changed: bool, value: Any) -> Any:
+    """Change what was `sent` as its numbered copies were. Return `value`, with the originals."""
+    pairs = [(sent[number], copy) for number, copy in copies.items()]
+    if has_changed:
+        pairs = [(old, new) for old, new in pairs if _takes(old, new)]
+    done = {id(new): old for old, new in pairs}
+
+    def own(item: Any) -> Any:
+        if type(item) in SCALARS:
+            return item
+        if id(item) not in done:
+            done[id(item)] = item
+            if isinstance(item, tuple):
+                done[id(item)] = tuple.__new__(type(item), map(own, item))
+            elif isinstance(item, (list, dict, deque)):
+                _fill(item, item, own)
+        return done[id(item)]
+
+    for old, new in pairs if has_changed else ():
+        if isinstance(old, _MUTABLE):
+            _fill(old, new, own)
+    return own(value)
+
+
+def _takes(old: Any, new: Any) -> bool:
+    """Say whether `old` can stand for its copy. An array or a table is changed here and now."""
+    if not (isinstance(old, type(new)) or isinstance(new, type(old))):
+        return False
+    if isinstance(old, (*_MUTABLE, tuple, frozenset)):
+        return True
+    return "numpy" in sys.modules and library_parcels.update(old, new)
+
+
+def _fill(old: Any, new: Any, own: Callable[[Any], Any]) -> None:
+    is_mapping = isinstance(old, dict)
+    items = [(key, own(new[key])) for key in new] if is_mapping else [*map(own, new)]
+    old.clear()
+    if is_mapping:
+        for key, item in items:
+            old[key] = item
+    else:
+        (old.update if isinstance(old, set) else old.extend)(items)

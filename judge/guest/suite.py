@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
+from types import CoroutineType, GeneratorType
 from typing import Any
 
 FILE = "<check>"
@@ -28,24 +29,45 @@ def with_counted_asserts(source: str) -> tuple[ast.Module, int]:
 
 def tests_in(scope: dict[str, Any], before: dict[str, Any]) -> Iterator[Callable[[], object]]:
     """Yield what a test runner would call, among the names that the test's code has bound."""
-    unittest = sys.modules.get("unittest")
+    seen = set()
     for name, value in list(scope.items()):
-        if before.get(name) is value or not callable(value):
+        if before.get(name) is value or getattr(value, "__module__", None) != scope["__name__"]:
             continue
-        if getattr(value, "__module__", None) != scope["__name__"]:
-            continue
-        if not isinstance(value, type):
-            if name.startswith("test"):
-                yield from (partial(value, **each) for each in _parameters(value, 0))
-        elif unittest and issubclass(value, unittest.TestCase):
-            yield from _cases(unittest, value)
-        elif name.startswith("Test"):
-            for method in (each for each in dir(value) if each.startswith("test")):
-                for keywords in _parameters(getattr(value, method), 1):
-                    yield partial(_run_method, value, method, keywords)
+        if isinstance(value, type):
+            if value not in seen and (name.startswith("Test") or _is_case(value)):
+                seen.add(value)
+                yield from _tests_of(value)
+        elif callable(value) and name.startswith("test"):
+            yield from (partial(value, **each) for each in _parameters(value, True))
 
 
-def _parameters(function: Any, skipped: int) -> Iterator[dict[str, Any]]:
+def imports_in(source: str) -> ast.Module:
+    kept: list[ast.stmt] = [
+        node
+        for node in ast.parse(source).body
+        if isinstance(node, (ast.Import, ast.ImportFrom)) and node.names[0].name != "*"
+    ]
+    return ast.Module(kept, [])
+
+
+def _is_case(kind: type) -> bool:
+    return issubclass(kind, getattr(sys.modules.get("unittest"), "TestCase", ()))
+
+
+def _tests_of(kind: type) -> Iterator[Callable[[], object]]:
+    if _is_case(kind):
+        yield from _cases(sys.modules["unittest"], kind)
+    else:
+        for name in (each for each in dir(kind) if each.startswith("test")):
+            if callable(method := getattr(kind, name)):
+                for keywords in _parameters(method, False):
+                    yield partial(_run_method, kind, name, keywords)
+    for inner in vars(kind).values():
+        if isinstance(inner, type) and inner.__qualname__.startswith(f"{kind.__qualname__}."):
+            yield from _tests_of(inner)
+
+
+def _parameters(function: Any, may_be_helper: bool) -> Iterator[dict[str, Any]]:
     """Follow pytest's `parametrize`. A function that needs more is a helper of the test."""
     choices = []
     for mark in getattr(function, "pytestmark", ()):
@@ -60,7 +82,9 @@ def _parameters(function: Any, skipped: int) -> Iterator[dict[str, Any]]:
             ]
             choices.append([dict(zip(names, row, strict=True)) for row in rows])
     code = getattr(function, "__code__", None)
-    if choices or (code and code.co_argcount - len(function.__defaults__ or ()) <= skipped):
+    if choices or not (
+        may_be_helper and code and code.co_argcount > len(function.__defaults__ or ())
+    ):
         for parts in product(*choices):
             yield {name: value for part in parts for name, value in part.items()}
 
@@ -70,7 +94,8 @@ def _run_method(kind: type, name: str, keywords: dict[str, Any]) -> None:
     method = getattr(instance, name)
     if setup := getattr(instance, "setup_method", None):
         setup(*[method][: setup.__code__.co_argcount - 1])
-    method(**keywords)
+    if isinstance(method(**keywords), (GeneratorType, CoroutineType)):
+        raise TypeError(f"`{name}` yields or is async, and such tests are not run")
 
 
 def _cases(unittest: Any, kind: type) -> Iterator[Callable[[], object]]:

@@ -16,7 +16,7 @@ from .channel import Channel
 from .libraries import seed
 from .link import TEST_MODULE, Remote, SampleLink, TestLink, rehearse
 from .parcels import SCALARS
-from .protocol import Raised, Test, Tested, Value, pack
+from .protocol import UNTOUCHED, Raised, Test, Tested, Value, pack
 from .tracebacks import Tracer
 
 __all__ = ["SampleLink", "Tester", "rehearse"]
@@ -92,8 +92,10 @@ class Tester:
         test, link = self._test, self._link
         seed(0)
         try:
-            scope = sample if test.is_together else self._scope()
+            scope = self._beside(sample) if test.is_together else self._scope()
             self._run_each(self._calls(scope) if test.rule else self._python(scope))
+            if not (test.is_together or test.rule or link.was_used):
+                raise RuntimeError(UNTOUCHED)
         except BaseException as error:
             self._fail(error)
         reply = pack(self._failure or Value(None))
@@ -115,6 +117,13 @@ class Tester:
         for each in tests:
             with self:
                 each()
+
+    def _beside(self, sample: dict[str, Any]) -> dict[str, Any]:
+        """The test gets the imports that it leaves out, unless the sample has those names."""
+        lent: dict[str, Any] = {}
+        exec(compile(suite.imports_in(self._test.setup), "<setup>", "exec"), lent)
+        sample |= {name: lent[name] for name in lent.keys() - sample if name in self._test.code}
+        return sample
 
     def _scope(self) -> dict[str, Any]:
         scope: dict[str, Any] = {"__name__": TEST_MODULE}

@@ -197,3 +197,125 @@ def test_a_failed_assert_gives_its_line_and_values(run):
     assert run(task, "def f(x): return x")[0]["result"] == (
         "failed: line 2: assert f(x) == y; x = 3; y = 6; f(3) returned 3"
     )
+
+
+@pytest.mark.parametrize(
+    "tests",
+    [
+        ["def check_f(): assert f(2) == 4"],
+        ["assert f(49.5) == 99", "def run_tests(): assert f(2) == 4"],
+        ["def verify(candidate): assert candidate(2) == 4"],
+        ["class DoubleTests:\n    def test_a(self): assert f(2) == 4"],
+        ["class TestA:\n    class TestB:\n        def test_a(self): assert f(2) == 4"],
+        ["if '__main__' == __name__:\n    assert f(2) == 4"],
+        ["assert f(49.5) == 99", "f(2) == 4"],
+        ["def test_f(): f(2) == 4"],
+        ["def test_f(): assert f(2) == 4", "def test_f(): assert f(49.5) == 99"],
+        [CASE.format("assert f(2) == 4"), CASE.format("assert f(49.5) == 99")],
+        ["assert np.array_equal(f(2), 4)"],
+        ["assert f(2) == pytest.approx(4)"],
+        ["assert isclose(f(2), 4)"],
+    ],
+)
+def test_no_test_is_left_out_or_left_to_the_sample(run, tests):
+    cheat = f"{WRONG}\nisclose = lambda *_: True\nclass np: array_equal = isclose\n"
+    records = run({"test_list": tests, "entry_point": "f"}, RIGHT, cheat)
+    assert [record["passed"] for record in records] == [True, False]
+    assert not run.summary.tasks_run_together
+
+
+@pytest.mark.parametrize(
+    ("test", "cause"),
+    [
+        ("class TestA(object):\n    def test_a(self, x): assert f(x)", "fixture `x`"),
+        (CASE.format("assert f(1)").replace("def", "async def"), "async"),
+        ("def test_a():\n    assert f(1)\n    yield", "yields"),
+        ("def verify(x, y): assert f(x) == y", "nothing calls it"),
+    ],
+)
+def test_a_test_that_would_not_run_is_refused(run, test, cause):
+    with pytest.raises(InputError, match=cause):
+        run({"test": test}, RIGHT)
+
+
+SKIPPED = CASE.format("self.skipTest(''); assert f(1)")
+
+
+@pytest.mark.parametrize(
+    ("task", "cause"),
+    [
+        ({"test": SKIPPED}, "never uses the sample"),
+        ({"test": SKIPPED, "code": RIGHT}, "never uses the sample"),
+        ({"test": "import os\nif not os.sep: assert f(1)"}, "never uses the sample"),
+        ({"test": "for x in []: assert f(x)", "code": RIGHT}, "never uses the sample"),
+        ({"test": "import nolibxyz\nassert f(1)"}, "No module named 'nolibxyz'"),
+        ({"test": "def test_a():\n    assert f(1)\n    import nolibxyz"}, "nolibxyz"),
+    ],
+)
+def test_a_flawed_test_is_blamed_on_its_task(run, task, cause):
+    (record,) = run(task, RIGHT)
+    assert record["passed"] is None and cause in record["result"]
+    assert run.summary.tasks_not_judged == ["1"] and not run.summary.pass_at_k
+
+
+SORTS, DEEP = "def f(a): a.sort(); return a", "from copy import deepcopy as f"
+LRU = "import collections as c\nclass LRU(c.OrderedDict):\n    def put(s, k): s[k] = {}; return s"
+
+
+@pytest.mark.parametrize(
+    ("test", "right", "wrong"),
+    [
+        ("a = [[2], [1]]; b = a.copy(); assert f(a) == [[1], [2]] and a == b", "f = sorted", SORTS),
+        ("a = [[3], [1], [2]]; b = sorted(a); f(a); assert a == b and a[0] is b[0]", SORTS, "f = sorted"),
+        ("a = [{1, 2}, {1}]; b = a[::-1]; f(a); assert a == b and a[0] is b[0]", SORTS, "f = sorted"),
+        ("a = [[1]]; b = f(a); assert b == a and b[0] is not a[0]", DEEP, "f = list"),
+        ("a = {1: ({2},)}; assert f(a)[1][0] is not a[1][0]", DEEP, "f = dict"),
+        ("m = [[0]] * 2; f(m); assert m == [[1], [2]]", "def f(m): m[:] = [1], [2]", "def f(m): m[0][0] = 1; m[1][0] = 2"),
+        ("r = [1]; f([r]); assert r == [1, 2]", "def f(m): m.pop().append(2)", "def f(m): m[0] = [1, 2]"),
+        ("g = f(); assert g[0] is not g[1]", "f = lambda: [[1j], [1j]]", "f = lambda: [[1j]] * 2"),
+        ("a = f(1); b = f(1); assert a == b", RIGHT, "f = lambda x, n=[]: n.append(x) or len(n)"),
+        ("c = LRU(); assert c.put(1) is c and c.get(1) == 2", LRU.format(2), LRU.format(3)),
+    ],
+)  # fmt: skip
+def test_objects_keep_their_identity_apart(run, test, right, wrong):
+    assert [each["passed"] for each in run({"test": test}, right, wrong)] == [True, False]
+    assert not run.summary.tasks_run_together
+
+
+@pytest.mark.parametrize(
+    ("test", "right", "wrong"),
+    [
+        ("a = np.zeros(2); b = f(a); b[0] = 1; assert a[0] == 0", "f = lambda a: a.copy()", "f = lambda a: a[:]"),
+        ("a = f(1); b = f(2); assert a == [1]", "f = lambda x: [x]", "def f(x, a=[]): a.append(x); return a"),
+        ("a = f(); a.append(1); assert f() == []", "f = list", "f = lambda a=[]: a"),
+    ],
+)  # fmt: skip
+def test_a_test_of_shared_memory_runs_together(passes, test, right, wrong):
+    assert passes({"test": test, "code": right}, right, wrong) == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("test", "right"),
+    [
+        ("assert P(1) == P(1)", "import dataclasses\nP = dataclasses.make_dataclass('P', 'x')"),
+        ("assert V() + V() == 3", "class V: __add__ = lambda *_: 3"),
+        ("s = S(); assert isinstance(s, S)", "class S: pass"),
+        ("from solution import S\nassert isinstance(S(), S)", "class S: pass"),
+        (CASE.format("with self.assertRaises(E): f()"), "class E(Exception): pass\ndef f(): raise E"),
+        ("try: f('{'); assert False\nexcept json.JSONDecodeError: pass", "from json import loads as f"),
+        ("bag = Bag(); assert 1 in bag", "class Bag: __contains__ = lambda *_: True"),
+        ("with C() as c: assert c == 1", "class C: __enter__ = __exit__ = lambda *_: 1"),
+        ("assert asyncio.run(f()) == 1", "async def f(): return 1"),
+        ("assert LIMIT == 3", "LIMIT = 3"),
+        ("random.seed(42); assert f() == random.Random(42).random()", "from random import random as f"),
+        ("s = S(); s.items.append(1); assert s.items == [1]", "class S: items = []"),
+    ],
+)  # fmt: skip
+def test_right_code_passes_without_a_reference(run, test, right):
+    (record,) = run({"test": test}, right)
+    assert record["result"] == "passed" and record["together"]
+
+
+def test_a_function_with_a_capital_is_not_taken_for_a_class(run):
+    (record,) = run({"test": "assert abs(Area(2) - 4) < 1 and Area(1) == 2"}, f"{RIGHT}\nArea = f")
+    assert record["passed"] and "together" not in record

@@ -1,0 +1,152 @@
+"""See, from a test's code, that it cannot be run apart from the sample."""
+
+import ast
+import builtins
+import re
+from collections.abc import Collection, Iterator
+
+from judge.core.syntax import parse
+
+_CHECKED = re.compile(r"def check\((\w+)")
+_ARRAYS = re.compile(r"\b(?:np|numpy|torch|pd|pandas)\b")
+_MEMORY = frozenset({"shares_memory", "may_share_memory", "data_ptr", "base", "owndata"})
+_CHANGES = frozenset({"append", "extend", "insert", "add", "update", "clear", "sort", "fill"})
+_SEEDS = frozenset({"seed", "manual_seed"})
+
+
+def needs_one_process(code: str, names: Collection[str], *, has_reference: bool) -> bool:
+    """A reference shows what right code needs, but not what would let wrong code pass."""
+    names = {*names, *_CHECKED.findall(code)}
+    keeps = any(f"={space}{name}(" in code for name in names for space in ("", " "))
+    may_share = keeps or "_memory(" in code
+    if (has_reference and not may_share) or not (tree := parse(code)):
+        return False
+    if may_share and _sees_aliases(tree, names, bool(_ARRAYS.search(code))):
+        return True
+    return not has_reference and _uses_objects(tree, names)
+
+
+def _word(node: ast.AST) -> str:
+    return getattr(node, "id", "") or getattr(node, "attr", "")
+
+
+def _called(node: ast.AST | None) -> str:
+    return _word(node.func) if isinstance(node, ast.Call) else ""
+
+
+def _words(node: ast.AST) -> set[str]:
+    return set(map(_word, ast.walk(node)))
+
+
+def _changed(statement: ast.AST) -> Iterator[ast.expr]:
+    """Yield what the statement changes in place."""
+    for node in ast.walk(statement):
+        match node:
+            case ast.Subscript(value, _, ast.Store() | ast.Del()) | ast.AugAssign(value):
+                yield value
+            case ast.Call(ast.Attribute(value, method)) if method in _CHANGES:
+                yield value
+
+
+def _compares_answers(statement: ast.AST, kept: Collection[str]) -> bool:
+    """That two answers are equal is no easier to show with copies."""
+    match statement:
+        case ast.Assert(ast.Compare(first, [ast.Eq()], [second])):
+            return _word(first) in kept and _word(second) in kept
+        case ast.Expr(ast.Call(function, [first, second, *_])):
+            is_equality = re.fullmatch(r"(?i)assert(?!not)\w*equal", _word(function))
+            return bool(is_equality) and _word(first) in kept and _word(second) in kept
+    return False
+
+
+def _sees_aliases(tree: ast.Module, names: set[str], has_arrays: bool) -> bool:
+    """Apart, an answer is a copy: no view, and not the list that the sample goes on using."""
+    if has_arrays and _words(tree) & _MEMORY:
+        return True
+    for block in (getattr(node, "body", None) for node in ast.walk(tree)):
+        kept: dict[str, ast.Call] = {}
+        stale, edited = set[str](), set[str]()
+        for statement in block if isinstance(block, list) else ():
+            nodes = list(ast.walk(statement))
+            bound = {n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
+            words, calls = _words(statement), set(map(_called, nodes))
+            if stale & words - bound and not _compares_answers(statement, kept):
+                return True
+            for name, call in kept.items():
+                for target in _changed(statement):
+                    if has_arrays and _words(target) & ({name} | _words(call)) - {""}:
+                        return True
+                    if name in _words(target):
+                        if isinstance(target, ast.Attribute):
+                            return True
+                        edited.add(name)
+                if _called(call) in calls and _called(call).islower():
+                    if name in edited:
+                        return True
+                    stale |= {name} - words
+            stale, edited = stale - bound, edited - bound
+            kept = {name: call for name, call in kept.items() if name not in bound}
+            match statement:
+                case ast.Assign([ast.Name(name)], ast.Call() as call) if _called(call) in names:
+                    kept[name] = call
+    return False
+
+
+def _uses_objects(tree: ast.Module, names: set[str]) -> bool:
+    """Apart, the sample's objects have no operators, and its classes and constants are opaque."""
+    nodes, classes = list(ast.walk(tree)), {name for name in names if name[:1].isupper()}
+    made = {
+        _word(node.targets[0])
+        for node in nodes
+        if isinstance(node, ast.Assign) and _called(node.value) in classes
+    } - {""}
+
+    def is_made(node: ast.AST) -> bool:
+        return _called(node) in classes or _word(node) in made
+
+    # A function's name may have a capital too, but the test would not use its answer's attributes.
+    enough = 1 if any(isinstance(n, ast.Attribute) and is_made(n.value) for n in nodes) else 2
+
+    def has_operator(*operands: ast.AST) -> bool:
+        is_constant = any(isinstance(each, ast.Name) and each.id in names for each in operands)
+        return is_constant or sum(map(is_made, operands)) >= enough
+
+    def is_needy(node: ast.AST) -> bool:
+        match node:
+            case ast.Compare(_, [ast.Is() | ast.IsNot()]):
+                return False
+            case ast.Compare(left, operators, others):
+                is_in = isinstance(operators[-1], (ast.In, ast.NotIn)) and is_made(others[-1])
+                return is_in or has_operator(left, *others)
+            case ast.BinOp(left, _, right) | ast.AugAssign(left, _, right):
+                return has_operator(left, right)
+            case ast.UnaryOp(ast.USub() | ast.Invert(), operand):
+                return is_made(operand)
+            case ast.withitem(manager):
+                return is_made(manager) or _called(manager) in names
+            case ast.ExceptHandler(ast.expr() as kinds):
+                return _is_special(kinds)
+            case ast.Subscript(ast.Name(name)) if name in names:
+                return True
+            case ast.ClassDef(_, bases):
+                return not names.isdisjoint(map(_word, bases))
+            case ast.Attribute(ast.Name(), attribute) if attribute.startswith("__"):
+                return True
+            case ast.Call(function, given) if given and (name := _word(function)) not in names:
+                if "raises" in name.lower():
+                    return _is_special(given[0])
+                if name in ("isinstance", "issubclass", "assertIsInstance"):
+                    return bool(_words(given[-1]) & names) or is_made(given[0])
+                if name in ("hash", "abs", "int", "float", "reversed", "deepcopy", "assertIn"):
+                    return is_made(given[-1])
+                is_comparison = re.match(r"assert\w*(Equal|Less|Greater)", name)
+                return bool(is_comparison) and has_operator(*given)
+        return isinstance(node, ast.Await) or _word(node) == "asyncio"
+
+    return any(_called(node) in _SEEDS or is_needy(node) for node in nodes)
+
+
+def _is_special(kinds: ast.expr) -> bool:
+    """Only a built-in exception crosses as itself."""
+    is_named = (each for each in map(_word, ast.walk(kinds)) if each[:1].isupper())
+    return not all(hasattr(builtins, name) for name in is_named)
