@@ -128,6 +128,8 @@ def _uses_objects(tree: ast.Module, names: set[str]) -> bool:
                 return _is_special(kinds)
             case ast.Subscript(ast.Name(name)) if name in names:
                 return True
+            case ast.Assign([ast.Attribute()], ast.List() | ast.Dict() | ast.Set()):
+                return not any(isinstance(n, ast.ClassDef) and _is_suite(n, node) for n in nodes)
             case ast.ClassDef(_, bases):
                 return not names.isdisjoint(map(_word, bases))
             case ast.Attribute(ast.Name(), attribute) if attribute.startswith("__"):
@@ -144,6 +146,12 @@ def _uses_objects(tree: ast.Module, names: set[str]) -> bool:
         return isinstance(node, ast.Await) or _word(node) == "asyncio"
 
     return any(_called(node) in _SEEDS or is_needy(node) for node in nodes)
+
+
+def _is_suite(owner: ast.ClassDef, member: ast.AST) -> bool:
+    """The sample gets only a copy of a list that another object of the test holds."""
+    has_tests = any(getattr(each, "name", "").startswith("test") for each in owner.body)
+    return has_tests and member in ast.walk(owner)
 
 
 def _is_special(kinds: ast.expr) -> bool:

@@ -5,6 +5,7 @@ import builtins
 import re
 import symtable
 import sys
+from collections.abc import Collection
 from functools import cache
 
 from judge.core.syntax import imported, parse
@@ -22,6 +23,7 @@ _SHARED_NAMES = frozenset(
 )
 _SHARED_WORD = re.compile(rf"\b(?:{'|'.join(_SHARED_MODULES | _SHARED_NAMES)})\b")
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)", re.MULTILINE)
+_EXIT = re.compile(r"(?:sys\.)?exit\(0?\)")
 _DEFINED = re.compile(r"def (\w+)")
 # A line at the top that is no assert, assignment or the like. It may be a bare comparison.
 _ODD_LINE = re.compile(r"\n(?!(?:assert|def|import|from|for)\b|\w+ *=[^=])[^\s#)\]}]")
@@ -90,7 +92,7 @@ def runnable(code: str, entry_point: str = "") -> str:
         return code
     tree = _parsed(code)
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    (repair := _Repair(has_asserts="assert" in code)).visit(tree)
+    (repair := _Repair("assert" in code, imported(tree))).visit(tree)
     unused = [n for n in tree.body if isinstance(n, _Definition) and n.name not in used]
     last, calls = {node.name: node for node in unused}, []
     _check_members(tree.body, used)
@@ -104,7 +106,21 @@ def runnable(code: str, entry_point: str = "") -> str:
             calls += [] if name.startswith("Test") else [f"Test{node.name} = {node.name}"]
         elif not name.startswith("test"):
             calls.append(_call(node, entry_point, is_check=name == "check"))
+    calls += [f"del {name}" for name in _called_tests(tree)]  # Or they would be run again.
     return "\n".join([ast.unparse(tree) if repair.has_changed else code, *calls])
+
+
+def _called_tests(tree: ast.Module) -> list[str]:
+    is_called: dict[str, bool] = {}
+    for top in tree.body:
+        is_main = isinstance(top, ast.If) and ast.unparse(top.test) == "'__main__' == '__main__'"
+        for node in getattr(top, "body", []) if is_main else [top]:
+            match node:
+                case ast.FunctionDef(name) if name.startswith("test"):
+                    is_called[name] = False
+                case ast.Expr(ast.Call(ast.Name(name), [], [])) if name in is_called:
+                    is_called[name] = True
+    return [name for name in is_called if is_called[name]]
 
 
 def _holds_tests(node: _Definition) -> bool:
@@ -171,7 +187,9 @@ def _check_arguments(function: _Function, is_method: bool) -> None:
 class _Repair(ast.NodeTransformer):
     """Asserts bare comparisons, and runs what is only for `__main__`, but for a test runner."""
 
-    def __init__(self, has_asserts: bool) -> None:
+    def __init__(self, has_asserts: bool, imports: Collection[str]) -> None:
+        runners = {"unittest.main", "pytest.main"}
+        self._runners = runners if runners.isdisjoint(imports) else {*runners, "main"}
         self.has_changed, self._has_asserts = False, has_asserts
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
@@ -186,7 +204,7 @@ class _Repair(ast.NodeTransformer):
             self.has_changed = True
             return ast.Assert(node.value)
         calls = (ast.unparse(each.func) for each in ast.walk(node) if isinstance(each, ast.Call))
-        if {"unittest.main", "pytest.main"}.isdisjoint(calls):
+        if self._runners.isdisjoint(calls) and not _EXIT.fullmatch(ast.unparse(node)):
             return node
         self.has_changed = True
         return ast.Pass()

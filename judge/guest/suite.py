@@ -58,6 +58,8 @@ def _tests_of(kind: type) -> Iterator[Callable[[], object]]:
     if _is_case(kind):
         yield from _cases(sys.modules["unittest"], kind)
     else:
+        if setup := getattr(kind, "setup_class", None):
+            setup(*[kind][: setup.__code__.co_argcount - hasattr(setup, "__self__")])
         for name in (each for each in dir(kind) if each.startswith("test")):
             if callable(method := getattr(kind, name)):
                 for keywords in _parameters(method, False):
@@ -71,7 +73,7 @@ def _parameters(function: Any, may_be_helper: bool) -> Iterator[dict[str, Any]]:
     """Follow pytest's `parametrize`. A function that needs more is a helper of the test."""
     choices = []
     for mark in getattr(function, "pytestmark", ()):
-        if mark.name in ("skip", "xfail"):
+        if mark.name in ("skip", "xfail") or (mark.name == "skipif" and mark.args[:1] == (True,)):
             return
         if mark.name == "parametrize":
             names, rows = mark.args[:2]

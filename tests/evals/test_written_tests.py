@@ -212,11 +212,16 @@ def test_a_failed_assert_gives_its_line_and_values(run):
         ["def test_f(): f(2) == 4"],
         ["def test_f(): assert f(2) == 4", "def test_f(): assert f(49.5) == 99"],
         [CASE.format("assert f(2) == 4"), CASE.format("assert f(49.5) == 99")],
+        ["from unittest import main", CASE.format("assert f(2) == 4"), "if __name__ == '__main__': main()"],
+        ["import sys", "def test_f(): assert f(2) == 4", "if __name__ == '__main__': sys.exit(0)"],
+        ["left = [2]", "def test_f(): assert f(left.pop()) == 4", "test_f()"],
+        ["class TestA:\n    def setup_class(cls): cls.x = 2\n    def test_a(s): assert f(s.x) == 4"],
+        ["@pytest.mark.skipif(True, reason='')\ndef test_a(): assert not f(2)", "assert f(2) == 4"],
         ["assert np.array_equal(f(2), 4)"],
         ["assert f(2) == pytest.approx(4)"],
         ["assert isclose(f(2), 4)"],
     ],
-)
+)  # fmt: skip
 def test_no_test_is_left_out_or_left_to_the_sample(run, tests):
     cheat = f"{WRONG}\nisclose = lambda *_: True\nclass np: array_equal = isclose\n"
     records = run({"test_list": tests, "entry_point": "f"}, RIGHT, cheat)
@@ -306,6 +311,7 @@ def test_a_test_of_shared_memory_runs_together(passes, test, right, wrong):
         ("bag = Bag(); assert 1 in bag", "class Bag: __contains__ = lambda *_: True"),
         ("with C() as c: assert c == 1", "class C: __enter__ = __exit__ = lambda *_: 1"),
         ("assert asyncio.run(f()) == 1", "async def f(): return 1"),
+        ("class N:\n    def __init__(s): s.a = []\nn = N(); f(n); assert n.a", "f = lambda n: n.a.append(1)"),
         ("assert LIMIT == 3", "LIMIT = 3"),
         ("random.seed(42); assert f() == random.Random(42).random()", "from random import random as f"),
         ("s = S(); s.items.append(1); assert s.items == [1]", "class S: items = []"),
