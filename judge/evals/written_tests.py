@@ -88,7 +88,7 @@ def _parsed(code: str) -> ast.Module:
 
 def runnable(code: str, entry_point: str = "") -> str:
     """Return the test so that all of it runs, or raise InputError if that cannot be done."""
-    if is_bare(code) and "check" not in code:
+    if is_bare(code) and "def check" not in code:
         return code
     tree = _parsed(code)
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
