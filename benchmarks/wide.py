@@ -94,7 +94,7 @@ def bank(count):
     """A bank of copies of 15 shipped problems, none of which needs PyTorch."""
     folder = Path(f"bank{count}")
     problems = [p for p in sorted(SHIPPED.glob("problems/*.yaml")) if "torch" not in p.read_text()]
-    for number, problem in enumerate([] if folder.exists() else problems[::5][:15] * (count // 15)):
+    for number, problem in enumerate([] if folder.exists() else problems[::4][:15] * (count // 15)):
         name = f"{problem.stem}-{number}"
         write(folder / f"problems/{name}.yaml", problem.read_text())
         shutil.copytree(SHIPPED / "solutions" / problem.stem, folder / "solutions" / name)
