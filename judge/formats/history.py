@@ -127,7 +127,7 @@ class History:
                 return read("mode=ro&immutable=1")  # Reads past another program's lock.
 
     def _connect(self, options: str, seconds: float) -> "contextlib.closing[sqlite3.Connection]":
-        database = sqlite3.connect(f"{self._path.as_uri()}?{options}", seconds, uri=True)
+        database = sqlite3.connect(f"{self._path.as_uri()}?{options}", timeout=seconds, uri=True)
         database.row_factory = sqlite3.Row
         return contextlib.closing(database)
 
