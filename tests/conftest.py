@@ -100,7 +100,7 @@ class Finished:
 def cli(tmp_path):
     def run(*arguments, cwd=tmp_path, **environment):
         command = [sys.executable, "-m", "judge", *map(str, arguments)]
-        environment = os.environ | {"PYTHONUTF8": "1"} | environment
+        environment = os.environ | {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": ""} | environment
         return Finished(
             subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
         )

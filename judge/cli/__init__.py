@@ -40,6 +40,7 @@ def main(argv: list[str]) -> int:
         cause = f"{error.filename}: {error.strerror}." if error.filename else error
         return complain(cause, BAD_INPUT if isinstance(error, _WRONG_PATH) else JUDGE_FAULT)
     except KeyboardInterrupt:
+        _flush()
         return INTERRUPTED
     except Exception:  # Python's own status would be 1, which means "not accepted".
         import traceback
@@ -56,8 +57,17 @@ def _import_msgspec_quickly() -> None:
 
 
 def complain(cause: object, status: int = BAD_INPUT) -> int:
+    _flush()
     print(printable(f"judge: {cause}"), file=sys.stderr)
     return status
+
+
+def _flush() -> None:
+    """What was printed before a command broke off is still wanted, and `os._exit` drops it."""
+    try:  # noqa: SIM105 (contextlib is slow to import)
+        sys.stdout.flush()
+    except OSError:
+        pass
 
 
 def in_colour() -> bool:
