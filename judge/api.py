@@ -428,7 +428,7 @@ class Judge:
             >>> judge.samples("samples.jsonl", "HumanEval.jsonl.gz", "results.jsonl").pass_at_k
             {'pass@1': 0.5}
         """
-        from judge.evals.samples import score_samples
+        from judge.evals.samples import check_out, score_samples
         from judge.evals.tasks import read_tasks
 
         pool = self._pool(workers, scheduler, allow_unconfined, [samples, tasks]).checked()
@@ -436,11 +436,7 @@ class Judge:
             raise InputError(f"--out would write {out} into a bank. Choose another file.")
         known = read_tasks(os.fspath(tasks), self.banks)
         path, out = os.fspath(samples), os.fspath(out)
-        read = [path, tasks, *(each for task in known.values() for each in task.problem.sources)]
-        for written in filter(os.path.exists, (out, out + ".resume")):
-            for given in filter(os.path.exists, read):
-                if os.path.samefile(given, written):
-                    raise InputError(f"--out would overwrite {given}. Choose another file.")
+        check_out(out, known, path, os.fspath(tasks))
         return score_samples(pool, path, known, out, ks=list(k), seconds=timeout, extract=extract)
 
     def prompts(self, *problems: Path) -> list[dict[str, object]]:

@@ -23,6 +23,8 @@ from judge.evals.scoring import REFERENCE_FAILS, Score, Scorer
 from judge.evals.task import Task, joined
 from judge.text import nearest
 
+_JOURNAL = ".resume"
+
 
 class Scores(Struct, kw_only=True):
     """What a file of samples came to."""
@@ -50,6 +52,15 @@ def pass_at_k(samples: int, passed: int, k: int) -> float:
     if samples - passed < k:
         return 1.0
     return 1 - math.prod(1 - k / count for count in range(samples - passed + 1, samples + 1))
+
+
+def check_out(out: str, tasks: dict[str, Task], *inputs: str) -> None:
+    """Neither the results nor their journal may replace a file that the run reads."""
+    read = [*inputs, *(each for task in tasks.values() for each in task.problem.sources)]
+    for written in filter(os.path.exists, (out, out + _JOURNAL)):
+        for given in filter(os.path.exists, read):
+            if os.path.samefile(given, written):
+                raise InputError(f"--out would overwrite {given}. Choose another file.")
 
 
 def score_samples(
@@ -81,7 +92,7 @@ def score_samples(
     tally = _Tally()
     os.makedirs(os.path.dirname(out) or ".", exist_ok=True)
     is_device = os.path.exists(out) and not os.path.isfile(out)
-    batch = Batch(pool, "" if is_device else out + ".resume", Score, lambda score: score.is_fault)
+    batch = Batch(pool, "" if is_device else out + _JOURNAL, Score, lambda score: score.is_fault)
     job = partial(Scorer, tasks)
     with batch, open_text(out, "wt") as file:
         for (task_id, record), score in batch.run(job, work(), summary.samples):
