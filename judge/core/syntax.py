@@ -38,3 +38,12 @@ def imported(tree: ast.AST) -> set[str]:
 
 def names_in(tree: ast.AST) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def word_of(node: ast.AST) -> str:
+    """The name of a variable or of an attribute, or else an empty string."""
+    return getattr(node, "id", "") or getattr(node, "attr", "")
+
+
+def words_in(node: ast.AST) -> set[str]:
+    return set(map(word_of, ast.walk(node)))

@@ -7,8 +7,9 @@ from msgspec import Struct
 from judge.core.problem import BenchmarkTest
 from judge.core.spec import Limits
 from judge.errors import InputError
+from judge.evals.sharing import shares_state
 from judge.evals.task import Task, tested
-from judge.evals.written_tests import runnable, shares_state
+from judge.evals.written_tests import runnable
 
 _LIMITS = Limits(seconds=120.0, memory_mb=4096)
 _READ = re.compile(r"test_env\[[\"'](\w+)[\"']\]")

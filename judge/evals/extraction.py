@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from judge.core.syntax import names_in, parse
+from judge.core.syntax import names_in, parse, words_in
 from judge.evals.gathering import DEFINITIONS, IMPORTS, bound_by, dedented, gathered, statements
 from judge.evals.task import joined
 
@@ -175,8 +175,9 @@ def _reads_input(code: str) -> bool:
     """A broken program counts too, or an earlier draft would be judged in its place."""
     if not (tree := parse(dedented(code))):
         return bool(_READS_INPUT.search(code))
-    words = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
-    reads = words & {"input", "stdin"} or _READS_INPUT.search(_without_mentions(_bare(code)))
+    reads = words_in(tree) & {"input", "stdin"} or _READS_INPUT.search(
+        _without_mentions(_bare(code))
+    )
     return bool(reads) and any(isinstance(node, ast.Call) for node in ast.walk(tree))
 
 

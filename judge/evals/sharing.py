@@ -5,13 +5,34 @@ import builtins
 import re
 from collections.abc import Collection, Iterator
 
-from judge.core.syntax import parse
+from judge.core.syntax import imported, parse, word_of, words_in
 
+# Through these a test shares more with a sample than arguments and answers: patched names, files,
+# streams, figures or its namespace.
+_SHARED_MODULES = frozenset(
+    {"mock", "os", "pathlib", "tempfile", "shutil", "glob", "sqlite3", "logging", "warnings"}
+    | {"inspect", "matplotlib", "seaborn", "doctest", "freezegun", "requests_mock", "responses"}
+)
+_SHARED_NAMES = frozenset(
+    {"open", "globals", "patch", "stdin", "stdout", "stderr", "redirect_stdout", "redirect_stderr"}
+    | {"assertLogs", "assertWarns", "assertWarnsRegex", "warns", "plt"}
+)
+_SHARED_WORD = re.compile(rf"\b(?:{'|'.join(_SHARED_MODULES | _SHARED_NAMES)})\b")
 _CHECKED = re.compile(r"def check\((\w+)")
 _ARRAYS = re.compile(r"\b(?:np|numpy|torch|pd|pandas)\b")
 _MEMORY = frozenset({"shares_memory", "may_share_memory", "data_ptr", "base", "owndata"})
 _CHANGES = frozenset({"append", "extend", "insert", "add", "update", "clear", "sort", "fill"})
 _SEEDS = frozenset({"seed", "manual_seed"})
+
+
+def shares_state(code: str) -> bool:
+    """Some tests are megabytes long, so one is parsed only if it has a telling word."""
+    if not any(word in code for word in ("import", "open", "globals")):
+        return False
+    if not _SHARED_WORD.search(code) or not (tree := parse(code)):
+        return False
+    modules = {part for name in imported(tree) for part in name.split(".")}
+    return bool(modules & _SHARED_MODULES or words_in(tree) & _SHARED_NAMES)
 
 
 def needs_one_process(code: str, names: Collection[str], *, has_reference: bool) -> bool:
@@ -26,16 +47,8 @@ def needs_one_process(code: str, names: Collection[str], *, has_reference: bool)
     return not has_reference and _uses_objects(tree, names)
 
 
-def _word(node: ast.AST) -> str:
-    return getattr(node, "id", "") or getattr(node, "attr", "")
-
-
 def _called(node: ast.AST | None) -> str:
-    return _word(node.func) if isinstance(node, ast.Call) else ""
-
-
-def _words(node: ast.AST) -> set[str]:
-    return set(map(_word, ast.walk(node)))
+    return word_of(node.func) if isinstance(node, ast.Call) else ""
 
 
 def _changed(statement: ast.AST) -> Iterator[ast.expr]:
@@ -52,16 +65,16 @@ def _compares_answers(statement: ast.AST, kept: Collection[str]) -> bool:
     """That two answers are equal is no easier to show with copies."""
     match statement:
         case ast.Assert(ast.Compare(first, [ast.Eq()], [second])):
-            return _word(first) in kept and _word(second) in kept
+            return word_of(first) in kept and word_of(second) in kept
         case ast.Expr(ast.Call(function, [first, second, *_])):
-            is_equality = re.fullmatch(r"(?i)assert(?!not)\w*equal", _word(function))
-            return bool(is_equality) and _word(first) in kept and _word(second) in kept
+            is_equality = re.fullmatch(r"(?i)assert(?!not)\w*equal", word_of(function))
+            return bool(is_equality) and word_of(first) in kept and word_of(second) in kept
     return False
 
 
 def _sees_aliases(tree: ast.Module, names: set[str], has_arrays: bool) -> bool:
     """Apart, an answer is a copy: no view, and not the list that the sample goes on using."""
-    if has_arrays and _words(tree) & _MEMORY:
+    if has_arrays and words_in(tree) & _MEMORY:
         return True
     for block in (getattr(node, "body", None) for node in ast.walk(tree)):
         kept: dict[str, ast.Call] = {}
@@ -69,14 +82,14 @@ def _sees_aliases(tree: ast.Module, names: set[str], has_arrays: bool) -> bool:
         for statement in block if isinstance(block, list) else ():
             nodes = list(ast.walk(statement))
             bound = {n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
-            words, calls = _words(statement), set(map(_called, nodes))
+            words, calls = words_in(statement), set(map(_called, nodes))
             if stale & words - bound and not _compares_answers(statement, kept):
                 return True
             for name, call in kept.items():
                 for target in _changed(statement):
-                    if has_arrays and _words(target) & ({name} | _words(call)) - {""}:
+                    if has_arrays and words_in(target) & ({name} | words_in(call)) - {""}:
                         return True
-                    if name in _words(target):
+                    if name in words_in(target):
                         if isinstance(target, ast.Attribute):
                             return True
                         edited.add(name)
@@ -96,13 +109,13 @@ def _uses_objects(tree: ast.Module, names: set[str]) -> bool:
     """Apart, the sample's objects have no operators, and its classes and constants are opaque."""
     nodes, classes = list(ast.walk(tree)), {name for name in names if name[:1].isupper()}
     made = {
-        _word(node.targets[0])
+        word_of(node.targets[0])
         for node in nodes
         if isinstance(node, ast.Assign) and _called(node.value) in classes
     } - {""}
 
     def is_made(node: ast.AST) -> bool:
-        return _called(node) in classes or _word(node) in made
+        return _called(node) in classes or word_of(node) in made
 
     # A function's name may have a capital too, but the test would not use its answer's attributes.
     enough = 1 if any(isinstance(n, ast.Attribute) and is_made(n.value) for n in nodes) else 2
@@ -131,19 +144,19 @@ def _uses_objects(tree: ast.Module, names: set[str]) -> bool:
             case ast.Assign([ast.Attribute()], ast.List() | ast.Dict() | ast.Set()):
                 return not any(isinstance(n, ast.ClassDef) and _is_suite(n, node) for n in nodes)
             case ast.ClassDef(_, bases):
-                return not names.isdisjoint(map(_word, bases))
+                return not names.isdisjoint(map(word_of, bases))
             case ast.Attribute(ast.Name(), attribute) if attribute.startswith("__"):
                 return True
-            case ast.Call(function, given) if given and (name := _word(function)) not in names:
+            case ast.Call(function, given) if given and (name := word_of(function)) not in names:
                 if "raises" in name.lower():
                     return _is_special(given[0])
                 if name in ("isinstance", "issubclass", "assertIsInstance"):
-                    return bool(_words(given[-1]) & names) or is_made(given[0])
+                    return bool(words_in(given[-1]) & names) or is_made(given[0])
                 if name in ("hash", "abs", "int", "float", "reversed", "deepcopy", "assertIn"):
                     return is_made(given[-1])
                 is_comparison = re.match(r"assert\w*(Equal|Less|Greater)", name)
                 return bool(is_comparison) and has_operator(*given)
-        return isinstance(node, ast.Await) or _word(node) == "asyncio"
+        return isinstance(node, ast.Await) or word_of(node) == "asyncio"
 
     return any(_called(node) in _SEEDS or is_needy(node) for node in nodes)
 
@@ -156,5 +169,5 @@ def _is_suite(owner: ast.ClassDef, member: ast.AST) -> bool:
 
 def _is_special(kinds: ast.expr) -> bool:
     """Only a built-in exception crosses as itself."""
-    is_named = (each for each in map(_word, ast.walk(kinds)) if each[:1].isupper())
+    is_named = (each for each in map(word_of, ast.walk(kinds)) if each[:1].isupper())
     return not all(hasattr(builtins, name) for name in is_named)

@@ -1,4 +1,4 @@
-"""Read a test as people write one: what it needs of a sample, and where it can run."""
+"""Read a test as people write one: what it needs of a sample, and how to run all of it."""
 
 import ast
 import builtins
@@ -6,22 +6,11 @@ import re
 import symtable
 import sys
 from collections.abc import Collection
-from functools import cache
 
 from judge.core.syntax import imported, parse
 from judge.errors import InputError
 
-# Through these a test shares more with a sample than arguments and answers: patched names, files,
-# streams, figures or its namespace.
-_SHARED_MODULES = frozenset(
-    {"mock", "os", "pathlib", "tempfile", "shutil", "glob", "sqlite3", "logging", "warnings"}
-    | {"inspect", "matplotlib", "seaborn", "doctest", "freezegun", "requests_mock", "responses"}
-)
-_SHARED_NAMES = frozenset(
-    {"open", "globals", "patch", "stdin", "stdout", "stderr", "redirect_stdout", "redirect_stderr"}
-    | {"assertLogs", "assertWarns", "assertWarnsRegex", "warns", "plt"}
-)
-_SHARED_WORD = re.compile(rf"\b(?:{'|'.join(_SHARED_MODULES | _SHARED_NAMES)})\b")
+_PLAIN_MODULES = sys.stdlib_module_names - {"unittest"}
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)", re.MULTILINE)
 _EXIT = re.compile(r"(?:sys\.)?exit\(0?\)")
 _DEFINED = re.compile(r"def (\w+)")
@@ -45,25 +34,9 @@ _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _Definition = _Function | ast.ClassDef
 
 
-def shares_state(code: str) -> bool:
-    """Some tests are megabytes long, so one is parsed only if it has a telling word."""
-    if not any(word in code for word in ("import", "open", "globals")):
-        return False
-    if not _SHARED_WORD.search(code) or not (tree := parse(code)):
-        return False
-    modules = {part for name in imported(tree) for part in name.split(".")}
-    words = {getattr(node, "id", "") or getattr(node, "attr", "") for node in ast.walk(tree)}
-    return bool(modules & _SHARED_MODULES or words & _SHARED_NAMES)
-
-
 def is_self_contained(code: str) -> bool:
     """Say whether it looks as if only Python itself were needed, and no test runner."""
-    return "import" not in code or set(_IMPORT.findall(code)) <= _plain_modules()
-
-
-@cache
-def _plain_modules() -> frozenset[str]:
-    return sys.stdlib_module_names - {"unittest"}
+    return "import" not in code or set(_IMPORT.findall(code)) <= _PLAIN_MODULES
 
 
 def is_bare(code: str) -> bool:
@@ -269,7 +242,7 @@ def _free_names(code: str, tree: ast.Module) -> list[str]:
         match node:
             case ast.Attribute(ast.Name("solution"), name):
                 free.append(name)
-            case ast.ImportFrom(str(module), [ast.alias("*")]) if module in _plain_modules():
+            case ast.ImportFrom(str(module), [ast.alias("*")]) if module in _PLAIN_MODULES:
                 free = [name for name in free if name not in _exports(module)]
     return [name for name in dict.fromkeys(free) if not name.startswith("__")]
 
