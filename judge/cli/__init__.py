@@ -1,8 +1,10 @@
-"""The `judge` command. Each command imports what it needs when it runs."""
+"""The `judge` command. `NAME` is the function `NAME_command`, of a `Judge` and the options."""
 
 import gc
 import os
 import sys
+from importlib import import_module
+from typing import Any
 
 from judge.cli.arguments import parse
 from judge.errors import InputError, JudgeError
@@ -19,15 +21,9 @@ _WRONG_PATH = (
 
 
 def main(argv: list[str]) -> int:
-    arguments = parse(argv)
+    options = parse(argv)
     try:
-        if arguments.function == "run_command":
-            from judge.cli.launch import warm_sandbox
-
-            arguments.sandbox = warm_sandbox(arguments)
-            _import_msgspec_quickly()
-        module = __import__(f"judge.cli.{arguments.module}", fromlist=[arguments.function])
-        status: int = getattr(module, arguments.function)(arguments)
+        status = _dispatch(**options)
         sys.stdout.flush()
         return status
     except InputError as error:
@@ -48,6 +44,25 @@ def main(argv: list[str]) -> int:
         return complain(f"This is a bug in judge.\n{traceback.format_exc()}", JUDGE_FAULT)
 
 
+def _dispatch(
+    command: str, module: str, bank: str | None, python: str | None = None, **options: Any
+) -> int:
+    sandbox = None
+    if command == "run":
+        from judge.cli.launch import warm_sandbox
+
+        sandbox = warm_sandbox(bank, python, options["problem"], options["solution"])
+        _import_msgspec_quickly()
+    elif command == "new" and bank:
+        os.makedirs(os.path.join(bank, "problems"), exist_ok=True)
+    from judge.api import Judge
+
+    function = getattr(import_module(f"judge.cli.{module}"), f"{command}_command")
+    with Judge(bank, python) as judge:
+        judge.sandbox = sandbox or judge.sandbox
+        return function(judge, **options) or OK
+
+
 def _import_msgspec_quickly() -> None:
     """It would import `typing_extensions`, a twentieth of a cold run, which no type here needs."""
     if "typing_extensions" not in sys.modules:
@@ -56,9 +71,18 @@ def _import_msgspec_quickly() -> None:
         del sys.modules["typing_extensions"]
 
 
-def complain(cause: object, status: int = BAD_INPUT) -> int:
+def say(*lines: str) -> None:
+    print(printable("\n".join(lines)), flush=True)
+
+
+def remark(text: str) -> None:
+    """Say something that is no part of the result."""
     _flush()
-    print(printable(f"judge: {cause}"), file=sys.stderr)
+    print(printable(text), file=sys.stderr)
+
+
+def complain(cause: object, status: int = BAD_INPUT) -> int:
+    remark(f"judge: {cause}")
     return status
 
 

@@ -1,88 +1,88 @@
-"""An author's commands: new, fill, verify, copy, pack and schema."""
+"""An author's commands: new, fill, verify, copy, pack, schema and import."""
 
 import os
-from argparse import Namespace
+from collections import Counter
+from typing import Any
 
 from judge.api import Judge
-from judge.authoring.verify import BROKEN, INVALID
-from judge.cli import BAD_INPUT, FAILED, JUDGE_FAULT, OK, print_json
+from judge.authoring.verify import BROKEN, INVALID, Verification
+from judge.cli import BAD_INPUT, FAILED, JUDGE_FAULT, OK, print_json, say
 from judge.formats.bank import ASSIGNMENTS, files_by_id
-from judge.text import counted, printable
+from judge.text import counted
 
 
-def new_command(arguments: Namespace) -> int:
-    if arguments.bank:
-        os.makedirs(os.path.join(arguments.bank, "problems"), exist_ok=True)
-    print(printable("\n".join(Judge(arguments.bank).new(arguments.id))))
-    return OK
+def new_command(judge: Judge, id: str) -> None:
+    say(*judge.new(id))
 
 
-def fill_command(arguments: Namespace) -> int:
-    with Judge(arguments.bank, arguments.python) as judge:
-        filled = judge.fill(arguments.problem)
+def fill_command(judge: Judge, problem: str) -> None:
+    filled = judge.fill(problem)
     wrote = f"wrote {counted(filled.outputs, 'output')} and {counted(filled.cases, 'new case')}"
-    print(
-        printable(
-            f"{filled.path}: {wrote if filled.outputs or filled.cases else 'nothing to fill'}."
-        )
-    )
-    if filled.redrawn:
-        print(
-            "Drawn again, by check:",
-            ", ".join(f"{check} {n}" for check, n in filled.redrawn.items()),
-        )
-    return OK
+    say(f"{filled.path}: {wrote if filled.outputs or filled.cases else 'nothing to fill'}.")
+    if redrawn := [f"{check} {count}" for check, count in filled.redrawn.items()]:
+        say(f"Drawn again, by check: {', '.join(redrawn)}")
 
 
-def verify_command(arguments: Namespace) -> int:
-    judge, results = Judge(arguments.bank, arguments.python), []
-    for result in judge.verify(
-        *arguments.problems, mutants=arguments.mutants, workers=arguments.workers
-    ):
+def verify_command(judge: Judge, problems: list[str], json: bool, **options: Any) -> int:
+    results = []
+    for result in judge.verify(*problems, **options):
         results.append(result)
-        if not arguments.json:
-            tried = f", {counted(result.mutants, 'mutant')} tried" if result.mutants else ""
-            state = counted(len(result.findings), "fault") if result.findings else "ok"
-            if result.skipped and not result.findings:
-                state = f"skipped. {result.skipped}"
-            lines = [*map(str, result.findings), *(f"note: {note}" for note in result.notes)]
-            print(printable("\n".join([*lines, f"{result.problem}: {state}{tried}"])), flush=True)
+        if not json:
+            _print_verification(result)
     checks = {finding.check for result in results for finding in result.findings}
-    if arguments.json:
+    if json:
         print_json({"format": 1, "ok": not checks, "problems": results})
-    elif not arguments.problems:
+    elif not problems:
         skipped = sum(bool(result.skipped) and not result.findings for result in results)
         sound = sum(not result.findings for result in results) - skipped
         total = f"{sound} of {counted(len(results), 'problem')} pass, in {judge.banks.first}."
-        print(printable(total + (f" {skipped} skipped." if skipped else "")))
+        say(total + (f" {skipped} skipped." if skipped else ""))
     if BROKEN in checks:
         return JUDGE_FAULT
     return BAD_INPUT if INVALID in checks else FAILED if checks else OK
 
 
-def copy_command(arguments: Namespace) -> int:
-    with Judge(arguments.bank, arguments.python) as judge:
-        copied = judge.copy(arguments.problem, arguments.out)
-    print(printable(f"{copied.path}: {counted(copied.drawn, 'hidden case')} drawn afresh."))
+def _print_verification(result: Verification) -> None:
+    tried = f", {counted(result.mutants, 'mutant')} tried" if result.mutants else ""
+    state = f"skipped. {result.skipped}" if result.skipped else "ok"
+    state = counted(len(result.findings), "fault") if result.findings else state
+    notes = (f"note: {note}" for note in result.notes)
+    say(*map(str, result.findings), *notes, f"{result.problem}: {state}{tried}")
+
+
+def copy_command(judge: Judge, problem: str, out: str) -> None:
+    copied = judge.copy(problem, out)
+    say(f"{copied.path}: {counted(copied.drawn, 'hidden case')} drawn afresh.")
     if copied.private:
-        print(f"It keeps {copied.private} that the shipped bank does not have, as they were.")
+        say(f"It keeps {copied.private} that the shipped bank does not have, as they were.")
     if copied.public:
-        print(
+        say(
             f"It also keeps {copied.public} of the public ones, which have a weight, "
             "or alone catch some wrong solutions."
         )
-    return OK
 
 
-def pack_command(arguments: Namespace) -> int:
-    packed = Judge(arguments.bank).pack(*arguments.problems, out=arguments.out)
-    print(printable(f"{arguments.out}: {counted(len(packed), 'problem')}, with examples only."))
-    for name in files_by_id(arguments.out, ASSIGNMENTS):
-        stem = os.path.join(arguments.out, name)
-        print(printable(f"Students work in {stem}.ipynb, or in {stem}.py."))
-    return OK
+def pack_command(judge: Judge, problems: list[str], out: str) -> None:
+    packed = judge.pack(*problems, out=out)
+    say(f"{out}: {counted(len(packed), 'problem')}, with examples only.")
+    for name in files_by_id(out, ASSIGNMENTS):
+        stem = os.path.join(out, name)
+        say(f"Students work in {stem}.ipynb, or in {stem}.py.")
 
 
-def schema_command(_: Namespace) -> int:
-    print_json(Judge().schema())
-    return OK
+def schema_command(judge: Judge) -> None:
+    print_json(judge.schema())
+
+
+def import_command(judge: Judge, source: str, out: str, **options: Any) -> int:
+    imported = judge.import_deep_ml(out=out, **options)
+    counts = Counter(result.state for result in imported.results)
+    say(
+        *(str(result) for result in imported.results if result.state != "imported"),
+        f"Imported {counts['imported']:,} of {counted(counts.total(), 'question')} into {out}.",
+    )
+    if counts["kept"]:
+        say(f"Kept as they were: {counts['kept']:,}. Delete a file to import it afresh.")
+    if counts["left out"]:
+        say(f"Left out: {counts['left out']:,}, listed in {imported.listing}.")
+    return OK if counts["imported"] or counts["kept"] else FAILED

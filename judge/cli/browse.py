@@ -3,21 +3,22 @@
 import os
 import shutil
 import sys
-from argparse import Namespace
 from collections import Counter
 from functools import cache
 from importlib.util import find_spec
 from itertools import groupby
+from typing import Any
 
 from msgspec.structs import asdict
 
 from judge.api import Judge
-from judge.cli import BAD_INPUT, OK, complain, in_colour, print_json
+from judge.cli import BAD_INPUT, OK, complain, in_colour, print_json, remark, say
 from judge.core.spec import Summary
 from judge.errors import InputError
 from judge.formats.package import Package
 from judge.guest.kinds import KINDS
 from judge.report.statement import solutions_markdown
+from judge.report.text import painted
 from judge.submission.solution import FILE_NAME
 from judge.text import counted, printable
 
@@ -26,26 +27,21 @@ _SHORTEST_TITLE = 20
 _is_installed = cache(find_spec)
 
 
-def list_command(arguments: Namespace) -> int:
-    judge, broken = Judge(arguments.bank), list[InputError]()
-    problems = [
-        problem
-        for problem in judge.problems(broken.append, search=" ".join(arguments.words))
-        if all(
-            (getattr(arguments, key) or "").casefold() in getattr(problem, key).casefold()
-            for key in ("topic", "collection", "difficulty")
-        )
-    ]
+def list_command(judge: Judge, words: list[str], json: bool, **filters: str | None) -> int:
+    broken = list[InputError]()
+    problems = judge.problems(broken.append, search=" ".join(words))
+    for key, text in filters.items():
+        problems = [p for p in problems if (text or "").casefold() in getattr(p, key).casefold()]
     progress = judge.progress()
-    if arguments.json:
+    if json:
         print_json([asdict(p) | {"solved": progress.get(p.id) == "solved"} for p in problems])
     elif problems:
         _print_tracks(problems, {p.id: progress.get(p.id, "") for p in problems})
     else:
-        print("No problem matches.", file=sys.stderr)
+        remark("No problem matches.")
     for library, count in Counter(name for p in problems for name in _missing(p)).items():
         advice = f"`pip install {library}` lets {counted(count, 'problem')} of these run."
-        print(f"{library} is not installed. {advice}", file=sys.stderr)
+        remark(f"{library} is not installed. {advice}")
     for error in broken:
         complain(error)
     return BAD_INPUT if broken else OK
@@ -72,11 +68,7 @@ def _print_tracks(problems: list[Summary], states: dict[str, str]) -> None:
         if sys.stdout.isatty():
             solved = sum(states[problem.id] == "solved" for problem in members)
             heading = printable(f"{track or 'Problems'}: {solved} of {len(members)} solved")
-            print(
-                "\n" if index else "",
-                f"\x1b[1m{heading}\x1b[0m" if in_colour() else heading,
-                sep="",
-            )
+            print("\n" if index else "", painted(heading, "heading", in_colour()), sep="")
         for problem in members:
             print("  ".join([*map(_cell, rows[problem.id], widths), notes[problem.id]]).rstrip())
 
@@ -94,44 +86,42 @@ def _cell(text: str, width: int) -> str:
     return text.ljust(width) if len(text) <= width else f"{text[: width - 3]}..."
 
 
-def next_command(arguments: Namespace) -> int:
-    problem = Judge(arguments.bank).next()
-    if arguments.json:
+def next_command(judge: Judge, json: bool) -> None:
+    problem = judge.next()
+    if json:
         print_json(problem)
     elif problem is None:
         print("Every problem of this bank is solved.")
     else:
         facts = ", ".join(filter(None, (problem.collection, problem.difficulty)))
         step = "run" if os.path.exists(os.path.join(problem.id, FILE_NAME)) else "start"
-        lines = [f"{problem.id}: {problem.title} ({facts})"]
-        lines += [f"  pip install {library}" for library in _missing(problem)]
-        lines += [f"  judge {command} {problem.id}" for command in ("show", step)]
-        print(printable("\n".join(lines)))
-    return OK
+        say(
+            f"{problem.id}: {problem.title} ({facts})",
+            *(f"  pip install {library}" for library in _missing(problem)),
+            *(f"  judge {command} {problem.id}" for command in ("show", step)),
+        )
 
 
-def show_command(arguments: Namespace) -> int:
-    return _print_markdown(Judge(arguments.bank).show(arguments.problem, teach=arguments.teach))
+def show_command(judge: Judge, **options: Any) -> None:
+    _print_markdown(judge.show(**options))
 
 
-def teach_command(arguments: Namespace) -> int:
-    return _print_markdown(Judge(arguments.bank).teach(arguments.problem, arguments.step))
+def teach_command(judge: Judge, **options: Any) -> None:
+    _print_markdown(judge.teach(**options))
 
 
-def solution_command(arguments: Namespace) -> int:
-    judge = Judge(arguments.bank)
-    problem = judge.load(arguments.problem)
-    right, package = judge.solution(problem, reveal=arguments.reveal), Package(problem)
+def solution_command(judge: Judge, problem: str, reveal: bool) -> None:
+    loaded = judge.load(problem)
+    right, package = judge.solution(loaded, reveal=reveal), Package(loaded)
     files = {package.name_of(each): each.source for each in right} | right[0].helpers
     codes = {name: code.decode("utf-8-sig", "replace") for name, code in files.items()}
-    return _print_markdown(solutions_markdown(codes))
+    _print_markdown(solutions_markdown(codes))
 
 
-def _print_markdown(text: str) -> int:
+def _print_markdown(text: str) -> None:
     if sys.stdout.isatty():
         from judge.report.terminal import show_markdown
 
         show_markdown(text)
     else:
         sys.stdout.write(printable(text))  # LaTeX is exact, and a program may be reading.
-    return OK

@@ -1,18 +1,16 @@
 """The bulk commands: grade, gradescope, samples and prompts."""
 
 import os
-import sys
-from argparse import Namespace
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from judge.api import Judge
-from judge.cli import JUDGE_FAULT, OK, complain, print_json
+from judge.cli import JUDGE_FAULT, OK, complain, print_json, remark, say
 from judge.core.assignment import Assignment
 from judge.errors import InputError
 from judge.formats.bank import is_shipped
 from judge.report.assignment import in_points, plain
-from judge.text import counted, printable
+from judge.text import counted
 
 if TYPE_CHECKING:
     from judge.classroom.grading import Marked
@@ -21,16 +19,9 @@ if TYPE_CHECKING:
 _NAMED = 20
 
 
-def _where(arguments: Namespace) -> dict[str, Any]:
-    return {name: vars(arguments)[name] for name in ("workers", "scheduler", "allow_unconfined")}
-
-
-def _finish(lines: list[str], resumed: int, faults: int) -> int:
-    print(printable("\n".join(lines)), end="\n" if lines else "")
+def _finish(resumed: int, faults: int) -> int:
     if resumed:
-        print(
-            f"Resumed: {counted(resumed, 'result')} came from the unfinished run.", file=sys.stderr
-        )
+        remark(f"Resumed: {counted(resumed, 'result')} came from the unfinished run.")
     if faults:
         return complain(
             f"{counted(faults, 'judge error')}, left unscored. Run again to retry.", JUDGE_FAULT
@@ -38,25 +29,22 @@ def _finish(lines: list[str], resumed: int, faults: int) -> int:
     return OK
 
 
-def grade_command(arguments: Namespace) -> int:
-    judge = Judge(arguments.bank, arguments.python)
-    task = Assignment.of(judge.task(arguments.problem))
-    names = "points", "assignment", "worksheet", "one_student", "depth", "late_penalty"
-    options = {name: vars(arguments)[name] for name in (*names, "hidden_results")}
-    marked = judge.grade(task, arguments.submissions, arguments.out, **options, **_where(arguments))
+def grade_command(judge: Judge, problem: str, submissions: str, out: str, **options: Any) -> int:
+    task = Assignment.of(judge.task(problem))
+    marked = judge.grade(task, submissions, out, **options)
     verdicts = Counter(grade.verdict for grade in marked.grades)
     tally = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common())
     written = ", ".join(name for name in marked.written[1:] if name != "ignored.csv")
-    lines = [
-        f"Read {arguments.submissions} as {marked.understood}.",
+    say(
+        f"Read {submissions} as {marked.understood}.",
         f"{counted(len(marked.grades), 'student')}: {tally}.",
         *_for_the_teacher(marked),
         *_weaknesses(task),
-        f"Wrote {os.path.join(arguments.out, 'grades.csv')}, with {written} and feedback/.",
-    ]
-    if not arguments.worksheet and any(g.student.system == "moodle" for g in marked.grades):
-        lines.append("Moodle imports only its own grading worksheet. Give that with --worksheet.")
-    return _finish(lines, marked.resumed, verdicts["judge_error"])
+        f"Wrote {os.path.join(out, 'grades.csv')}, with {written} and feedback/.",
+    )
+    if not options["worksheet"] and any(g.student.system == "moodle" for g in marked.grades):
+        say("Moodle imports only its own grading worksheet. Give that with --worksheet.")
+    return _finish(marked.resumed, verdicts["judge_error"])
 
 
 def _listed(heading: str, items: list[str]) -> list[str]:
@@ -112,39 +100,29 @@ def _weaknesses(task: Assignment) -> list[str]:
     return lines
 
 
-def gradescope_command(arguments: Namespace) -> int:
-    judge = Judge(arguments.bank, arguments.python)
-    task = Assignment.of(judge.task(arguments.problem))
-    options = {name: vars(arguments)[name] for name in ("points", "hidden_results", "packages")}
-    made = judge.gradescope(task, arguments.out, **options)
-    lines = [
+def gradescope_command(judge: Judge, problem: str, **options: Any) -> None:
+    task = Assignment.of(judge.task(problem))
+    made = judge.gradescope(task, **options)
+    say(
         *_weaknesses(task),
         f"Wrote {made.path}. Upload it as an autograder worth {in_points(made.points)}.",
         f"It installs Python {made.python}, with {', '.join(made.packages)}.",
-    ]
-    return _finish(lines, 0, 0)
-
-
-def samples_command(arguments: Namespace) -> int:
-    summary = Judge(arguments.bank, arguments.python).samples(
-        arguments.samples,
-        arguments.tasks,
-        arguments.out,
-        k=arguments.k,
-        timeout=arguments.timeout,
-        extract=arguments.extract,
-        **_where(arguments),
     )
-    if arguments.json:
+
+
+def samples_command(judge: Judge, json: bool, **options: Any) -> int:
+    summary = judge.samples(**options)
+    if json:
         print_json(summary)
-    lines = [] if arguments.json else _scores(summary, arguments)
-    status = _finish(lines, summary.resumed, summary.judge_errors)
+    elif lines := _scores(summary, options["k"], options["extract"]):
+        say(*lines)
+    status = _finish(summary.resumed, summary.judge_errors)
     if status == OK and not summary.tasks:
         raise InputError("There is no score, as none of these tasks can be judged here.")
     return status
 
 
-def _scores(summary: "Scores", arguments: Namespace) -> list[str]:
+def _scores(summary: "Scores", ks: list[int], extract: bool) -> list[str]:
     lines = []
     if summary.tasks:
         lines.append(
@@ -155,11 +133,11 @@ def _scores(summary: "Scores", arguments: Namespace) -> list[str]:
             base = summary.base_pass_at_k.get(name)
             both = "" if base is None else f" with the extra tests, {base:.4f} with the base tests"
             lines.append(f"{name}: {chance:.4f}{both}")
-        if skipped := [f"pass@{k}" for k in arguments.k if f"pass@{k}" not in summary.pass_at_k]:
+        if skipped := [f"pass@{k}" for k in ks if f"pass@{k}" not in summary.pass_at_k]:
             lines.append(f"Too few samples of some task for {', '.join(skipped)}.")
         lines.append(f"Limits: {summary.limits}.")
     if summary.fenced:
-        action = "They were unwrapped." if arguments.extract else "--extract unwraps them."
+        action = "They were unwrapped." if extract else "--extract unwraps them."
         lines.append(
             f"Markdown fences or reasoning in {counted(summary.fenced, 'sample')}. {action}"
         )
@@ -180,7 +158,6 @@ def _scores(summary: "Scores", arguments: Namespace) -> list[str]:
     return lines
 
 
-def prompts_command(arguments: Namespace) -> int:
-    for record in Judge(arguments.bank).prompts(*arguments.problems):
+def prompts_command(judge: Judge, problems: list[str]) -> None:
+    for record in judge.prompts(*problems):
         print_json(record)
-    return OK

@@ -1,28 +1,19 @@
 """The doctor command."""
 
-from argparse import Namespace
-
 from judge.api import Judge
-from judge.cli import FAILED, OK, print_json
-from judge.text import printable
+from judge.cli import FAILED, OK, print_json, say
 
 
-def doctor_command(arguments: Namespace) -> int:
-    with Judge(arguments.bank, arguments.python) as judge:
-        found = judge.doctor()
-    if arguments.json:
+def doctor_command(judge: Judge, json: bool) -> int:
+    found = judge.doctor()
+    if json:
         print_json(found)
     else:
         kernel = f", Landlock ABI {found.landlock_abi}" if found.landlock_abi else ""
-        lines = [f"{found.system}{kernel}", f"Python {found.python}", ""]
-        lines += [
-            f"{'yes' if c.ok else 'NO '}  {c.name}  {c.detail}".rstrip() for c in found.checks
-        ]
-        lines += [
-            "",
-            f"backend: {found.backend}",
-            f"confinement: {found.confinement}",
-            found.advice,
-        ]
-        print(printable("\n".join(lines).rstrip()))
+        say(f"{found.system}{kernel}", f"Python {found.python}", "")
+        for check in found.checks:
+            say(f"{'yes' if check.ok else 'NO '}  {check.name}  {check.detail}".rstrip())
+        say("", f"backend: {found.backend}", f"confinement: {found.confinement}")
+        if found.advice:
+            say(found.advice)
     return OK if found.ok else FAILED

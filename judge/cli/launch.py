@@ -5,7 +5,6 @@ This reads the files loosely. A wrong guess costs an idle process, and decides n
 
 import contextlib
 import os
-from argparse import Namespace
 
 from judge.engine.foresight import libraries_in
 from judge.errors import InputError
@@ -28,11 +27,11 @@ def solution_path(problem: str, given: str | None) -> str:
     )
 
 
-def warm_sandbox(arguments: Namespace) -> Sandbox:
-    sandbox = Sandbox(arguments.python)
+def warm_sandbox(bank: str | None, python: str | None, name: str, given: str | None) -> Sandbox:
+    sandbox = Sandbox(python)
     with contextlib.suppress(InputError, OSError):  # The command itself will name the cause.
-        problem = Banks(arguments.bank).find(arguments.problem)
-        solution = solution_path(problem, arguments.solution)
+        problem = Banks(bank).find(name)
+        solution = solution_path(problem, given)
         if os.path.isfile(solution) and solution.endswith(".py"):
             with open(problem, "rb") as spec, open(solution, "rb") as code:
                 head, source = spec.read(_PEEK_BYTES), code.read(_PEEK_BYTES)

@@ -1,79 +1,70 @@
 """A learner's commands: start, run and serve."""
 
 import os
-import sys
-import time
-from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from judge.api import Judge
-from judge.cli import FAILED, JUDGE_FAULT, OK, complain, in_colour, print_json
+from judge.cli import FAILED, JUDGE_FAULT, OK, complain, in_colour, print_json, remark, say
 from judge.cli.launch import solution_path
 from judge.core.problem import Problem
 from judge.core.result import CaseResult, Report
 from judge.errors import InputError
+from judge.grader import Grader
 from judge.report.text import render
 from judge.submission.solution import FILE_NAME, Solution
-from judge.text import printable
 
-_WATCH_SECONDS = 0.1
+if TYPE_CHECKING:
+    from judge.core.assignment import Assignment, AssignmentReport
+
 _REVEAL = " If this bank is yours, `--reveal` shows the hidden case."
 
 
-def start_command(arguments: Namespace) -> int:
-    print(printable(Judge(arguments.bank).start(arguments.problem)))
-    print(printable(f"Edit it, then grade it with: judge run {arguments.problem}"), file=sys.stderr)
-    return OK
+def start_command(judge: Judge, problem: str) -> None:
+    say(judge.start(problem))
+    remark(f"Edit it, then grade it with: judge run {problem}")
 
 
-def serve_command(arguments: Namespace) -> int:
-    with Judge(arguments.bank, arguments.python) as judge:
-        judge.serve(arguments.workspace, arguments.port)
-    return OK
+def serve_command(judge: Judge, **options: Any) -> None:
+    judge.serve(**options)
 
 
-def run_command(arguments: Namespace) -> int:
-    with Judge(arguments.bank, arguments.python) as judge:
-        judge.sandbox = arguments.sandbox
-        path = judge.banks.find(arguments.problem)
-        solution = solution_path(path, arguments.solution)
-        if not arguments.watch:
-            return _grade(judge, path, solution, arguments)
-        seen, sources = None, [path]
-        while True:
-            if (now := _versions(sources, solution)) != seen:
-                seen = now
-                try:
-                    if (task := judge.task(path)).sources != tuple(sources):
-                        sources = list(task.sources)
-                        continue
-                    _grade(judge, path, solution, arguments)
-                except InputError as error:
-                    complain(error)
-                print(printable(f"\nWatching {solution}. Ctrl-C stops.\n"), file=sys.stderr)
-            time.sleep(_WATCH_SECONDS)
+def run_command(
+    judge: Judge, problem: str, solution: str | None, watch: bool, json: bool, **options: bool
+) -> int:
+    path = judge.banks.find(problem)
+    file = solution_path(path, solution)
+    grader: Grader | None = None  # It knows what the problem's known mistakes return.
+
+    def grade(task: "Problem | Assignment") -> Callable[[], int]:
+        nonlocal grader
+        if not isinstance(task, Problem):
+            return partial(_show, judge.run(task, file, **options), json)
+        grader = grader if grader and grader.problem is task else judge.grader(task)
+        code = Solution.read(file)
+        return partial(_deliver, task, code, grader.grade(code, **options), json, options["reveal"])
+
+    if watch:
+        from judge.cli.watch import keep_grading
+
+        keep_grading(judge, path, file, grade)
+    return grade(judge.task(path))()
 
 
-def _versions(sources: list[str], solution: str) -> list[object]:
+def _deliver(problem: Problem, code: Solution, report: Report, json: bool, reveal: bool) -> int:
+    failed = [case.hidden for case in report.cases if case.verdict != "accepted"]
+    advice = _REVEAL if failed and all(failed) and not reveal else ""
     try:
-        times = [(path, os.stat(path).st_mtime_ns) for path in (*sources, solution)]
-        return [*times, Solution.read(solution).helpers]
-    except (OSError, InputError):  # An editor may replace a file in two steps.
-        return [*sources]
+        return _show(replace(report, message=report.message + advice), json)
+    finally:  # The verdict does not wait for the disk, and a closed pipe loses no submission.
+        _record(problem, code, report)
 
 
-def _grade(judge: Judge, task: str, solution: str, arguments: Namespace) -> int:
-    loaded = judge.task(task)
-    code = Solution.read(solution) if isinstance(loaded, Problem) else solution
-    report = judge.run(loaded, code, examples=arguments.examples, reveal=arguments.reveal)
-    if isinstance(loaded, Problem) and isinstance(code, Solution) and isinstance(report, Report):
-        _record(loaded, code, report)
-    if isinstance(report, Report):
-        failed = [case.hidden for case in report.cases if case.verdict != "accepted"]
-        if failed and all(failed) and not arguments.reveal:
-            report = replace(report, message=report.message + _REVEAL)
-    if arguments.json:
+def _show(report: "Report | AssignmentReport", json: bool) -> int:
+    if json:
         print_json(report)
     elif isinstance(report, Report):
         print(render(report, colour=in_colour()), end="", flush=True)

@@ -2,10 +2,12 @@
 
 import os
 import re
+from functools import partial
 
 from judge.core.result import CaseResult, Frame, Report, Shown
 
 _COLOURS = {"good": "1;32", "bad": "1;31", "hint": "1;33", "faint": "2", "differs": "1;4;31"}
+_COLOURS |= {"heading": "1"}
 _STYLES = {  # Each colour can be read on a light page and on a dark one.
     "good": "font-weight: bold; color: #2a9147",
     "bad": "font-weight: bold; color: #e0443e",
@@ -21,6 +23,10 @@ def verdict_name(verdict: str) -> str:
     return verdict.replace("_", " ").capitalize()
 
 
+def painted(text: str, role: str, colour: bool) -> str:
+    return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if colour else text
+
+
 def render(report: Report, *, colour: bool = False) -> str:
     return _Page(report, colour).render()
 
@@ -29,10 +35,10 @@ def as_html(report: Report) -> str:
     """The same text and colours, for a notebook."""
     from html import escape
 
-    styles = {code: _STYLES[role] for role, code in _COLOURS.items()}
+    styles = {_COLOURS[role]: style for role, style in _STYLES.items()}
     text = re.sub(
         r"(?s)\x1b\[([\d;]+)m(.*?)\x1b\[0m",
-        lambda painted: f'<span style="{styles.get(painted[1], "")}">{painted[2]}</span>',
+        lambda part: f'<span style="{styles.get(part[1], "")}">{part[2]}</span>',
         escape(render(report, colour=True)),
     )
     return f'<pre style="white-space: pre-wrap; line-height: 1.4">{text}</pre>'
@@ -41,9 +47,7 @@ def as_html(report: Report) -> str:
 class _Page:
     def __init__(self, report: Report, colour: bool) -> None:
         self._report, self._colour = report, colour
-
-    def _paint(self, text: str, role: str) -> str:
-        return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if self._colour else text
+        self._paint = partial(painted, colour=colour)
 
     def render(self) -> str:
         report = self._report

@@ -18,6 +18,7 @@ from judge.formats.listing import survey
 from judge.formats.literals import literal
 from judge.formats.loader import summarise
 from judge.formats.package import Package
+from judge.formats.stamps import Rereader, stamp
 from judge.report.display import brief, call_text, expected_text
 from judge.report.statement import rules, teaching
 from judge.text import printable
@@ -52,8 +53,7 @@ class Catalogue:
 
     def __init__(self, judge: Judge) -> None:
         self._judge = judge
-        self._load = lru_cache(16)(lambda path, stamps: judge.load(path))
-        self._sources: dict[str, tuple[str, ...]] = {}
+        self._problems = Rereader(judge.load)
         self._summary = lru_cache(4096)(lambda path, stamp: summarise(path))
         self._report = lru_cache(4096)(withheld)  # The terminal hears of each fault once.
         self._lock = threading.Lock()
@@ -72,7 +72,7 @@ class Catalogue:
         return problems, [printable(os.path.basename(path)) for path in faults]
 
     def _summarise(self, path: str) -> Summary:
-        return self._summary(path, _stamp(path))
+        return self._summary(path, stamp(path))
 
     def _files(self) -> dict[str, list[str]]:
         with withholding():
@@ -88,9 +88,7 @@ class Catalogue:
     def problem(self, problem_id: str) -> Problem:
         path = self.path(problem_id)
         with withholding():
-            problem = self._load(path, tuple(map(_stamp, self._sources.get(path, [path]))))
-        self._sources[path] = _watched(problem)
-        return problem
+            return self._problems.read(path)
 
     def solutions(self, problem: Problem) -> list[dict[str, str]]:
         """Return the reference, and then the other right solutions."""
@@ -164,21 +162,3 @@ def _fields(problem: Problem) -> list[dict[str, str]]:
         }
         for name, text in (texts if first.stdin is None else {"stdin": first.stdin}).items()
     ]
-
-
-def _watched(problem: Problem) -> tuple[str, ...]:
-    """Return all that a report depends on. A folder changes when it gains or loses a file."""
-    code = [
-        os.path.join(folder, name)
-        for folder, _, names in os.walk(problem.solutions)
-        for name in (".", *names)
-    ]
-    return (*problem.sources, *sorted(set(map(os.path.dirname, problem.sources))), *code)
-
-
-def _stamp(path: str) -> tuple[int, ...] | None:
-    try:
-        facts = os.stat(path)
-    except OSError:
-        return None
-    return facts.st_mtime_ns, facts.st_ctime_ns, facts.st_ino, facts.st_size

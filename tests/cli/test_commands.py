@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -160,3 +161,27 @@ def test_doctor(cli):
         check["ok"] != check["name"].startswith("refuses") for check in partial.json["checks"]
     )
     assert "--allow-unconfined" in partial.json["advice"]
+
+
+def test_watch_follows_modules_and_the_problem_and_shows_no_overtaken_verdict(bank):
+    solution = bank.write("work/s.py", "from parts.two import TWO\ndef f(x): return TWO * x")
+    command = [sys.executable, "-m", "judge", "run", bank.problem(), solution, "--watch", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+
+        def verdict_after(name, text):
+            bank.write("next", text).replace(bank.folder / name)
+            return json.loads(process.stdout.readline())["verdict"]
+
+        try:
+            assert json.loads(process.stdout.readline())["verdict"] == "load_error"
+            bank.write("parts/two.py", "TWO = 3").parent.rename(solution.with_name("parts"))
+            assert json.loads(process.stdout.readline())["verdict"] == "wrong_answer"
+            bank.write("work/.s.py.swp", "An editor's own file is no save.")
+            assert verdict_after("work/parts/two.py", "TWO = 2") == "accepted"
+            changed = bank.path.read_text().replace("output: -4", "output: 4")
+            assert verdict_after("problems/p.yaml", changed) == "wrong_answer"
+            bank.write("work/s.py", "import time\ntime.sleep(2)\n1 / 0")
+            time.sleep(0.1)
+            assert verdict_after("work/s.py", "def f(x): return abs(2 * x)") == "accepted"
+        finally:
+            process.kill()

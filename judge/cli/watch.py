@@ -1,0 +1,66 @@
+"""`judge run --watch`: grade again as soon as a file is saved."""
+
+import contextlib
+import os
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import NoReturn
+
+from judge.api import Judge
+from judge.cli import complain, remark
+from judge.core.assignment import Assignment
+from judge.core.problem import Problem
+from judge.errors import InputError
+from judge.formats.stamps import Rereader, stamps
+from judge.submission.solution import Solution
+
+_POLL_SECONDS, _SAVE_SECONDS = 0.01, 0.1
+
+
+class _Files:
+    """A solution with its modules, and the `sources` of its problem."""
+
+    def __init__(self, solution: str, problem: str) -> None:
+        self.sources: tuple[str, ...] = (problem,)
+        self._solution, self._helpers = os.path.abspath(solution), dict[str, bytes]()
+        self._seen: object = None
+
+    def state(self) -> object:
+        """Only a change to a file or to its folder can change which modules are imported."""
+        folder = os.path.dirname(self._solution)
+        code = [self._solution, *(os.path.join(folder, name) for name in self._helpers)]
+        if (now := stamps([*code, *map(os.path.dirname, code)])) != self._seen:
+            self._seen = now
+            with contextlib.suppress(InputError):
+                self._helpers = Solution.read(self._solution).helpers
+        return stamps((self._solution, *self.sources)), self._helpers
+
+
+def keep_grading(
+    judge: Judge,
+    problem: str,
+    solution: str,
+    grade: Callable[[Problem | Assignment], Callable[[], object]],
+) -> NoReturn:
+    """`grade` returns a function that shows and records its report.
+
+    An editor saves in several steps, so a result counts only if the files are still as they were.
+    """
+    tasks, files, shown = Rereader(judge.task), _Files(solution, problem), None
+    while True:
+        while (state := files.state()) == shown:
+            time.sleep(_POLL_SECONDS)
+        try:
+            task = tasks.read(problem)
+            if task.sources != files.sources:
+                files.sources = task.sources
+                continue
+            deliver = grade(task)
+        except InputError as error:
+            deliver = partial(complain, error)
+            time.sleep(_SAVE_SECONDS)
+        if files.state() == state:
+            shown = state
+            deliver()
+            remark(f"\nWatching {solution}. Ctrl-C stops.\n")
