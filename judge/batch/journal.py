@@ -21,7 +21,6 @@ from judge.sandbox import Sandbox
 
 Context = TypeVar("Context")
 Result = TypeVar("Result")
-_CHUNK = 8
 # Such a result is never reused, as a cluster's packages cannot be seen from here.
 _LACKS_A_PACKAGE = b"No module named"
 
@@ -91,8 +90,7 @@ class Batch(Generic[Result]):
 
         Yield each context with its result, in order. An item of None has no result.
         """
-        waiting: dict[int, tuple[Context, bytes, bytes | None]] = {}
-        unfinished: set[int] = set()
+        waiting: dict[int, tuple[Context, bytes, Result | None]] = {}
         python = self._pool.python
         setting = fingerprint(python or sys.executable, _packages(python), _version_of_judge())
 
@@ -100,32 +98,30 @@ class Batch(Generic[Result]):
             for index, (context, key, item) in enumerate(work):
                 known = self._recall(setting + key)
                 waiting[index] = context, setting + key, known
-                unfinished.add(index)
-                yield None if known else item
-
-        def finish(index: int, fresh: bytes | None) -> Result | None:
-            _, key, known = waiting[index]
-            result = self._decoder.decode(data) if (data := known or fresh) else None
-            if index in unfinished:
-                unfinished.remove(index)
-                if result is not None and self._is_fault(result):
-                    self.faults += 1
-                elif fresh and _LACKS_A_PACKAGE not in fresh:
-                    self._journal.execute("INSERT OR IGNORE INTO done VALUES (?, ?)", (key, fresh))
                 self.resumed += known is not None
-                advance()
-            return result
+                yield item if known is None else None
 
-        results = self._pool.map(partial(_encoding, job), items(), chunk=_CHUNK, early=finish)
+        def record(index: int, fresh: bytes | None) -> None:
+            if fresh:
+                context, key, _ = waiting[index]
+                result = self._decoder.decode(fresh)
+                waiting[index] = context, key, result
+                if self._is_fault(result):
+                    self.faults += 1
+                elif _LACKS_A_PACKAGE not in fresh:
+                    self._journal.execute("INSERT OR IGNORE INTO done VALUES (?, ?)", (key, fresh))
+            advance()
+
+        results = self._pool.map(partial(_encoding, job), items(), record)
         with progress("Grading", total) as advance, contextlib.closing(results):
-            for index, fresh in enumerate(results):
-                result = finish(index, fresh)
-                yield waiting.pop(index)[0], result
+            for index, _ in enumerate(results):
+                context, _, result = waiting.pop(index)
+                yield context, result
 
-    def _recall(self, key: bytes) -> bytes | None:
+    def _recall(self, key: bytes) -> Result | None:
         query = "SELECT result FROM done WHERE key = ? AND rowid <= ?"
         row = self._earlier and self._journal.execute(query, (key, self._earlier)).fetchone()
-        return row[0] if row else None
+        return self._decoder.decode(row[0]) if row else None
 
 
 def _packages(python: str | None) -> list[str]:
