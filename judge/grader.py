@@ -70,6 +70,13 @@ class Grader:
         found = self._run(solution, examples=examples, reveal=False, skip=True)
         return Inspected(self._reporter.report(*found, reveal=False), values(*found))
 
+    def report_on(self, evaluation: Evaluation, *, reveal: bool = False) -> Report:
+        """Diagnose and report an evaluation that `evaluator` has made. Its faults are raised."""
+        diagnosis = self._diagnoser.diagnose(
+            evaluation, with_counterexample=self._counterexamples and not reveal
+        )
+        return self._reporter.report(evaluation, diagnosis, reveal=reveal)
+
     def _run(
         self, solution: Solution, *, examples: bool, reveal: bool, skip: bool
     ) -> tuple[Evaluation, Diagnosis]:

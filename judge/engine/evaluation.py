@@ -136,24 +136,34 @@ class Evaluator:
 
         `earlier` is an evaluation of the same solution, whose slow cells are not waited for again.
         """
-        problem, trials, slow = self.problem, [], 0
+        problem = self.problem
         positions = range(len(self._cases)) if positions is None else positions
         budget = Budget(problem.limits.seconds + (0 if problem.test else IMPORT_SECONDS))
         stopped = earlier.loading.stopped if earlier and earlier.loading else None
-        with (
-            Execution(self.sandbox, self.environment(solution)) as execution,
-            Checker(self.sandbox, problem) as checker,
-        ):
+        with Execution(self.sandbox, self.environment(solution)) as execution:
             loading = load(execution, problem, solution, budget, stopped)
-            refusal = _violation(problem, solution, loading) or loading.failure
-            outcomes = repeat(refusal) if refusal else self._drive(execution, positions, budget)
+            trials = list(self.trials(execution, solution, loading, positions, stop, budget))
+        return Evaluation(problem, solution, positions, trials, loading)
+
+    def trials(
+        self,
+        execution: Execution,
+        solution: Solution,
+        loading: Loading,
+        positions: Sequence[int],
+        stop: Stop,
+        budget: Budget,
+    ) -> Iterator[Trial]:
+        """Run and judge cases in a loaded guest. No hidden one runs until it is asked for."""
+        refusal, slow = _violation(self.problem, solution, loading) or loading.failure, 0
+        outcomes = repeat(refusal) if refusal else self._drive(execution, positions, budget)
+        with Checker(self.sandbox, self.problem) as checker:
             for position, outcome in zip(positions, outcomes, strict=False):
                 case = self._cases[position]
-                trials.append(trial := Trial(position, case, outcome, checker.judge(case, outcome)))
+                yield (trial := Trial(position, case, outcome, checker.judge(case, outcome)))
                 slow = slow + 1 if outcome.verdict in SLOW_VERDICTS and not refusal else 0
                 if (stop == "slow" and slow == 2) or (stop == "failure" and not trial.passed):
                     break
-        return Evaluation(problem, solution, positions, trials, loading)
 
     def _drive(
         self, execution: Execution, positions: Sequence[int], budget: Budget

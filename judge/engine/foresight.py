@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable
+from functools import lru_cache
 
 from judge.core.syntax import imported, parse
 from judge.guest.libraries import LIBRARIES
@@ -11,6 +12,11 @@ _KNOWN_BY = {"torch._dynamo": "optim"}
 
 
 def libraries_in(codes: Iterable[str | bytes]) -> frozenset[str]:
+    return _libraries_in(tuple(codes))
+
+
+@lru_cache(1)  # Each question of an assignment asks about the same notebook.
+def _libraries_in(codes: tuple[str | bytes, ...]) -> frozenset[str]:
     texts = [(c, c if isinstance(c, str) else c.decode(errors="replace")) for c in codes]
     if not any(root in text for _, text in texts for root in _ROOTS):
         return frozenset()

@@ -50,8 +50,10 @@ def with_companions(libraries: Iterable[str]) -> tuple[str, ...]:
 
 def preload(libraries: list[str]) -> list[str]:
     """Return those that cannot be imported. A solution's own import of one fails as usual."""
-    missing = []
-    for name in (*_ALWAYS, *(part for each in libraries for part in (each, *LIBRARIES[each]))):
+    missing, parts = [], [part for each in libraries for part in (each, *LIBRARIES[each])]
+    if "pandas" in libraries and "matplotlib" in libraries:
+        parts.append("pandas.plotting._matplotlib")  # `DataFrame.plot` imports it.
+    for name in (*_ALWAYS, *parts):
         try:
             __import__(name)
         except Exception:
