@@ -1,10 +1,13 @@
-"""Grade the answers to an assignment. Each question runs in guests of its own."""
+"""Grade the answers to an assignment."""
 
+import contextlib
 import os
 from collections.abc import Sequence
 
 from judge.core.assignment import Answer, Assignment, AssignmentReport
 from judge.core.result import Report, Verdict
+from judge.engine.together import evaluate_together
+from judge.errors import JudgeError
 from judge.formats.package import Package
 from judge.grader import Grader
 from judge.sandbox import Sandbox
@@ -24,18 +27,33 @@ class Marker:
             for at, problem in enumerate(assignment.problems)
         ]
 
-    def mark(self, solutions: Sequence[Solution], **options: bool) -> list[Report]:
+    def mark(
+        self,
+        solutions: Sequence[Solution],
+        *,
+        examples: bool = False,
+        reveal: bool = False,
+        skip: bool = True,
+    ) -> list[Report]:
         """Take a solution for each problem, and the options of `Grader.grade`."""
-        reports = []
-        for grader, solution in zip(self._graders, solutions, strict=True):
-            report = grader.grade(solution, **options)
-            can_go_on = not (self._assignment.is_lone_problem or grader.problem.is_program)
-            failed = report.import_failure and report.verdict != "rule_violation"
-            if can_go_on and failed and solution.cells is None:
-                cells = in_statements(solution)
-                report = grader.grade(cells, **options) if cells else report
-            reports.append(report)
-        return reports
+        asked, reports = dict(zip(self._graders, solutions, strict=True)), dict[Grader, Report]()
+        alike = {each.evaluator: each for each in asked if asked[each] == solutions[0]}
+        with contextlib.suppress(JudgeError, OSError):  # Each is tried again by itself.
+            shared = evaluate_together(
+                list(alike), solutions[0], examples=examples, stop="slow" if skip else "never"
+            )
+            for evaluator, evaluation in shared.items():
+                reports[alike[evaluator]] = alike[evaluator].report_on(evaluation, reveal=reveal)
+        options = {"examples": examples, "reveal": reveal, "skip": skip}
+        return [reports.get(each) or self._alone(each, asked[each], options) for each in asked]
+
+    def _alone(self, grader: Grader, solution: Solution, options: dict[str, bool]) -> Report:
+        report = grader.grade(solution, **options)
+        can_go_on = not (self._assignment.is_lone_problem or grader.problem.is_program)
+        failed = report.import_failure and report.verdict != "rule_violation"
+        if can_go_on and failed and solution.cells is None and (cells := in_statements(solution)):
+            return grader.grade(cells, **options)
+        return report
 
 
 def answers(assignment: Assignment, reports: Sequence[Report]) -> list[Answer]:
