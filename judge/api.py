@@ -8,7 +8,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, overload
 
 import msgspec
@@ -241,6 +240,8 @@ class Judge:
             workspace: Where drafts and history are kept.
             port: The default is 8765, or any free port.
         """
+        from importlib.util import find_spec
+
         if missing := [name for name in _WEB_EXTRA if find_spec(name) is None]:
             raise InputError(
                 f"The web page needs the `web` extra (missing: {', '.join(missing)}). "
@@ -443,7 +444,8 @@ class Judge:
         """Return a task record, with a prompt for a model, for these problems or for all."""
         from judge.evals.tasks import prompt_record
 
-        return list(map(prompt_record, self._load_all(problems)))
+        paths = self.banks.find_all([os.fspath(each) for each in problems])
+        return [prompt_record(self.load(path)) for path in paths]
 
     def import_deep_ml(
         self, clone: Path, out: Path, *, workers: int | None = None, allow_unconfined: bool = False
@@ -460,9 +462,6 @@ class Judge:
     def _find_all(self, tasks: Iterable[Path]) -> list[str]:
         names = [os.fspath(each) for each in tasks]
         return self.banks.find_all(names) + ([] if names else [*self.banks.assignments().values()])
-
-    def _load_all(self, problems: Iterable[Path]) -> list[Problem]:
-        return list(map(self.load, self.banks.find_all([os.fspath(each) for each in problems])))
 
     def _pool(
         self,

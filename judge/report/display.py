@@ -1,5 +1,6 @@
 """Values as short text that keeps, and marks, the digits that differ."""
 
+import io
 import math
 from itertools import islice, takewhile
 from operator import eq
@@ -13,12 +14,12 @@ from judge.core.spec import Case
 from judge.guest.kinds import KINDS, Table
 from judge.text import printable
 
-_WINDOW, _LEAVES, _CHARACTERS, _TEXT = 20, 150, 200, 2000
-_ALONE: Any = object()
+_LEAVES, _CHARACTERS, _TEXT = 150, 200, 2000
+ALONE: Any = object()  # Stands for the other value, where there is none.
 
 
 def brief(value: Any) -> str:
-    return _Writer(Tolerance(0), is_expected=False).shown(value, _ALONE).text
+    return Writer(Tolerance(0), is_expected=False).shown(value).text
 
 
 def call_text(problem: Problem, case: Case) -> str:
@@ -66,63 +67,75 @@ def plain_text(text: str) -> str:
 
 def side_by_side(expected: Any, actual: Any, tolerance: Tolerance) -> tuple[Shown, Shown]:
     return (
-        _Writer(tolerance, is_expected=True).shown(expected, actual),
-        _Writer(tolerance, is_expected=False).shown(actual, expected),
+        Writer(tolerance, is_expected=True).shown(expected, actual),
+        Writer(tolerance, is_expected=False).shown(actual, expected),
     )
 
 
-class _Writer:
-    def __init__(self, tolerance: Tolerance, *, is_expected: bool) -> None:
+class Writer:
+    """Writes one value on one line: `window` items of each list, and `room` items in all."""
+
+    window, room = 20, _LEAVES
+
+    def __init__(self, tolerance: Tolerance, is_expected: bool) -> None:
         self._tolerance, self._is_expected = tolerance, is_expected
-        self._text, self._room = "", _LEAVES
+        self._text, self._column = io.StringIO(), 0
         self._marks: list[tuple[int, int]] = []
 
-    def shown(self, value: Any, other: Any) -> Shown:
+    def shown(self, value: Any, other: Any = ALONE, lead: str = "") -> Shown:
+        self._add(lead)
         self._write(value, other)
-        return Shown(self._text, tuple(self._marks))
+        return Shown(self._text.getvalue(), tuple(self._marks))
+
+    def _add(self, text: str) -> None:
+        self._text.write(text)
+        _, new_line, rest = text.rpartition("\n")
+        self._column = len(rest) + (0 if new_line else self._column)
 
     def _write(self, value: Any, other: Any) -> None:
-        self._room -= 1
+        self.room -= 1
         found = None
-        if other is not _ALONE:
+        if other is not ALONE:
             pair = (value, other) if self._is_expected else (other, value)
             found = difference(*pair, self._tolerance)
         if hasattr(value, "tolist"):
-            value = value[: _WINDOW + 1].tolist() if value.ndim else value.tolist()
+            value = value[: self.window + 1].tolist() if value.ndim else value.tolist()
         if type(value) in (set, frozenset) and value:
-            self._text += "{" + brief(list(islice(value, _WINDOW + 1)))[1:-1] + "}"
+            self._add("{" + brief(list(islice(value, self.window + 1)))[1:-1] + "}")
         elif type(value) is Table:
             self._write_table(value, other, found.path if found else ())
         elif type(value) in (*SEQUENCES, dict):
             inside = found is not None and bool(found.path)
-            self._write_items(value, other if inside else _ALONE, found.path if found else ())
+            self._write_items(value, other if inside else ALONE, found.path if found else ())
         else:
-            self._write_leaf(_literal(value), _literal(found and other) if found else None)
+            self._write_leaf(self._literal(value), self._literal(other) if found else None)
 
     def _write_table(self, table: Table, other: Any, path: tuple[Any, ...]) -> None:
         def content(each: Table) -> Any:
             return each.columns[0] if each.is_series else each.columns
 
-        self._text += KINDS[table.kind].constructor + "("
-        self._write(content(table), content(other) if path else _ALONE)
-        self._text += ")" if table.rows is None else f", index={brief(table.rows)})"
+        self._add(KINDS[table.kind].constructor + "(")
+        self._write(content(table), content(other) if path else ALONE)
+        self._add(")" if table.rows is None else f", index={brief(table.rows)})")
 
-    def _write_items(self, value: Any, other: Any, path: tuple[Any, ...]) -> None:
+    def _write_items(
+        self, value: Any, other: Any, path: tuple[Any, ...], comma: str = ", "
+    ) -> None:
         is_dict = type(value) is dict
         keys: Any = list(value) if is_dict else range(len(value))
         focus = keys.index(path[0]) if path else 0
-        first = 0 if focus < _WINDOW and self._room > _LEAVES // 2 else max(0, focus - 1)
+        first = 0 if focus < self.window and self.room > _LEAVES // 2 else max(0, focus - 1)
         brackets = "{}" if is_dict else "[]" if type(value) is list else "()"
-        self._text += brackets[0] + ("..., " if first else "")
+        self._add(brackets[0] + ("..., " if first else ""))
         for at in range(first, len(keys)):
-            self._text += ", " if at > first else ""
-            if at >= first + _WINDOW or (self._room <= 0 and (at > focus or not path)):
-                self._text += "..."
+            self._add(comma if at > first else "")
+            if at >= first + self.window or (self.room <= 0 and (at > focus or not path)):
+                self._add("...")
                 break
             if is_dict:
-                self._text += brief(keys[at]) + ": "
-            self._write(value[keys[at]], _ALONE if other is _ALONE else other[keys[at]])
-        self._text += ("," if brackets == "()" and len(keys) == 1 else "") + brackets[1]
+                self._add(brief(keys[at]) + ": ")
+            self._write(value[keys[at]], ALONE if other is ALONE else other[keys[at]])
+        self._add(("," if brackets == "()" and len(keys) == 1 else "") + brackets[1])
 
     def _write_leaf(self, text: str, other: str | None) -> None:
         same = sum(takewhile(bool, map(eq, text, other or "")))
@@ -132,14 +145,12 @@ class _Writer:
             text = lead + text[start:end] + ("..." if end < len(text) else "")
             same += len(lead) - start
         if other is not None and same < len(text):
-            self._marks.append((len(self._text) + same, len(self._text) + len(text)))
-        self._text += text
+            self._marks.append((self._text.tell() + same, self._text.tell() + len(text)))
+        self._add(text)
 
-
-def _literal(value: Any) -> str:
-    if type(value) in (*SEQUENCES, dict, set, frozenset, Table) and value:
-        return ""
-    if type(value) is int and value.bit_length() > 2000:  # Printing one takes quadratic time.
-        return f"<integer of {value.bit_length():,} bits, ending {abs(value) % 10**12:012}>"
-    text = repr(value)
-    return text if text.isprintable() else printable(text)
+    def _literal(self, value: Any) -> str:
+        if type(value) in (*SEQUENCES, dict, set, frozenset, Table) and value:
+            return ""
+        if type(value) is int and value.bit_length() > 2000:  # Printing one takes quadratic time.
+            return f"<integer of {value.bit_length():,} bits, ending {abs(value) % 10**12:012}>"
+        return printable(repr(value))

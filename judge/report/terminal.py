@@ -7,13 +7,9 @@ from pylatexenc.latex2text import LatexNodes2Text, get_default_latex_context_db
 from rich.console import Console
 from rich.markdown import Markdown
 
+from judge.report.markdown import reader
 from judge.text import printable
 
-# Code comes first, so that a dollar sign inside it is passed over.
-_CODE_OR_MATHS = re.compile(
-    r"(?P<ticks>`+).+?(?P=ticks)|\$\$(?P<block>.+?)\$\$|(?<![\\\w])\$(?P<inline>[^$\s](?:[^$]*?[^$\s])?)\$(?!\d)",
-    re.DOTALL,
-)
 _SIMPLE = r"\s*(?:\\[a-zA-Z]+|[^\W_]|[\d.]+)\s*"
 logging.getLogger("pylatexenc").addHandler(logging.NullHandler())
 _MACROS = get_default_latex_context_db()
@@ -24,33 +20,21 @@ _LAYOUT = (
 )
 _TAKES_THE_NEXT = r"\\(\w*hat|bar|\w*tilde|vec|d?dot|sqrt|overline|left|right|math\w+|text\w*)"
 # What pylatexenc lacks. It would drop any such macro in silence.
-_SYMBOLS = {
-    "lVert": "‖",
-    "rVert": "‖",
-    "Vert": "‖",
-    "|": "‖",
-    "lvert": "|",
-    "rvert": "|",
-    "top": "T",
-}
-_SYMBOLS |= {"ne": "≠", "quad": " ", "le": "≤", "ge": "≥"}
+_SYMBOLS = dict.fromkeys(("lVert", "rVert", "Vert", "|"), "‖") | {"lvert": "|", "rvert": "|"}
+_SYMBOLS |= {"top": "T", "ne": "≠", "quad": " ", "le": "≤", "ge": "≥"}
 _SYMBOLS |= {"odot": "⊙", "gets": "←", "bmod": " mod ", "dfrac": r"\frac", "tfrac": r"\frac"}
 
 
 def show_markdown(source: str) -> None:
-    text = printable(_CODE_OR_MATHS.sub(_replace, source))
-    console = Console()
-    console.print(Markdown(text, hyperlinks=False), width=min(console.width, 100))
-
-
-def _replace(match: re.Match[str]) -> str:
-    if match["block"]:
-        return f"\n\n```text\n{plain_maths(match['block'])}\n```\n\n"
-    return (
-        re.sub(r"([*_\[<\\])", r"\\\1", plain_maths(match["inline"]))
-        if match["inline"]
-        else match[0]
-    )
+    console, page = Console(), Markdown("", hyperlinks=False)
+    page.parsed = reader().parse(printable(source))
+    for token in (each for block in page.parsed for each in (block, *(block.children or ()))):
+        if token.type.startswith("math_"):
+            token.content = printable(plain_maths(token.content))
+            if token.type == "math_inline_double":
+                token.content = f"\n{token.content}\n"
+            token.type, token.tag = ("fence", "code") if token.block else ("text", "")
+    console.print(page, width=min(console.width, 100))
 
 
 def plain_maths(latex: str) -> str:

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from judge.core.comparison import Tolerance
 from judge.core.problem import Problem
 from judge.core.result import CaseResult, Inspected, Report, Shown, Values
+from judge.report.display import ALONE
 from judge.text import printable
-from judge.web.layout import ALONE, Layout, shortened
+from judge.web.layout import shortened, whole
 from judge.web.pictures import Picture, pictures
 
 _MAX_PRINTED = 100_000
@@ -57,8 +58,8 @@ def _whole(problem: Problem, values: Values) -> dict[str, Shown]:
             return None
         if problem.is_program:
             return Shown(printable(value.rstrip())) if len(value) <= _MAX_PRINTED else None
-        layout = Layout(problem.decimals, is_expected=is_expected)
-        return layout.shown(value, other if values.are_compared else ALONE)
+        other = other if values.are_compared else ALONE
+        return whole(value, other, decimals=problem.decimals, is_expected=is_expected)
 
     texts = {
         "expected": shown(values.expected, values.actual, True),

@@ -24,7 +24,7 @@ from judge.report.statement import rules, teaching
 from judge.text import printable
 from judge.web import markup
 from judge.web.encoding import decode
-from judge.web.layout import Layout
+from judge.web.layout import whole
 
 _MAX_PREFILL = 20_000
 _FAULT = "The problem's files have a fault. The terminal of `judge serve` names it."
@@ -147,7 +147,7 @@ def _example(problem: Problem, case: Case) -> dict[str, str]:
 
 
 def _whole(value: Any, lead: str = "", decimals: int | None = None) -> str:
-    shown = Layout(decimals).shown(value, lead=lead)
+    shown = whole(value, decimals=decimals, lead=lead)
     return shown.text if shown else lead + brief(value)
 
 

@@ -10,10 +10,10 @@ from xml.etree.ElementTree import Element
 
 from latex2mathml.converter import convert_to_element
 from latex2mathml.symbols_parser import convert_symbol
-from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
-from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from judge.report.markdown import reader
 
 _ELEMENTS = {
     *("math", "menclose", "mfrac", "mi", "mmultiscripts", "mn", "mo", "mover", "mpadded"),
@@ -146,18 +146,8 @@ def _cell(self: RendererHTML, tokens: Sequence[Token], index: int, *rest: Any) -
     return self.renderToken(tokens, index, *rest)
 
 
-_MARKDOWN = MarkdownIt("js-default", {"html": False}).use(
-    dollarmath_plugin,
-    allow_labels=False,
-    allow_space=False,
-    allow_digits=False,
-    double_inline=True,
-    renderer=_maths,
-)
-for _name, _rule in {
-    "link_open": _link,
-    "image": _image,
-    "th_open": _cell,
-    "td_open": _cell,
-}.items():
-    _MARKDOWN.add_render_rule(_name, _rule)
+_MARKDOWN = reader(renderer=_maths)
+_MARKDOWN.add_render_rule("link_open", _link)
+_MARKDOWN.add_render_rule("image", _image)
+_MARKDOWN.add_render_rule("th_open", _cell)
+_MARKDOWN.add_render_rule("td_open", _cell)

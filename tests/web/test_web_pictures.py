@@ -6,26 +6,26 @@ import msgspec
 import pytest
 
 from judge.core.comparison import Tolerance
-from judge.web.layout import MAX_LEAVES, Layout
+from judge.web.layout import MAX_LEAVES, whole
 from judge.web.pictures import pictures
 
 TOLERANCE = Tolerance.of(4)
 
 
 def test_rows_line_up_and_only_the_digits_that_differ_are_marked():
-    shown = Layout(4).shown([[1 / 3, -20.5], [4.0, 5.25]], [[0.3333, -20.5], [4.0, 5.75]])
+    shown = whole([[1 / 3, -20.5], [4.0, 5.25]], [[0.3333, -20.5], [4.0, 5.75]], decimals=4)
     assert shown.text == "[[0.333333,    -20.5],\n [     4.0,     5.25]]"
     assert [text for text, is_marked in shown.pieces() if is_marked] == ["25"]
 
 
 @pytest.mark.parametrize("value", [(1,), [], {"a": [(), {}]}, [[1, 2], "\x1b", None], [(1.5,)] * 9])
 def test_the_text_is_python(value):
-    assert eval(Layout().shown(value, [0]).text) == value
+    assert eval(whole(value, [0]).text) == value
 
 
 def test_a_huge_value_is_left_to_the_report():
-    assert Layout().shown([0] * (MAX_LEAVES + 1)) is None
-    assert len(Layout().shown([[]] * 10 * MAX_LEAVES).text) < 20 * MAX_LEAVES
+    assert whole([0] * (MAX_LEAVES + 1)) is None
+    assert len(whole([[]] * 10 * MAX_LEAVES).text) < 20 * MAX_LEAVES
 
 
 @pytest.mark.parametrize("rows", [1, 300])
