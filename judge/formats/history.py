@@ -5,6 +5,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,7 +14,8 @@ import msgspec
 from judge.core.problem import Problem
 from judge.core.result import Report
 from judge.errors import InputError
-from judge.formats.bank import bank_of, shipped_bank
+from judge.formats.bank import SUFFIXES, bank_of, shipped_bank
+from judge.formats.loader import summarise
 
 Progress = Literal["solved", "tried"]
 
@@ -26,6 +28,7 @@ _MIGRATIONS = (
         "CREATE INDEX IF NOT EXISTS by_problem ON submissions (problem, verdict)",
     ),
     ("ALTER TABLE submissions ADD COLUMN bank BLOB",),
+    ("ALTER TABLE submissions ADD COLUMN title TEXT",),
 )
 _SHIPPED = b":shipped"  # Its path changes with each installation.
 _READ_SECONDS, _WRITE_SECONDS = 0.2, 3.0
@@ -39,7 +42,8 @@ class History:
     """The file `.judge/history.sqlite3` of a workspace. Threads and processes may share it.
 
     Only `add` creates or changes anything. A submission belongs to its problem's bank. One from
-    the first schema names no bank, and counts in each.
+    the first schema names no bank, and counts in each. When a bank of one's own is moved, its
+    submissions count for the problems that have the same id and title.
 
     Example:
         >>> history = History(".")
@@ -58,7 +62,8 @@ class History:
             return
         outcome = report.verdict, report.passed, report.total
         texts = code, msgspec.json.encode(report).decode()
-        row = problem.id, time.time(), *outcome, *texts, self._name(bank_of(problem.path))
+        origin = self._name(bank_of(problem.path)), problem.title
+        row = problem.id, time.time(), *outcome, *texts, *origin
         with self._naming_faults():
             self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
             with self._connect("mode=rwc", _WRITE_SECONDS) as database, database:
@@ -67,7 +72,7 @@ class History:
                     for statement in step:
                         database.execute(statement)
                 database.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
-                database.execute("INSERT INTO submissions VALUES (NULL,?,?,?,?,?,?,?,?)", row)
+                database.execute("INSERT INTO submissions VALUES (NULL,?,?,?,?,?,?,?,?,?)", row)
 
     def progress(
         self, bank: str, on_error: Callable[[InputError], object] | None = None
@@ -109,14 +114,28 @@ class History:
         is_nested = folder.is_relative_to(workspace) or workspace.is_relative_to(folder)
         return os.fsencode(os.path.relpath(folder, workspace) if is_nested else folder)
 
+    def _counts(
+        self, bank: str, name: bytes, problem: str, owner: bytes | None, title: str | None
+    ) -> bool:
+        """Say whether a submission that was made in the bank `owner` counts in this one."""
+        if owner is None or owner == name:
+            return True
+        if _SHIPPED in (owner, name) or _files(self._workspace / os.fsdecode(owner), problem):
+            return False
+        with contextlib.suppress(InputError):
+            return any(summarise(path).title == title for path in _files(Path(bank), problem))
+        return False
+
     def _select(self, bank: str, columns: str, rest: str, *values: str) -> list[sqlite3.Row]:
         def read(options: str) -> list[sqlite3.Row]:
             with self._connect(options, _READ_SECONDS) as database:
                 if not (version := self._version(database)):
                     return []
-                owner = "bank" if version > 1 else "NULL"
-                query = f"SELECT {columns} FROM submissions WHERE ifnull({owner} = ?, 1) {rest}"
-                return database.execute(query, (self._name(bank), *values)).fetchall()
+                origin = ("NULL, NULL", "bank, NULL", "bank, title")[version - 1]
+                counts = cache(partial(self._counts, bank, self._name(bank)))
+                database.create_function("counts", 3, counts)
+                query = f"SELECT {columns} FROM submissions WHERE counts(problem, {origin}) {rest}"
+                return database.execute(query, values).fetchall()
 
         with self._naming_faults():
             if not self._path.exists():
@@ -146,3 +165,8 @@ class History:
             yield
         except (sqlite3.Error, OSError, UnicodeError) as error:
             raise InputError(f"Cannot use the history in {self._path}: {error}.") from None
+
+
+def _files(bank: Path, problem: str) -> list[str]:
+    stems = bank / "problems" / problem, bank / problem
+    return list(filter(os.path.exists, (f"{stem}{end}" for stem in stems for end in SUFFIXES)))

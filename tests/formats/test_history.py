@@ -30,9 +30,8 @@ WRONG = replace(ACCEPTED, verdict="wrong_answer", passed=0)
 
 
 def problem(bank, name="p", hidden=("a case",)):
-    return Problem.unwritten(
-        id=name, path=f"{bank}/problems/{name}.yaml", examples=(), hidden=hidden
-    )
+    path = f"{bank}/problems/{name}.yaml"
+    return replace(Problem.unwritten(id=name, path=path, examples=(), hidden=hidden), title="T")
 
 
 def database(workspace):
@@ -54,7 +53,29 @@ def test_a_problem_with_no_hidden_cases_is_solved_by_its_examples(tmp_path):
     assert history.is_solved(problem("a"))
 
 
-def test_banks_that_share_an_id_stay_apart(tmp_path):
+@pytest.fixture
+def two_banks(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for bank, title in ("a", "T"), ("b", "Another"):
+        Path(bank, "problems").mkdir(parents=True)
+        text = f"title: {title}\ndifficulty: easy\nstatement: S\nfunction: f\nexamples: [output: 1]"
+        Path(bank, "problems/p.yaml").write_text(text)
+
+
+def test_progress_follows_a_bank_that_moves_alone(two_banks):
+    history = History("home")
+    history.add(problem("a"), "first", ACCEPTED)
+    history.add(problem("b"), "other", WRONG)
+    Path("a").rename("moved")
+    history.add(problem("moved"), "second", WRONG)
+    Path("moved").rename("home/again")
+    assert history.progress("home/again") == {"p": "solved"}
+    assert [row["id"] for row in history.submissions(problem("home/again"))] == [3, 1]
+    assert history.submission(problem("home/again"), "1")["code"] == "first"
+    assert history.progress("b") == {"p": "tried"}
+
+
+def test_banks_that_share_an_id_stay_apart(tmp_path, two_banks):
     history = History(tmp_path / "odd ?#%name")
     for bank, report in ("a", ACCEPTED), ("a", WRONG), ("b", WRONG):
         history.add(problem(bank), bank, report)
@@ -92,7 +113,7 @@ def test_a_file_of_the_first_schema_opens_whole(tmp_path):
         assert file.read_bytes() == content
         history.add(problem("another"), "", WRONG)
     with database(tmp_path) as new:
-        assert [row[:-1] for row in new.execute("SELECT * FROM submissions LIMIT 3")] == rows
+        assert [row[:-2] for row in new.execute("SELECT * FROM submissions LIMIT 3")] == rows
 
 
 def test_a_locked_file_can_be_read_and_says_why_it_cannot_be_written(tmp_path, monkeypatch):
