@@ -17,7 +17,6 @@ from judge.core.result import Report
 from judge.core.spec import Spec, Summary
 from judge.errors import InputError
 from judge.formats.bank import Banks, current_bank
-from judge.formats.listing import survey, up_next
 from judge.formats.loader import ProblemError, load
 from judge.formats.package import Package
 from judge.grader import Grader
@@ -81,15 +80,14 @@ class Judge:
             on_error: Is given the error of each broken file, which would else be raised.
             search: Words that each listed problem must have in its id, title, topic or track.
         """
+        from judge.formats.listing import survey
+        from judge.formats.search import search as matching
+
         found, faults = survey(self.banks.first)
         for error in dict.fromkeys(faults.values()):
             if on_error is None:
                 raise error
             on_error(error)
-        if not search:
-            return found
-        from judge.formats.search import search as matching
-
         return matching(found, search)
 
     def progress(self, workspace: Path = ".") -> dict[str, Progress]:
@@ -100,6 +98,8 @@ class Judge:
 
     def next(self, workspace: Path = ".") -> Summary | None:
         """Return the first unsolved problem, from the track last worked in on, or None."""
+        from judge.formats.listing import survey, up_next
+
         return up_next(survey(self.banks.first)[0], self.progress(workspace))
 
     def solution(

@@ -1,27 +1,61 @@
 """A bank's problems as a list, which no single file can spoil."""
 
+import contextlib
+import os
+import zlib
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import get_args
+
+import msgspec
 
 from judge.core.spec import Difficulty, Summary
 from judge.errors import InputError
-from judge.formats.bank import files_by_id, only_file
+from judge.formats.bank import files_by_id, only_file, shipped_bank
 from judge.formats.loader import summarise
+from judge.formats.stamps import stamp
+
+_FEW_PROBLEMS = 40
 
 
 def survey(
     bank: str, read: Callable[[str], Summary] = summarise
 ) -> tuple[list[Summary], dict[str, InputError]]:
     """Return the sound problems, track by track, and the fault of each other file by its path."""
-    found, faults = [], dict[str, InputError]()
-    for paths in files_by_id(bank).values():
+    files, faults = files_by_id(bank), dict[str, InputError]()
+    cache = _cache_file(bank) if len(files) > _FEW_PROBLEMS else None
+    known, sound = _recall(cache) if cache else {}, {}
+    judge_version = stamp(__file__)
+    for name, paths in files.items():
         try:
-            found.append(read(only_file(paths)))
+            path = only_file(paths)
+            key = repr((name, stamp(path), judge_version))
+            sound[key] = known.get(key) or read(path)
         except InputError as error:
             faults |= dict.fromkeys(paths, error)
+    if cache and sound != known:
+        with contextlib.suppress(OSError):
+            cache.parent.mkdir(0o700, parents=True, exist_ok=True)
+            cache.write_bytes(msgspec.json.encode(sound))
+    found = list(sound.values())
     found.sort(key=lambda p: (p.order, get_args(Difficulty).index(p.difficulty), p.id))
     tracks = list(dict.fromkeys(problem.collection for problem in found))
     return sorted(found, key=lambda p: (not p.collection, tracks.index(p.collection))), faults
+
+
+def _cache_file(bank: str) -> Path | None:
+    """A file must be read whole to find its faults, so the headings of sound ones are kept."""
+    if os.path.samefile(bank, shipped_bank()):  # Only the headings of these are ever read.
+        return None
+    folder = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return Path(folder, "judge", f"list-{zlib.crc32(os.fsencode(os.path.abspath(bank)))}.json")
+
+
+def _recall(cache: Path) -> dict[str, Summary]:
+    try:
+        return msgspec.json.decode(cache.read_bytes(), type=dict[str, Summary])
+    except (OSError, UnicodeError, msgspec.DecodeError):
+        return {}
 
 
 def up_next(problems: list[Summary], progress: Mapping[str, str]) -> Summary | None:

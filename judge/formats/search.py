@@ -61,7 +61,7 @@ def _text(problem: Summary) -> str:
     return f"{problem.id} {problem.title} {problem.topic} {problem.collection} {problem.difficulty}"
 
 
-@lru_cache(1024)
+@lru_cache(8192)
 def _index(text: str) -> list[str]:
     tails = _tails(_words(text, True)) + _tails(_words(text, False))
     groups = [names for names in _SYNONYMS if any(_has(tails, name.split()) for name in names)]

@@ -4,6 +4,7 @@ import os
 
 from judge import Judge
 from judge.formats.listing import survey
+from judge.formats.loader import summarise
 
 SOUND = """title: T
 difficulty: easy
@@ -36,3 +37,24 @@ def test_two_files_of_one_id_spoil_only_each_other(bank):
     problems, faults = survey(str(path.parents[1]))
     assert [problem.id for problem in problems] == ["y"]
     assert list(map(os.path.basename, faults)) == ["x.yaml", "x.yml"]
+
+
+def test_a_large_bank_is_read_again_only_where_it_has_changed(bank, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    for number in range(50):
+        bank.write(f"problems/{number}.yaml", SOUND)
+
+    def listed():
+        read = []
+        problems, faults = survey(str(bank.folder), lambda p: read.append(p) or summarise(p))
+        return len(read), {p.id: p.title for p in problems if p.title != "T"}, len(faults)
+
+    assert [listed(), listed()] == [(50, {}, 0), (0, {}, 0)]
+    bank.write("problems/1.yaml", SOUND.replace("title: T", "title: New"))
+    bank.write("problems/2.yaml", SOUND + "hiden: []")
+    assert [listed(), listed()] == [(2, {"1": "New"}, 1), (1, {"1": "New"}, 1)]
+    (cache,) = (tmp_path / "cache/judge").iterdir()
+    cache.write_bytes(b'{"cut \xff sho')
+    assert listed() == (50, {"1": "New"}, 1)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(cache))  # No folder can be made there.
+    assert listed() == (50, {"1": "New"}, 1)
