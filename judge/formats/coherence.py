@@ -1,26 +1,23 @@
-"""Check that the top-level keys of a problem agree with each other."""
+"""Check that the keys of a problem, and of each of its cases, agree with each other."""
 
+import ast
 import keyword
 
 from judge.core import pytorch
 from judge.core.spec import Spec
-from judge.formats.tree import SpecError
+from judge.formats.settings import text
+from judge.formats.tree import Node, SpecError
 from judge.text import nearest
 
 _GAPS_OF_A_PARAMETER, _GAPS_OF_A_PROBLEM = ("integers", "square"), ("mixed", "ties", "offset")
 
 
-def check_name(name: str, line: int) -> None:
-    if not name.isidentifier() or keyword.iskeyword(name):
-        raise SpecError(line, f"`{name}` cannot be a name in Python.")
-
-
-def check_spec(spec: Spec, lines: dict[str, int]) -> None:
+def check_spec(spec: Spec, fields: dict[str, Node], lines: dict[str, int]) -> None:
     named = {"function": [spec.function] if spec.function else [], "also": spec.also}
     named |= {"parameters": list(spec.parameters), "outputs": spec.outputs}
     for key, names in named.items():
         for name in names:
-            check_name(name, lines[key])
+            _check_name(name, lines[key])
     for name in spec.forbid:
         if not all(part.isidentifier() for part in name.split(".")):
             advice = "Name a package, or something in one, as in `numpy.linalg.solve`."
@@ -28,14 +25,56 @@ def check_spec(spec: Spec, lines: dict[str, int]) -> None:
         if (alias := name.partition(".")[0]) in (full := {"np": "numpy", "pd": "pandas"}):
             raise SpecError(lines["forbid"], f"Write `{full[alias]}` in full, and not `{alias}`.")
     for key in "also", "script", "module", "gradients":
-        if not spec.function and key in lines and getattr(spec, key):
+        if not spec.function and getattr(spec, key):
             raise SpecError(lines[key], f"`{key}` needs a `function`.")
+    if spec.script:
+        _check_script(fields["script"])
     for gap, reason in spec.ruled_out.items():
         _check_gap(gap, reason, spec, lines["ruled_out"])
     if spec.module or spec.gradients:
         _check_pytorch(spec, lines)
     elif spec.outputs:
         raise SpecError(lines["outputs"], "`outputs` goes with `module` or `gradients`.")
+
+
+def check_case(spec: Spec, fields: dict[str, Node], inputs: dict[str, Node], line: int) -> None:
+    if spec.function and "stdin" in fields:
+        raise SpecError(fields["stdin"].line, "`stdin` is for a program, which has no `function`.")
+    if not spec.function and fields.keys() & {"stdin", "input", "script", "raises"} != {"stdin"}:
+        raise SpecError(line, "A program's case has `stdin`, and no `input`, `script` or `raises`.")
+    if "script" in fields:
+        _check_script(fields["script"])
+    elif not spec.script:
+        for name, value in inputs.items():
+            _check_parameters([name], spec, value.line)
+        if missing := [name for name in spec.parameters if name not in inputs]:
+            line = fields["input"].line if "input" in fields else line
+            raise SpecError(line, f"This input lacks the parameter `{missing[0]}`.")
+    if "raises" in fields:
+        _check_name(text(fields["raises"]), fields["raises"].line)
+        if "output" in fields:
+            raise SpecError(line, "A case has `output` or `raises`, not both.")
+
+
+def _check_name(name: str, line: int) -> None:
+    if not name.isidentifier() or keyword.iskeyword(name):
+        raise SpecError(line, f"`{name}` cannot be a name in Python.")
+
+
+def _check_script(node: Node) -> None:
+    first_line = node.line + (node.style == "|")
+    try:
+        body = ast.parse(text(node, may_be_maths=False)).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        line = first_line + (getattr(error, "lineno", None) or 1) - 1
+        cause = getattr(error, "msg", "it nests too deep")
+        raise SpecError(line, f"The script is not valid Python: {cause}.") from None
+    last = body[-1] if body else None
+    called = getattr(getattr(last, "value", None), "func", None)
+    if not isinstance(last, ast.Expr) or getattr(called, "id", None) == "print":
+        raise SpecError(
+            node.line, "End a script with the value to compare: no `print` or `return`."
+        )
 
 
 def _check_gap(gap: str, reason: str, spec: Spec, line: int) -> None:
@@ -51,7 +90,8 @@ def _check_gap(gap: str, reason: str, spec: Spec, line: int) -> None:
 def _check_parameters(names: list[str], spec: Spec, line: int) -> None:
     for name in names:
         if name not in spec.parameters:
-            advice = nearest(name, spec.parameters)
+            space = " Put a space after the colon." if ":" in name else ""
+            advice = space or nearest(name, spec.parameters)
             raise SpecError(line, f"`{name}` is not in `parameters`.{advice}")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from judge.errors import InputError
-from judge.formats.values import DATAFRAME, INDEX, SERIES
+from judge.formats.values import marked
 from judge.guest.kinds import Table
 
 MAX_CHARACTERS = 200_000
@@ -34,10 +34,7 @@ class _TooLargeError(Exception):
 def literal(value: Any) -> str:
     """Write an input so that `read_literal` gives it back."""
     if type(value) is Table:
-        is_marked = value.is_series or value.rows is not None
-        marked = {SERIES: value.columns[0]} if value.is_series else {DATAFRAME: value.columns}
-        index = {} if value.rows is None else {INDEX: value.rows}
-        return literal(marked | index if is_marked else value.columns)
+        return literal(marked(value) if value.is_series or value.rows else value.columns)
     if type(value) is dict:
         return "{" + ", ".join(f"{key!r}: {literal(item)}" for key, item in value.items()) + "}"
     if type(value) is list:

@@ -4,6 +4,7 @@ PyYAML's own composer recurses in C without a bound, and its resolver reads `no`
 in ways that nobody means.
 """
 
+import os
 from collections.abc import Set
 from typing import Any
 
@@ -16,6 +17,7 @@ ARRAY_FILE_TAG = "!npy"
 QUOTING_ADVICE = "Write text with backslashes in single quotes, or as a `|` block."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Not every build has libyaml.
 _CHARACTERS_PER_ITEM = 16
+_MOST_FAULTS = 50
 
 
 class SpecError(Exception):
@@ -24,6 +26,12 @@ class SpecError(Exception):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(cause)
         self.line = line
+
+    def add_to(self, faults: "list[SpecError]") -> None:
+        """Let reading go on, unless there is enough to mend already."""
+        if len(faults) == _MOST_FAULTS:
+            raise self
+        faults.append(self)
 
 
 class Node:
@@ -54,12 +62,17 @@ class Node:
         return next((pair for pair in pairs if str(pair[0].value).lower() == name), None)
 
 
+def read(path: str, enough: Set[str] = frozenset()) -> Node:
+    with open(path, "rb") as file:
+        return parse(file.read(min(os.path.getsize(path), MAX_FILE_BYTES) + 1), enough)
+
+
 def parse(data: bytes, enough: Set[str] = frozenset()) -> Node:
     """Build the tree. Stop early once the top level has all of `enough`, if that is given."""
     if len(data) > MAX_FILE_BYTES:
         raise SpecError(1, f"The file is larger than {MAX_FILE_BYTES >> 20} MB.")
     try:
-        return _Builder(enough).build(_LOADER(data))
+        return _build(_LOADER(data), set(enough))
     except yaml.reader.ReaderError as error:
         cause = f"The file is not plain UTF-8 text ({error.reason}). Save it as UTF-8."
         raise SpecError(data.count(b"\n", 0, error.position) + 1, cause) from None
@@ -86,69 +99,58 @@ def _syntax_error(error: yaml.MarkedYAMLError) -> SpecError:
     return SpecError(line, f"{cause}. {advice}".strip())
 
 
-class _Builder:
-    def __init__(self, enough: Set[str]) -> None:
-        self._missing = set(enough)
-        self._anchors: dict[str, tuple[Node, int, int]] = {}  # With its size and its height.
-
-    def build(self, parser: Any) -> Node:
-        documents: list[Node] = []
-        items, size, deepest, last = documents, 0, 0, None
-        open_nodes: list[tuple[Node, Any, list[Node], int, int]] = []
-        while (event := parser.get_event()) is not None:
-            kind = type(event)
-            if kind is yaml.ScalarEvent:
-                style = _tag(event) if event.tag else event.style or ""
-                node = Node(event.value, style, event.start_mark)
-                weight = 1 + len(event.value) // _CHARACTERS_PER_ITEM
-                size, last = size + weight, event.end_mark
-                if event.anchor:
-                    self._anchors[event.anchor] = node, weight, 0
-            elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
-                if event.tag:
-                    _tag(event)
-                is_mapping = kind is yaml.MappingStartEvent
-                node = Node([], "[" if event.flow_style else "", event.start_mark, is_mapping)
-                open_nodes.append((node, event.anchor, items, size, deepest))
-                items, size, deepest = node.value, size + 1, len(open_nodes)
-                _check_limits(size, deepest, node.line)
-                continue
-            elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
-                node, anchor, items, size_before, deepest_before = open_nodes.pop()
-                last = event.end_mark if node.style else last
-                node.end = last.line, last.column  # type: ignore[union-attr]
-                if node.is_mapping:
-                    node.value = _pairs(node.value)
-                if anchor:
-                    self._anchors[anchor] = node, size - size_before, deepest - len(open_nodes)
-                deepest = max(deepest, deepest_before)
-            elif kind is yaml.AliasEvent:
-                node, weight, height = self._aliased(event)
-                size, last = size + weight, event.end_mark
-                deepest = max(deepest, len(open_nodes) + height)
-            else:
-                continue
-            if size > MAX_ITEMS or deepest > MAX_DEPTH:
-                _check_limits(size, deepest, event.start_mark.line + 1)
-            items.append(node)
-            if open_nodes and open_nodes[-1][0].is_mapping and len(items) % 2 == 0:
-                items[-2].end = last.line, last.column  # type: ignore[union-attr]
-                if len(open_nodes) == 1 and self._is_last_needed(items[-2]):
+def _build(parser: Any, missing: set[str]) -> Node:
+    anchors: dict[str, tuple[Node, int, int]] = {}  # Each with its size and its height.
+    documents: list[Node] = []
+    items, size, deepest, last = documents, 0, 0, None
+    open_nodes: list[tuple[Node, Any, list[Node], int, int]] = []
+    while (event := parser.get_event()) is not None:
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            style = _tag(event) if event.tag else event.style or ""
+            node = Node(event.value, style, event.start_mark)
+            weight = 1 + len(event.value) // _CHARACTERS_PER_ITEM
+            size, last = size + weight, event.end_mark
+            if event.anchor:
+                anchors[event.anchor] = node, weight, 0
+        elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
+            if event.tag:
+                _tag(event)
+            is_mapping = kind is yaml.MappingStartEvent
+            node = Node([], "[" if event.flow_style else "", event.start_mark, is_mapping)
+            open_nodes.append((node, event.anchor, items, size, deepest))
+            items, size, deepest = node.value, size + 1, len(open_nodes)
+            _check_limits(size, deepest, node.line)
+            continue
+        elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
+            node, anchor, items, size_before, deepest_before = open_nodes.pop()
+            last = event.end_mark if node.style else last
+            node.end = last.line, last.column  # type: ignore[union-attr]
+            if node.is_mapping:
+                node.value = _pairs(node.value)
+            if anchor:
+                anchors[anchor] = node, size - size_before, deepest - len(open_nodes)
+            deepest = max(deepest, deepest_before)
+        elif kind is yaml.AliasEvent:
+            if event.anchor not in anchors:
+                cause = f"`*{event.anchor}` refers to no finished `&{event.anchor}` above it."
+                raise SpecError(event.start_mark.line + 1, cause + " If it is text, quote it.")
+            node, weight, height = anchors[event.anchor]
+            size, last = size + weight, event.end_mark
+            deepest = max(deepest, len(open_nodes) + height)
+        else:
+            continue
+        if size > MAX_ITEMS or deepest > MAX_DEPTH:
+            _check_limits(size, deepest, event.start_mark.line + 1)
+        items.append(node)
+        if open_nodes and open_nodes[-1][0].is_mapping and len(items) % 2 == 0:
+            items[-2].end = last.line, last.column  # type: ignore[union-attr]
+            if len(open_nodes) == 1 and (key := str(items[-2].value)) in missing:
+                missing.remove(key)
+                if not missing:
                     open_nodes[0][0].value = _pairs(items)
                     return open_nodes[0][0]
-        return _only(documents)
-
-    def _aliased(self, event: Any) -> tuple[Node, int, int]:
-        if event.anchor not in self._anchors:
-            cause = f"`*{event.anchor}` refers to no finished `&{event.anchor}` above it."
-            raise SpecError(event.start_mark.line + 1, cause + " If it is text, quote it.")
-        return self._anchors[event.anchor]
-
-    def _is_last_needed(self, key: Node) -> bool:
-        if not self._missing:
-            return False
-        self._missing.discard(str(key.value))
-        return not self._missing
+    return _only(documents)
 
 
 def _check_limits(size: int, depth: int, line: int) -> None:

@@ -38,7 +38,7 @@ _NAMES = {"int": "an integer", "float": "a number", "bool": "true or false", "st
 _NAMES |= {"list": "a list", "dict": "a mapping", "ndarray": "a list of numbers"}
 _NAMES |= {"tensor": "a list of numbers", "series": "a list", "dataframe": "a list for each column"}
 _ARRAYS = ("ndarray", "tensor")
-DATAFRAME, SERIES, INDEX = "$dataframe", "$series", "$index"
+_DATAFRAME, _SERIES, _INDEX = "$dataframe", "$series", "$index"
 
 
 def read_value(node: Node, files: "ArrayFiles") -> Any:
@@ -58,12 +58,18 @@ def read_value(node: Node, files: "ArrayFiles") -> Any:
         if name in mapping:
             raise SpecError(key.line, "Duplicate key: an earlier one has the same value.")
         mapping[name] = read_value(value, files)
-    for key, kind in (DATAFRAME, "dataframe"), (SERIES, "series"):
+    for key, kind in (_DATAFRAME, "dataframe"), (_SERIES, "series"):
         if key in mapping:
-            if mapping.keys() - {key, INDEX}:
-                raise SpecError(node.line, f"`{key}` may have only `{INDEX}` beside it.")
-            return _table(kind, mapping[key], mapping.get(INDEX), node.line)
+            if mapping.keys() - {key, _INDEX}:
+                raise SpecError(node.line, f"`{key}` may have only `{_INDEX}` beside it.")
+            return _table(kind, mapping[key], mapping.get(_INDEX), node.line)
     return mapping
+
+
+def marked(table: Table) -> dict[str, Any]:
+    """Return the mapping that is read as this table."""
+    content = {_SERIES: table.columns[0]} if table.is_series else {_DATAFRAME: table.columns}
+    return content | ({} if table.rows is None else {_INDEX: table.rows})
 
 
 def _table(kind: str, content: Any, rows: Any, line: int) -> Table:
@@ -207,3 +213,6 @@ class ArrayFiles:
             cause = getattr(error, "strerror", None) or error
             raise SpecError(node.line, f"Cannot read the array `{node.value}`: {cause}.") from None
         return array
+
+
+NO_FILES = ArrayFiles(os.devnull)

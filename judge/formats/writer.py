@@ -4,6 +4,7 @@ import hashlib
 import io
 import math
 import textwrap
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
@@ -13,7 +14,7 @@ import yaml
 from judge.core.nested import leaves, shape
 from judge.core.spec import Case, Spec
 from judge.formats.tree import ARRAY_FILE_TAG
-from judge.formats.values import DATAFRAME, INDEX, SERIES
+from judge.formats.values import marked
 from judge.guest.kinds import Table
 from judge.text import printable
 
@@ -25,33 +26,27 @@ class UnwritableError(ValueError):
     """YAML has no form for a value."""
 
 
-def flow(value: Any) -> str:
-    """Write a value on one line."""
+def flow(value: Any, stand_in: Callable[[Any], str] = lambda _: "") -> str:
+    """Write a value on one line. `stand_in` may give other text for a list or an array."""
     kind = type(value)
     if kind is float:
-        return (
-            repr(value)
-            if math.isfinite(value)
-            else repr(value).replace("inf", ".inf").replace("nan", ".nan")
-        )
+        return repr(value).replace("inf", ".inf").replace("nan", ".nan")
     if kind is int:
         return str(Decimal(value))  # `str` alone refuses a long integer.
     if kind is bool or value is None:
         return {True: "true", False: "false", None: "null"}[value]
+    if kind is str and value.isprintable():
+        return "'{}'".format(value.replace("'", "''"))
     if kind is str:
-        style = "'" if value.isprintable() else '"'
-        return str(
-            yaml.dump(value, default_style=style, allow_unicode=True, width=math.inf)
-        ).rstrip()
+        return str(yaml.dump(value, default_style='"', allow_unicode=True, width=math.inf)).rstrip()
     if kind in (list, tuple):
-        return f"[{', '.join(map(flow, value))}]"
+        return stand_in(value) or f"[{', '.join(flow(item, stand_in) for item in value)}]"
     if kind is dict:
-        return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{flow(k)}: {flow(v, stand_in)}" for k, v in value.items()) + "}"
     if kind is Table:
-        content = {SERIES: value.columns[0]} if value.is_series else {DATAFRAME: value.columns}
-        return flow(content | ({} if value.rows is None else {INDEX: value.rows}))
+        return flow(marked(value), stand_in)
     if hasattr(value, "tolist"):
-        return flow(value.tolist())
+        return stand_in(value) or flow(value.tolist())
     raise UnwritableError(f"YAML cannot hold a {getattr(value, 'name', kind.__name__)}")
 
 
@@ -63,8 +58,11 @@ class Writer:
         self.arrays: dict[str, bytes] = {}
 
     def value(self, value: Any) -> str:
+        return flow(value, self._set_aside)
+
+    def _set_aside(self, value: Any) -> str:
         if (content := _array_file(value)) is None:
-            return flow(value)
+            return ""
         path = f"{self._id}/{hashlib.sha256(content).hexdigest()[:12]}.npy"
         self.arrays[path] = content
         return f"{ARRAY_FILE_TAG} {flow(path)}"
@@ -101,14 +99,8 @@ class Writer:
     def files(self, spec: Spec) -> dict[str, bytes]:
         """Return a problem's files, by their paths in a bank."""
         text = self.spec(spec).encode()
-        return {
-            f"problems/{path}": data
-            for path, data in {
-                **getattr(spec, "contents", {}),
-                **self.arrays,
-                f"{self._id}.yaml": text,
-            }.items()
-        }
+        beside = getattr(spec, "contents", {}) | self.arrays | {f"{self._id}.yaml": text}
+        return {f"problems/{path}": content for path, content in beside.items()}
 
 
 def _changed(struct: msgspec.Struct, kind: type[msgspec.Struct]) -> dict[str, Any]:
@@ -143,18 +135,23 @@ def _block(value: Any) -> str:
         text = printable("\n".join(value.splitlines())).strip("\n")
         header = "|" + "2" * text[:1].isspace() + "-" * (not value.endswith("\n"))
         return f"{header}\n{textwrap.indent(text, '  ', bool)}".replace("\n  \n", "\n\n")
-    return value if isinstance(value, str) and value.isidentifier() else flow(value)
+    is_word = isinstance(value, str) and value.isidentifier() and value != "null"
+    return value if is_word else flow(value)
 
 
 def _array_file(value: Any) -> bytes | None:
+    """An array from a file goes back to one. A list does if it is large, and of one type."""
+    kind = None
     if not hasattr(value, "ndim"):
-        is_large = math.prod(shape(value) or ()) > MAX_INLINE_NUMBERS
-        if not is_large or set(map(type, leaves(value))) not in ({float}, {int}, {bool}):
+        if math.prod(shape(value) or ()) <= MAX_INLINE_NUMBERS:
+            return None
+        kind, *others = set(map(type, leaves(value)))
+        if others or kind not in (float, int, bool):
             return None
     import numpy
 
-    array, file = numpy.asarray(value), io.BytesIO()
-    if array.dtype.kind not in "biuf":
+    try:
+        numpy.save(file := io.BytesIO(), numpy.asarray(value, kind))
+    except OverflowError:
         return None
-    numpy.save(file, array)
     return file.getvalue()

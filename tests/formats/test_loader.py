@@ -199,7 +199,7 @@ VALUES = st.recursive(
 PROSE = st.text("ab \n#:'\"\\$-é", min_size=1).map(str.strip).filter(bool)
 
 
-@given(VALUES, VALUES, PROSE)
+@given(VALUES, VALUES, PROSE | st.just("null"))
 def test_what_is_written_is_read_back(given, output, prose):
     case = Case(input={"x": given}, output=output, reasoning=prose)
     spec = Spec(
