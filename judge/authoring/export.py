@@ -9,13 +9,12 @@ from msgspec.structs import replace
 from judge import files
 from judge.authoring.drawing import Generator
 from judge.authoring.handout import handout
-from judge.authoring.soundness import Inspection
-from judge.authoring.verify import first_failure, mutants_of, with_short_limit
+from judge.authoring.mutation import mutants
+from judge.authoring.soundness import first_failures
 from judge.authoring.wheel import wheel
 from judge.core.assignment import Assignment
 from judge.core.problem import Problem
 from judge.core.spec import Case, Generate, Teaching
-from judge.engine.evaluation import Evaluator
 from judge.errors import InputError
 from judge.formats.assignment import assignment_files
 from judge.formats.bank import ASSIGNMENTS, is_shipped, problem_files, reachable_from, shipped_bank
@@ -125,11 +124,9 @@ def _still_needed(
         for index in old
         if problem.hidden[index].weight != 1 or checks(problem.hidden[index]) not in covered
     }
-    wrong = Package(problem).mistakes() + [mutant.solution for mutant in mutants_of(problem)]
+    wrong = Package(problem).mistakes() + [mutant.solution for mutant in mutants(problem)]
     every = problem.only([*others, *(problem.hidden[index] for index in old)])
-    quick = with_short_limit(every, Inspection(sandbox, problem).slowest)
-    evaluator = Evaluator(sandbox, quick, batched=False)
-    failures = (first_failure(evaluator, solution) or 0 for solution in wrong)
+    failures = filter(None, first_failures(sandbox, every, wrong))
     return needed | {old[at - len(others)] for at in failures if at >= len(others)}
 
 

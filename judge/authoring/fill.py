@@ -1,9 +1,9 @@
 """Write what a problem file lacks, from its reference and its generator."""
 
-import contextlib
 import os
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,22 +30,18 @@ class Filled(Struct, frozen=True):
 
 
 def fill(sandbox: Sandbox, path: str) -> Filled:
-    before = _content(path)
-    problem = with_lent_files(load(path, blanks=True))
+    before = Path(path).read_bytes()
+    problem = with_lent_files(load(path, blanks=True, data=before))
     outputs = _missing_outputs(sandbox, problem)
     generator = Generator(sandbox, problem, problem.generate.seed)
     missing = problem.generate.cases - sum(case.generated for case in problem.hidden)
     is_wanted = "generate" in problem.lines or os.path.exists(generator.path)
     drawn = generator.exactly(missing) if is_wanted and missing > 0 else []
     values = [*outputs.values(), *(case.output for case in drawn)]
-    if (
-        values
-        and all(value is None for value in values)
-        and not any(case.output is None for case in problem.cases)
-    ):
-        raise InputError(
-            f"{path}: The reference returns None. If that is meant, type `output: null`."
-        )
+    is_none_meant = any(case.output is None for case in problem.cases)
+    if values and all(value is None for value in values) and not is_none_meant:
+        cause = "The reference returns None. If that is meant, type `output: null`."
+        raise InputError(f"{path}: {cause}")
     if outputs or drawn:
         writer = Writer(problem.id)
         try:
@@ -58,17 +54,10 @@ def fill(sandbox: Sandbox, path: str) -> Filled:
         files.create(os.path.dirname(path), writer.arrays)
         cases = [replace(c, output=outputs.get(i, c.output)) for i, c in enumerate(problem.cases)]
         _confirm(problem, after, cases + drawn)
-        if _content(path) != before:
-            raise InputError(
-                f"{path} changed meanwhile, and is left as it is. Run `judge fill` again."
-            )
+        if Path(path).read_bytes() != before:
+            raise InputError(f"{path} changed meanwhile, and is left as it is. Fill it again.")
         files.write(path, after)
     return Filled(path, len(outputs), len(drawn), generator.rejected)
-
-
-def _content(path: str) -> bytes:
-    with open(path, "rb") as file:
-        return file.read()
 
 
 def _missing_outputs(sandbox: Sandbox, problem: Problem) -> dict[int, object]:
@@ -104,10 +93,10 @@ def _confirm(problem: Problem, data: bytes, wanted: list[Case]) -> None:
         )
         return list(map(Writer(problem.id).case, trimmed))
 
-    with contextlib.suppress(ProblemError):
+    try:
         if written(load(problem.path, data=data).cases) == written(wanted):
             return
-    advice = "Write out any alias that stands for a case or a list of cases, and try again."
-    raise InputError(
-        f"{problem.path} cannot be filled as it is laid out, and is unchanged. {advice}"
-    )
+        cause = "Write out any alias that stands for a case or a list of cases, and try again."
+    except ProblemError as error:
+        cause = f"The filled file could not be read: {error.faults[0]}"
+    raise InputError(f"{problem.path} cannot be filled, and is unchanged. {cause}")

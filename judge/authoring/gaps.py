@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from judge.authoring.soundness import trials
 from judge.core.nested import leaves, mapped, shape
 from judge.core.problem import Problem
-from judge.core.syntax import parse
+from judge.core.syntax import parse, word_of
 from judge.formats.package import Package
 from judge.sandbox import Sandbox
 
@@ -141,8 +141,8 @@ def _operations(source: bytes) -> set[str]:
     found = set()
     for node in ast.walk(parse(source) or ast.Pass()):
         match node:
-            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
-                found.add(name)
+            case ast.Call(function):
+                found.add(word_of(function))
             case ast.keyword(arg="key"):
                 found.add("key=")
             case ast.Pow():

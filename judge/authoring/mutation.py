@@ -9,6 +9,10 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.authoring.rounding import rounding
+from judge.core.problem import Problem
+from judge.core.syntax import word_of
+from judge.formats.package import Package
 from judge.submission.solution import Solution
 
 _OPERATORS: dict[type[ast.AST], tuple[str, ...]] = {
@@ -33,7 +37,6 @@ _OPERATORS: dict[type[ast.AST], tuple[str, ...]] = {
 }
 _OPPOSITES = {"min": "max", "argmin": "argmax", "minimum": "maximum", "any": "all", "floor": "ceil"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()} | {"mean": "sum"}
-_ROUNDINGS = ("round", "around")
 _Edit = tuple[int, int, str]
 
 
@@ -44,51 +47,10 @@ class Mutant(Struct, frozen=True):
     after: str
 
 
-def unrounded(solution: Solution, decimals: int) -> Solution | None:
-    """Return the solution with its rounding to `decimals` taken out, if it has any."""
-    try:
-        tree = ast.parse(solution.source)
-    except (SyntaxError, ValueError):
-        return None
-    before = ast.unparse(tree)
-    for node in list(ast.walk(tree)):
-        if isinstance(node, ast.Call) and (digits := _rounding_digits(node)):
-            given = ast.unparse(digits)
-            if given != str(decimals) and isinstance(digits, ast.Constant):
-                continue
-            wider = ast.parse(
-                f"{decimals + 8} if ({given}) == {decimals} else ({given})", mode="eval"
-            ).body
-            node.args = [wider if argument is digits else argument for argument in node.args]
-            for keyword in node.keywords:
-                keyword.value = wider if keyword.value is digits else keyword.value
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            node.value = node.value.replace(f".{decimals}f", f".{decimals + 8}f")
-    after = ast.unparse(tree)
-    return replace(solution, source=after.encode()) if after != before else None
-
-
-def literal_roundings(solution: Solution) -> set[object]:
-    """Return the numbers of decimals that its `round` calls spell out."""
-    given = map(_rounding_digits, ast.walk(ast.parse(solution.source)))
-    return {digits.value for digits in given if isinstance(digits, ast.Constant)}
-
-
-def _called(node: ast.AST) -> str:
-    function = getattr(node, "func", None)
-    return str(getattr(function, "id", None) or getattr(function, "attr", ""))
-
-
-def _rounding_digits(node: ast.AST) -> ast.expr | None:
-    if not isinstance(node, ast.Call) or _called(node) not in _ROUNDINGS:
-        return None
-    is_function = ast.unparse(node.func).rpartition(".")[0] in ("", "np", "numpy")
-    named = [keyword.value for keyword in node.keywords if keyword.arg in ("ndigits", "decimals")]
-    return next(iter([*named, *node.args[is_function:]]), None)
-
-
-def mutants(reference: Solution, *, defaults: bool) -> list[Mutant]:
-    """Change one operator, constant, comparison or bound at a time. `defaults`: those too."""
+def mutants(problem: Problem) -> list[Mutant]:
+    """Change one operator, constant, comparison or bound of the reference at a time."""
+    reference = Package(problem).reference()
+    defaults = any(map(problem.script_of, problem.cases))  # Only a script can leave one out.
     source = decode_source(reference.source).encode()
     found: dict[bytes, Mutant] = {}
     for start, end, text in sorted(_Mutator(source, defaults).edits(ast.parse(source))):
@@ -125,13 +87,11 @@ class _Mutator:
                 return []
             case ast.arguments() if not self._defaults:
                 return []
-            case ast.Call() if _called(node) == "reshape":  # Any negative length means "the rest".
-                return [node.func, *(n for n in node.args if not isinstance(n, ast.UnaryOp))]
-        idle = (
-            _rounding_digits(node),
-            getattr(node, "returns", None),
-            getattr(node, "annotation", None),
-        )
+            case ast.Call(function) if word_of(function) == "reshape":  # -2 does as -1 does.
+                return [function, *(n for n in node.args if not isinstance(n, ast.UnaryOp))]
+        idle = [getattr(node, "returns", None), getattr(node, "annotation", None)]
+        if call := rounding(node):
+            idle.append(call.digits)
         return [child for child in ast.iter_child_nodes(node) if child not in idle]
 
     def _own_edits(self, node: ast.AST) -> Iterator[_Edit]:
@@ -154,7 +114,7 @@ class _Mutator:
                 if number >= 1:
                     yield *self._span(node), repr(number - 1)
             case ast.Call(function, arguments):
-                name, end = _called(node), self._span(function)[1]
+                name, end = word_of(function), self._span(function)[1]
                 if name in _OPPOSITES:
                     yield end - len(name), end, _OPPOSITES[name]
                 if name in ("range", "arange") and arguments:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from judge.authoring.mutation import unrounded
+from judge.authoring.rounding import unrounded
 from judge.core.comparison import NOISE, Tolerance, difference
 from judge.core.forms import words
 from judge.core.nested import leaves
@@ -35,6 +35,8 @@ _FLOAT32 = (
     f"smaller numbers, store more digits of the output, or lower `decimals`. {_MEANT}",
 )
 _SAME = Tolerance(NOISE, NOISE)
+# A mutant that loops for ever need not sit out a limit that was set for slow, right solutions.
+_MUTANT_TIME_FACTOR, _MIN_MUTANT_SECONDS = 20, 0.2
 
 
 class Fault(Struct, frozen=True):
@@ -49,26 +51,17 @@ def trials(
     return Evaluator(sandbox, problem.only(cases)).evaluate(solution).trials if cases else []
 
 
-def disagreement(sandbox: Sandbox, problem: Problem, draws: list[Case]) -> tuple[Case, str] | None:
-    """Find a draw that a right solution fails, other than through rounding noise, and say how."""
-    reference, *others = Package(problem).right_solutions()
-    expected, cases = {case.raises for case in problem.cases}, []
-    for _, case, outcome, _ in trials(sandbox, problem, draws, reference):
-        if raised := next((name for name in outcome.classes if name in expected), None):
-            cases.append(replace(case, output=UNSET, raises=raised))
-        else:
-            is_kept = outcome.verdict or problem.threshold_of(case)
-            cases.append(case if is_kept else replace(case, output=outcome.value))
-    runs = (trials(sandbox, problem, cases, solution) for solution in others or [reference])
-    failed = {trial.position for run in runs for trial in run if not trial.passed}
-    failed |= {index for index, case in enumerate(cases) if problem.is_blank(case)}
-    doubtful = [cases[index] for index in sorted(failed)]
-    faults = Inspection(sandbox, problem.only(doubtful)).faults() if doubtful else []
-    noisy = {fault.case for fault in faults if fault.check in ("noise", "float32", "tie")}
-    for fault in faults:
-        if fault.check in ("reference", "accepted") and fault.case not in noisy:
-            return doubtful[fault.case], fault.message
-    return None
+def first_failures(sandbox: Sandbox, problem: Problem, wrong: list[Solution]) -> list[int | None]:
+    """Give the position of the first case that each solution fails, or None if it passes all."""
+    if not (wrong and problem.cases):
+        return [None] * len(wrong)
+    timed = Evaluator(sandbox, problem, batched=False).evaluate(Package(problem).reference())
+    enough = _MUTANT_TIME_FACTOR * max(trial.outcome.seconds for trial in timed.trials)
+    seconds = min(max(_MIN_MUTANT_SECONDS, enough), problem.limits.seconds)
+    quick = replace(problem, limits=replace(problem.limits, seconds=seconds))
+    evaluator = Evaluator(sandbox, quick, batched=False)
+    failures = (evaluator.evaluate(solution, stop="failure").failure for solution in wrong)
+    return [failure.position if failure else None for failure in failures]
 
 
 def tie(stored: Any, value: Any, decimals: int) -> float | None:
@@ -89,23 +82,15 @@ class Inspection:
 
     def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
         self._sandbox, self._problem, self._cases = sandbox, problem, problem.cases
-        self._evaluator, self._package = (
-            Evaluator(sandbox, problem, batched=False),
-            Package(problem),
-        )
+        self._evaluator = Evaluator(sandbox, problem, batched=False)
+        self._package = Package(problem)
         self._solutions = self._package.right_solutions()
         self._runs = [self._evaluator.evaluate(solution).trials for solution in self._solutions]
         self.reference_trials = self._runs[0]
-        self.slowest = max(trial.outcome.seconds for trial in self.reference_trials)
 
     def faults(self) -> list[Fault]:
-        return [
-            *self._failures(),
-            *self._ties(),
-            *self._not_finite(),
-            *self._unsteady(),
-            *self._slow(),
-        ]
+        checks = self._failures, self._ties, self._not_finite, self._unsteady, self._slow
+        return [fault for check in checks for fault in check()]
 
     def _failures(self) -> Iterator[Fault]:
         for solution, run in zip(self._solutions, self._runs, strict=True):
@@ -167,10 +152,9 @@ class Inspection:
         yield from self._noisy(steady)
 
     def _noisy(self, steady: list[Trial]) -> Iterator[Fault]:
-        problem = self._problem
+        problem, faults = self._problem, {}
         pairs = [(first, case) for first in steady for case in noise.nudged(problem, first.case)]
         nudged = trials(self._sandbox, problem, [case for _, case in pairs], self._solutions[0])
-        faults = {}
         with Checker(self._sandbox, problem) as checker:
             for (first, case), trial in zip(pairs, nudged, strict=True):
                 if not noise.holds(problem, checker, case, first.outcome, trial.outcome):

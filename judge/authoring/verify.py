@@ -1,21 +1,21 @@
 """Check that a problem passes right solutions, fails wrong ones, and leaves nothing to chance."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
+from itertools import repeat
 from pathlib import Path
 
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from judge.authoring.drawing import Generator
+from judge.authoring.drawing import Generator, disagreement
 from judge.authoring.gaps import gaps, ruled_out
-from judge.authoring.mutation import Mutant, mutants
+from judge.authoring.mutation import mutants
 from judge.authoring.needs import missing_library
-from judge.authoring.soundness import Inspection, disagreement
+from judge.authoring.soundness import Inspection, first_failures
 from judge.core.nested import holds_table, mapped
 from judge.core.problem import Problem
 from judge.core.spec import Case
 from judge.engine.checking import Checker
-from judge.engine.evaluation import Evaluator
 from judge.engine.hints import hint_of
 from judge.engine.outcome import Outcome
 from judge.errors import InputError, JudgeError
@@ -26,13 +26,10 @@ from judge.formats.package import Package
 from judge.formats.writer import Writer, flow
 from judge.grader import Grader
 from judge.sandbox import Sandbox
-from judge.submission.solution import Solution
 from judge.text import nearest
 
 INVALID, BROKEN = "invalid", "judge-error"
-_SEARCH_CASES, _FRESH_DRAWS = 200, 40
-# A mutant that loops for ever need not sit out a limit that was set for slow, right solutions.
-_MUTANT_TIME_FACTOR, _MIN_MUTANT_SECONDS = 20, 0.2
+_SEARCH_DRAWS, _FRESH_DRAWS = 200, 40
 
 
 class Finding(Struct, frozen=True):
@@ -62,9 +59,7 @@ def verify(sandbox: Sandbox, given: str | Problem, *, with_mutants: bool = False
         problem = with_lent_files(load(given)) if isinstance(given, str) else given
         _Verifier(sandbox, problem, result).run(with_mutants)
     except ProblemError as error:
-        result.findings += [
-            Finding(path, fault.line, INVALID, str(fault)) for fault in error.faults
-        ]
+        result.findings += [Finding(path, each.line, INVALID, str(each)) for each in error.faults]
     except InputError as error:
         if not sandbox.is_proven:
             raise
@@ -74,27 +69,12 @@ def verify(sandbox: Sandbox, given: str | Problem, *, with_mutants: bool = False
     return result
 
 
-def mutants_of(problem: Problem) -> list[Mutant]:
-    has_scripts = any(map(problem.script_of, problem.cases))
-    return mutants(Package(problem).reference(), defaults=has_scripts)
-
-
-def first_failure(evaluator: Evaluator, solution: Solution) -> int | None:
-    failure = evaluator.evaluate(solution, stop="failure").failure
-    return failure.position if failure else None
-
-
-def with_short_limit(problem: Problem, reference_seconds: float) -> Problem:
-    seconds = max(_MIN_MUTANT_SECONDS, _MUTANT_TIME_FACTOR * reference_seconds)
-    return replace(
-        problem, limits=replace(problem.limits, seconds=min(seconds, problem.limits.seconds))
-    )
-
-
 class _Verifier:
     def __init__(self, sandbox: Sandbox, problem: Problem, result: Verification) -> None:
         self._sandbox, self._problem, self._result = sandbox, problem, result
         self._package = Package(problem)
+        # With the seed of `fill`, the draws would be the stored cases.
+        self._fresh = Generator(sandbox, problem, problem.generate.seed ^ 1)
         self._draws: list[Case] = []
 
     def run(self, with_mutants: bool) -> None:
@@ -115,40 +95,38 @@ class _Verifier:
             return
         self._result.notes += [*self._unlabelled(), *self._gaps(), *self._disagreement()]
         if with_mutants:
-            findings += self._mutants(with_short_limit(problem, inspection.slowest))
+            findings += self._mutants()
 
     def _at(self, key: str, check: str, message: str) -> Finding:
         return Finding(self._problem.path, self._problem.lines[key], check, message)
 
+    def _to_paste(self, case: Case) -> str:
+        writer = Writer(self._problem.id)
+        text = writer.case(replace(case, generated=False), inline=True)
+        return " (It is too large to print.)" if writer.arrays else f"\n  - {text}"
+
     def _related(self) -> Iterator[Finding]:
-        if self._problem.related:
-            known = reachable_from(bank_of(self._problem.path))
-            for other in self._problem.related:
-                if other not in known:
-                    yield self._at(
-                        "related",
-                        "related",
-                        f"There is no problem `{other}`.{nearest(other, known)}",
-                    )
+        known = reachable_from(bank_of(self._problem.path))
+        for other in self._problem.related:
+            if other not in known:
+                cause = f"There is no problem `{other}`.{nearest(other, known)}"
+                yield self._at("related", "related", cause)
 
     def _strays(self) -> Iterator[Finding]:
-        for folder in sorted(
-            {path.parent for path in Path(self._problem.solutions).glob("*/*.py")}
-        ):
+        folders = {path.parent for path in Path(self._problem.solutions).glob("*/*.py")}
+        for folder in sorted(folders):
             if folder.name not in ("accepted", "mistakes"):
                 yield Finding(str(folder), 1, "solutions", "Only accepted/ and mistakes/ are run.")
 
     def _generator(self) -> Iterator[Finding]:
         if self._package.has_generator:
-            # With the seed of `fill`, the draws would be the stored cases.
-            generator = Generator(self._sandbox, self._problem, self._problem.generate.seed ^ 1)
             try:
-                self._draws = generator.draw(_FRESH_DRAWS)
+                self._draws = self._fresh.draw(_FRESH_DRAWS)
             except InputError as error:
                 if not self._sandbox.is_proven:
                     raise
-                cause = str(error).removeprefix(f"{generator.path}: ")
-                yield Finding(generator.path, 1, "solutions", cause)
+                cause = str(error).removeprefix(f"{self._fresh.path}: ")
+                yield Finding(self._fresh.path, 1, "solutions", cause)
 
     def _unlabelled(self) -> Iterator[Finding]:
         problem = self._problem
@@ -157,7 +135,7 @@ class _Verifier:
             yield self._at(f"hidden {bare[0]}", "unlabelled", f"{cause} to say what they test.")
         if not all(case.label for case in self._draws):
             advice = 'Return {"label": "...", "input": {...}}, to say what each draw tests.'
-            yield Finding(self._package.generator_path, 1, "unlabelled", advice)
+            yield Finding(self._fresh.path, 1, "unlabelled", advice)
 
     def _gaps(self) -> Iterator[Finding]:
         problem = self._problem
@@ -173,60 +151,40 @@ class _Verifier:
         if any(each.check == "accepted" for each in self._result.findings):
             return
         if found := disagreement(self._sandbox, self._problem, self._draws):
-            bare = replace(found[0], output=UNSET, raises=None, generated=False)
-            case = Writer(self._problem.id).case(bare, inline=True)
-            cause = f"On a fresh draw, {found[1]}\n  - {case}"
-            yield Finding(self._package.generator_path, 1, "disagreement", cause)
+            case = self._to_paste(replace(found[0], output=UNSET, raises=None))
+            cause = f"On a fresh draw, {found[1]}{case}"
+            yield Finding(self._fresh.path, 1, "disagreement", cause)
 
     def _lost_labels(self, inspection: Inspection) -> Iterator[Finding]:
         for position, case, outcome, _ in inspection.reference_trials:
-            if (
-                type(case.output) is list
-                and holds_table(outcome.value)
-                and not holds_table(case.output)
-            ):
+            is_plain = type(case.output) is list and not holds_table(case.output)
+            if is_plain and holds_table(outcome.value):
                 cause = "The reference returns a table, but this output has no labels to compare."
                 advice = "Delete such outputs, and run `judge fill`."
                 yield self._at(self._problem.case_name(position), "labels", f"{cause} {advice}")
                 return
 
     def _constants(self) -> Iterator[Finding]:
-        problem = self._problem
-        # What a script measures is not the solution's to choose.
-        if all(
-            problem.script_of(case) and (problem.checker or problem.threshold_of(case))
-            for case in problem.cases
-        ):
-            return
-        with Checker(self._sandbox, problem) as checker:
-            yield from self._constant_answers(checker)
-
-    def _constant_answers(self, checker: Checker) -> Iterator[Finding]:
-        cases = self._problem.cases
-
-        def passes(answer: Callable[[Case], object]) -> bool:
-            return all(
-                not case.raises
-                and (value := answer(case)) is not UNSET
-                and checker.judge(case, Outcome(value=value)).verdict == "accepted"
-                for case in cases
-            )
-
-        def zeros(case: Case) -> object:
-            is_text = case.output is UNSET or self._problem.is_program
-            return UNSET if is_text else mapped(lambda _: 0, case.output)
-
-        if passes(zeros):
-            bound = f"{0.5 / 10**self._problem.decimals:.{self._problem.decimals + 1}f}"
+        problem, cases = self._problem, self._problem.cases
+        is_measured = problem.checker or all(map(problem.threshold_of, cases))
+        if is_measured and all(map(problem.script_of, cases)):
+            return  # What a script measures is not the solution's to choose.
+        zeros = (mapped(lambda _: 0, c.output) if c.output is not UNSET else UNSET for c in cases)
+        if not problem.is_program and self._would_pass(zeros):
+            bound = f"{0.5 / 10**problem.decimals:.{problem.decimals + 1}f}"
             cause = f"Every expected value is below {bound}, so a constant zero passes every case."
-            yield self._at(
-                "examples", "constant", f"{cause} Scale the cases up, or raise `decimals`."
-            )
-        elif passes(lambda _: cases[0].output) or passes(lambda _: cases[-1].output):
-            yield self._at(
-                "examples",
-                "constant",
-                "A constant answer passes every case. Add cases with other answers.",
+            advice = "Scale the cases up, or raise `decimals`."
+            yield self._at("examples", "constant", f"{cause} {advice}")
+        elif any(self._would_pass(repeat(case.output)) for case in (cases[0], cases[-1])):
+            cause = "A constant answer passes every case. Add cases with other answers."
+            yield self._at("examples", "constant", cause)
+
+    def _would_pass(self, answers: Iterable[object]) -> bool:
+        with Checker(self._sandbox, self._problem) as checker:
+            return all(
+                answer is not UNSET
+                and checker.judge(case, Outcome(value=answer)).verdict == "accepted"
+                for case, answer in zip(self._problem.cases, answers, strict=False)
             )
 
     def _mistakes(self) -> Iterator[Finding]:
@@ -234,43 +192,32 @@ class _Verifier:
         for mistake in self._package.mistakes():
             report, hint = grader.grade(mistake), hint_of(mistake)
             if report.verdict == "accepted":
-                cause = (
-                    f"{self._package.name_of(mistake)} passes every case. Add a case that it fails."
-                )
-                yield Finding(mistake.name, 1, "mistake", cause)
+                cause = f"{self._package.name_of(mistake)} passes every case."
+                yield Finding(mistake.name, 1, "mistake", f"{cause} Add a case that it fails.")
             elif report.verdict != "judge_error" and (hint is None or report.hint != hint):
-                cause = (
-                    f"Its failure does not identify it. {report.message}"
-                    if hint or report.import_failure
-                    else "It has no docstring."
-                )
-                self._result.notes.append(
-                    Finding(mistake.name, 1, "hint", f"This mistake gives no hint. {cause}")
-                )
+                unclear = f"Its failure does not identify it. {report.message}"
+                cause = unclear if hint or report.import_failure else "It has no docstring."
+                note = Finding(mistake.name, 1, "hint", f"This mistake gives no hint. {cause}")
+                self._result.notes.append(note)
 
-    def _mutants(self, problem: Problem) -> Iterator[Finding]:
-        sandbox, everyone = self._sandbox, mutants_of(problem)
+    def _mutants(self) -> Iterator[Finding]:
+        sandbox, problem, everyone = self._sandbox, self._problem, mutants(self._problem)
         self._result.mutants = len(everyone)
-        evaluator = Evaluator(sandbox, problem, batched=False)
-        survivors = [m for m in everyone if first_failure(evaluator, m.solution) is None]
+        failures = first_failures(sandbox, problem, [mutant.solution for mutant in everyone])
+        survivors = [mutant for mutant, at in zip(everyone, failures, strict=True) if at is None]
         excused = {mark.line.strip() for mark in problem.equivalent_mutants}
         for line in sorted(excused - {mutant.after for mutant in survivors}):
-            self._result.notes.append(
-                self._at("equivalent_mutants", "mutant", f"No survivor has the line `{line}`.")
-            )
-        survivors = [mutant for mutant in survivors if mutant.after not in excused]
-        can_search = survivors and self._package.has_generator
-        fresh = (
-            Generator(sandbox, problem, problem.generate.seed).sound_cases(_SEARCH_CASES)
-            if can_search
-            else []
-        )
-        evaluator = Evaluator(sandbox, problem.only(fresh), batched=False)
-        for mutant in survivors:
+            note = self._at("equivalent_mutants", "mutant", f"No survivor has the line `{line}`.")
+            self._result.notes.append(note)
+        survivors, fresh = [mutant for mutant in survivors if mutant.after not in excused], []
+        if survivors and self._package.has_generator:
+            fresh = self._fresh.sound(self._draws + self._fresh.draw(_SEARCH_DRAWS - _FRESH_DRAWS))
+        killers = first_failures(sandbox, problem.only(fresh), [m.solution for m in survivors])
+        for mutant, killer in zip(survivors, killers, strict=True):
             advice = "Add a case that fails it, or excuse it under `equivalent_mutants`:"
             advice += f"\n  - line: {flow(mutant.after)}\n    reason: ..."
-            if (killer := first_failure(evaluator, mutant.solution)) is not None:
-                case = Writer(problem.id).case(replace(fresh[killer], generated=False), inline=True)
-                advice = f"This case fails it. Add it under `hidden`:\n  - {case}"
+            if killer is not None:
+                case = self._to_paste(fresh[killer])
+                advice = f"This case fails it. Add it under `hidden`:{case}"
             diff = f"A mutant passes every case.\n- {mutant.before}\n+ {mutant.after}\n{advice}"
             yield Finding(mutant.solution.name, mutant.line, "mutant", diff)

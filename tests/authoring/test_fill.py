@@ -87,6 +87,33 @@ def test_large_arrays_go_to_files(judge, bank):
     assert judge.run(path, bank.write("s.py", reference)).passed == 3
 
 
+def test_large_arrays_within_an_answer_go_to_files_unchanged(judge, bank):
+    reference = "def f(x): return {'halves': [x / 2] * 10_001, 'wide': [-1] + [2**63 + 1] * 10_001}"
+    path = bank.problem("parameters: {x: any}\n" + EXAMPLE, reference)
+    fill(judge.sandbox, str(path))
+    assert "'halves': !npy" in path.read_text("utf-8")
+    output = judge.load(path).examples[0].output
+    assert output == {"halves": [0.5] * 10_001, "wide": [-1] + [2**63 + 1] * 10_001}
+
+
+def test_a_fill_past_the_limits_of_a_file_names_the_limit(judge, bank, monkeypatch):
+    monkeypatch.setattr("judge.formats.tree.MAX_ITEMS", 100)
+    path = bank.problem("parameters: {x: any}\n" + EXAMPLE, "def f(x): return [x] * 200")
+    with pytest.raises(InputError, match=r"is unchanged.*over 100 values"):
+        fill(judge.sandbox, str(path))
+
+
+def test_a_program_s_text_is_not_taken_for_maths(judge, bank):
+    heading = "title: T\ndifficulty: easy\nstatement: S\ngenerate: {cases: 1}\n"
+    path = bank.write("problems/p.yaml", heading + "examples: [{stdin: a}]\n")
+    bank.write("solutions/p/solution.py", "import sys\nprint(sys.stdin.read())")
+    bank.write("solutions/p/generator.py", r"def generate(rng): return 'tea $2\r\ncake $3\n'")
+    fill(judge.sandbox, str(path))
+    (case,) = judge.load(path).hidden
+    assert case.stdin == "tea $2\r\ncake $3\n"
+    assert case.output.split() == ["tea", "$2", "cake", "$3"]
+
+
 @pytest.mark.parametrize(
     ("reference", "generator", "error"),
     [

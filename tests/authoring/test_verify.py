@@ -163,6 +163,15 @@ def test_a_survivor_is_shown_with_a_case_that_kills_it(check):
     assert check(f"{body}hidden:\n{offered}", square, mutants=True).findings == []
 
 
+def test_a_case_that_needs_an_array_file_is_not_offered_to_paste(check, monkeypatch):
+    monkeypatch.setattr("judge.authoring.drawing._BYTES_DRAWN_AT_ONCE", 1)
+    generator = "def generate(rng): return {'x': [rng.randint(2, 999)] * 10_001}"
+    body, square = cases(([0], 0), ([1], 1)), "def f(x): return max(x) ** 2"
+    findings = check(body, square, mutants=True, generator=generator).findings
+    assert any("too large to print" in finding.message for finding in findings)
+    assert not any("!npy" in finding.message for finding in findings)
+
+
 def test_an_equivalent_mutant_can_be_excused(check):
     source, pairs = "def f(x):\n    return x if x > 0 else -x", [(-1, 1), (0.5, 0.5), (0, 0)]
     (finding,) = check(cases(*pairs), source, mutants=True).findings

@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from judge.formats.loader import load
+from judge.importers.deep_ml.agreement import agree
 from judge.importers.deep_ml.clone import UnfitError
-from judge.importers.deep_ml.printed import read_printed
 from judge.importers.deep_ml.prose import markdown
 from judge.sandbox import Sandbox
 
@@ -82,7 +82,7 @@ LUCKY = [("print(third(3) < 2)", "True"), ("print(third(0))", "0")]
 BAD = {
     "10_disagrees": (question(tests=[("print(third(3))", "1.0002")]), "Expected 1.0002, got 1.0"),
     "11_near": (question(tests=[("print(third(3.01))", "1.0")]), "disagrees"),
-    "12_shape": (question(SHRINK, [("print(shrink([2]))", "[[1.]]")]), "shape (1, 1)"),
+    "12_shape": (question(SHRINK, [("print(shrink([2]))", "[[1.]]")]), "Expected [, got 1.0"),
     "13_random": (third("return random.random()", LUCKY), "not deterministic"),
     "14_endless": (third("while True: pass"), "Test 1: The reference fails"),
     "15_bad-json": (question(tests_dot_json="[{"), "tests.json is not valid"),
@@ -92,11 +92,15 @@ BAD = {
     "19_weak": (question(tests=[("print(third(3) != 5)", "True")]), "passes every test"),
     "20_object": (third("return object()"), "not plain data"),
     "21_large": (question(learn_dot_md="x" * (2 << 20)), "larger than 1 MB"),
-    "22_deep": (question(tests=[("print(third(3))", "[" * 50_000)]), "nests too deep"),
+    "22_deep": (question(tests=[("print(third(3))", "[" * 50_000)]), "disagrees"),
     "23_tiny": (question(tests=[("print(third(3e-6))", "1e-06")]), "told from zero"),
     "24_label": (question(tests=[("print('Sum:', third(3))", "Mean: 1.0")]), "disagrees"),
     "25_more-text": (question(tests=[("print(third(3))", "1.0\n2.0")]), "disagrees"),
-    "26_bool": (third("return x > 0", [("print(third(3))", "1")]), "got a bool"),
+    "26_bool": (third("return x > 0", [("print(third(3))", "1")]), "got True"),
+    "27_difficulty": (
+        question(meta_dot_json='{"title": "T", "difficulty": "Tough"}'),
+        "not one of: easy, medium, hard",
+    ),
     "_template": (question(), "template"),
 }
 
@@ -280,16 +284,27 @@ def test_a_wrong_path_is_named(tmp_path):
         ("array([], shape=(0, 3), dtype=float64)", []),
         ("[1 2],7", ([1, 2], 7)),
         ("(4,)", (4,)),
+        ("{'b': 1, 'a': 2}", {"a": 2, "b": 1}),
     ],
 )
-def test_printed_text_is_read(text, value):
-    assert repr(read_printed(text, [None])) == repr([value])
+def test_a_text_may_be_printed_in_another_way(text, value):
+    assert not agree(repr(value), text, [], []).is_text_rounded
 
 
-@pytest.mark.parametrize("text", ["[1 2", "[1 ... 9]", "1.2.3", "{[1]: 2}", "3 apples", "len([])"])
-def test_other_text_is_refused(text):
-    with pytest.raises(UnfitError):
-        read_printed(text, [None])
+@pytest.mark.parametrize(
+    ("printed", "text"),
+    [
+        ("[1, 2]", "[1 2"),
+        ("[1, 5, 9]", "[1 ... 9]"),
+        ("[1, 2]", "[1, -2]"),
+        ("[inf]", "[-inf]"),
+        ("3", "3 apples"),
+        ("{'a': 1, 'b': 2}", "{'b': 1, 'a': 2}"),
+    ],
+)
+def test_another_value_is_refused(printed, text):
+    with pytest.raises(UnfitError, match="disagrees"):
+        agree(printed, text, [], [])
 
 
 def test_maths_in_code_is_left_alone():

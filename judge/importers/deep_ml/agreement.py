@@ -1,67 +1,60 @@
-"""Hold the reference's values against the expected texts, and choose how finely to compare."""
+"""Hold what a test prints against its expected text, and choose how finely to compare."""
 
-from typing import Any
+import ast
+import contextlib
+import pprint
+import re
+from decimal import Decimal
+from itertools import zip_longest
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from judge.authoring.mutation import literal_roundings
+from judge.authoring.rounding import rounding
 from judge.core.comparison import NOISE, Tolerance, difference
-from judge.core.nested import leaves
-from judge.guest.codec import Opaque
 from judge.importers.deep_ml.clone import UnfitError
-from judge.importers.deep_ml.printed import decimals_shown, read_printed
-from judge.importers.deep_ml.snippet import DECIMALS, Layout, Slot
-from judge.report.display import brief
-from judge.report.symptoms import describe
-from judge.submission.solution import Solution
+from judge.importers.deep_ml.snippet import DECIMALS
 
+NUMBER = r"(?<![\w.])[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,4})?"
+# What differs between a list and an array, and between versions of NumPy.
+_NOTES = r"""\b(?:np|numpy)\.|\b(?:array|matrix|float\d*|u?int\d*|str_|bool_?)\(|(?<=True)_\b
+    |(?<=False)_\b|dtype=[\w.'<>]+|shape=\([\d, ]*\)"""
 # With fewer, text that is merely near the answer could not be told from text that is rounded.
 _FEWEST_DECIMALS_IN_TEXT = 2
-_DISAGREES = "The reference disagrees with the expected text."
 
 
-class Agreed(Struct, frozen=True):
-    """A printed value. The test rounds it to `digits`, and the test's text has `shown` decimals."""
+class Agreed(NamedTuple):
+    """The fractions among a test's values, and the decimals to which it and its text round."""
 
-    value: Any
+    fractions: list[float]
     digits: int
     shown: int
     is_text_rounded: bool
 
 
-def agree(layouts: list[Layout], probed: Any, text: str) -> list[Agreed]:
-    """Raise UnfitError unless `text` says what a snippet's probe gave."""
-    pieces, slots = _printed(layouts, probed)
-    values = [value for _, value in slots]
-    if opaque := [leaf for leaf in leaves(values) if isinstance(leaf, Opaque)]:
-        raise UnfitError(f"It prints a `{opaque[0].name}` object, which is not plain data.")
-    try:
-        stated = read_printed(text, pieces)
-    except UnfitError as error:
-        given = brief(values[0] if len(values) == 1 else values)
-        raise UnfitError(
-            f"{_DISAGREES} It gives {_short(given)} for {_short(text)}. {error}"
-        ) from None
-    shown, agreed = decimals_shown(text), []
-    compared = [(slot, value) for slot, value in slots if type(value) is not str]
-    for (slot, value), said in zip(compared, stated, strict=True):
-        digits = DECIMALS if slot.digits is None else min(slot.digits, DECIMALS)
-        found = _disagreement(said, value, digits)
-        may_be_rounded = _FEWEST_DECIMALS_IN_TEXT <= shown < digits
-        if found and (not may_be_rounded or _disagreement(said, value, shown)):
-            raise UnfitError(f"{_DISAGREES} {found}")
-        agreed.append(Agreed(value, digits, shown, bool(found)))
-    return agreed
+def decimals_shown(text: str) -> int:
+    """Return the most decimals that any number in the text has."""
+    exponents = (Decimal(number).as_tuple().exponent for number in re.findall(NUMBER, text))
+    return max((-int(exponent) for exponent in exponents), default=0)
 
 
-def decimals_for(agreed: list[Agreed], reference: Solution) -> int:
+def agree(printed: str, expected: str, roundings: list[int], fractions: list[float]) -> Agreed:
+    """Raise UnfitError unless the two texts have the same words, numbers and square brackets."""
+    digits = min(DECIMALS, max(*roundings, decimals_shown(printed))) if roundings else DECIMALS
+    shown, found = decimals_shown(expected), _disagreement(expected, printed, digits)
+    may_be_rounded = _FEWEST_DECIMALS_IN_TEXT <= shown < digits
+    if found and (not may_be_rounded or _disagreement(expected, printed, shown)):
+        raise UnfitError(f"The reference disagrees with the expected text. {found}")
+    return Agreed(fractions, digits, shown, bool(found))
+
+
+def decimals_for(agreed: list[Agreed], reference: ast.Module) -> int:
     """Compare no more finely than the tests, their texts or the reference round."""
-    inexact = [item for item in agreed if float in map(type, leaves(item.value))]
-    numbers = [leaf for item in inexact for leaf in leaves(item.value) if type(leaf) is float]
+    inexact = [item for item in agreed if item.fractions]
+    numbers = [number for item in inexact for number in item.fractions]
+    spelt_out = {call.fixed_digits for call in map(rounding, ast.walk(reference)) if call}
     rounded_to = [
         digits
         for digits in range(1, DECIMALS)
-        if digits in literal_roundings(reference)
+        if digits in spelt_out
         and numbers
         and not any(abs(round(number, digits) - number) > NOISE for number in numbers)
     ]
@@ -73,35 +66,18 @@ def decimals_for(agreed: list[Agreed], reference: Solution) -> int:
     return min(bounds)
 
 
-def _printed(layouts: list[Layout], probed: Any) -> tuple[list[str | None], list[tuple[Slot, Any]]]:
-    """Return the pieces that the text must have, and each slot with its value."""
-    pieces: list[str | None] = []
-    slots = []
-    try:
-        for index, values in probed:
-            rest = iter(values)
-            for piece in layouts[index]:
-                if isinstance(piece, Slot):
-                    slots.append((piece, value := next(rest)))
-                    pieces.append(value if type(value) is str else None)
-                else:
-                    pieces.append(piece)
-    except (TypeError, ValueError, LookupError, StopIteration):
-        raise UnfitError("What it prints could not be collected.") from None
-    if not slots:
-        raise UnfitError("It prints nothing.")
-    return pieces, slots
+def _disagreement(expected: str, printed: str, digits: int) -> str:
+    # Keys may come in any order, and `pformat` sorts them.
+    with contextlib.suppress(SyntaxError, ValueError, TypeError):
+        if "{" in expected:
+            expected, printed = map(pprint.pformat, map(ast.literal_eval, (expected, printed)))
+    for said, got in zip_longest(_tokens(expected), _tokens(printed), fillvalue="the end"):
+        if difference(said, got, Tolerance.of(digits)):
+            return f"Expected {said!s:.40}, got {got!s:.40}."
+    return ""
 
 
-def _disagreement(said: Any, value: Any, digits: int) -> str:
-    tolerance = Tolerance.of(digits)
-    if found := difference(said, value, tolerance):
-        return describe(found, said, value)
-    # Stored as a bool, it would fail the 0 or 1 that the text asks for.
-    found = difference(value, said, tolerance)
-    return "Expected a number, got a bool." if found and found.kind == "type" else ""
-
-
-def _short(text: str) -> str:
-    text = " ".join(text.split())
-    return f"`{text if len(text) <= 120 else text[:120] + '...'}`"
+def _tokens(text: str) -> list[float | str]:
+    """Round brackets do not count, since authors add and drop those of a tuple at will."""
+    found = re.findall(rf"({NUMBER})|([\[\]]|-?\w+)", re.sub(_NOTES, "", text, flags=re.VERBOSE))
+    return [word or float(number) for number, word in found]

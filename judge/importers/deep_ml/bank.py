@@ -3,8 +3,7 @@
 import contextlib
 import itertools
 import os
-import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
@@ -14,8 +13,9 @@ from judge import files
 from judge.batch.pool import Pool
 from judge.batch.progress import progress
 from judge.errors import InputError
-from judge.importers.deep_ml.clone import question_names
-from judge.importers.deep_ml.convert import converter
+from judge.importers.deep_ml.clone import UnfitError, question_names
+from judge.importers.deep_ml.convert import convert
+from judge.sandbox import Sandbox
 from judge.text import printable
 
 
@@ -40,28 +40,30 @@ def import_clone(pool: Pool, clone: str, bank: str) -> Imported:
     if os.path.exists(bank) and not os.path.isdir(bank):
         raise InputError(f"{bank} is a file. --out names a folder.")
     with progress("Importing", len(names)) as advance:
-        for result in import_questions(pool, clone, names, bank):
+        for result in pool.map(partial(_importer, clone, bank), names):
             results.append(result)
             advance()
-    return Imported(results, write_left_out(bank, results))
+    return Imported(results, _write_left_out(bank, results))
 
 
-def import_questions(pool: Pool, clone: str, names: list[str], bank: str) -> Iterator[Result]:
-    """Write each problem as soon as it is ready."""
-    with tempfile.TemporaryDirectory(prefix="judge-import-") as scratch:
-        for converted in pool.map(partial(converter, clone, scratch), names):
-            if converted.reason:
-                yield Result(converted.id, "left out", converted.reason)
-                continue
-            try:
-                files.create(bank, converted.files)
-            except InputError as error:
-                yield Result(converted.id, "kept", str(error))
-            else:
-                yield Result(converted.id, "imported")
+def _importer(clone: str, bank: str, sandbox: Sandbox) -> Callable[[str], Result]:
+    sandbox.hide(os.path.join(clone, "questions"))
+
+    def import_question(name: str) -> Result:
+        try:
+            converted = convert(sandbox, clone, name)
+        except UnfitError as error:
+            return Result(name, "left out", str(error))
+        try:
+            files.create(bank, converted)
+        except InputError as error:
+            return Result(name, "kept", str(error))
+        return Result(name, "imported")
+
+    return import_question
 
 
-def write_left_out(bank: str, results: list[Result]) -> str:
+def _write_left_out(bank: str, results: list[Result]) -> str:
     """Return the list's path. An earlier list that differs may hold notes, so it stays."""
     text = "".join(f"{result}\n" for result in results if result.state == "left out").encode()
     for number in itertools.count(1):

@@ -5,12 +5,11 @@ import contextlib
 import math
 import os
 import re
+import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import Any, get_args
+from collections.abc import Iterator
+from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import files
@@ -19,11 +18,12 @@ from judge.authoring.soundness import Inspection, differ, trials
 from judge.core.comparison import Tolerance, difference
 from judge.core.nested import leaves
 from judge.core.problem import Problem
-from judge.core.spec import Case, Difficulty, Limits, Spec, Teaching
+from judge.core.spec import Case, Limits, Spec, Teaching
 from judge.engine.evaluation import Evaluator, Trial
 from judge.errors import InputError
 from judge.formats.loader import ProblemError, load
 from judge.formats.writer import UnwritableError, Writer
+from judge.guest.codec import Opaque
 from judge.importers.deep_ml import prose
 from judge.importers.deep_ml.agreement import agree, decimals_for
 from judge.importers.deep_ml.calls import cases_of
@@ -33,40 +33,27 @@ from judge.sandbox import Sandbox
 from judge.submission.solution import FILE_NAME, Solution
 
 LIMITS = Limits(5, 1024)  # Fixed, not measured, so that each import writes the same files.
-_DIFFICULTIES: dict[str, Difficulty] = {name: name for name in get_args(Difficulty)}
 _FATAL_CHECKS = ("reference", "deterministic", "tie")
 _PROBE_SEEDS = (1, 2, 3)
 _DRAFT = "draft"
 
 
-class Converted(Struct, frozen=True):
-    """The files of a problem, by their paths in a bank, or the reason that there are none."""
-
-    id: str
-    files: dict[str, bytes] = {}
-    reason: str = ""
-
-
-def converter(clone: str, scratch: str, sandbox: Sandbox) -> Callable[[str], Converted]:
-    sandbox.hide(os.path.join(clone, "questions"))
-    return partial(_convert, sandbox, clone, os.path.join(scratch, str(os.getpid())))
-
-
-def _convert(sandbox: Sandbox, clone: str, bank: str, name: str) -> Converted:
-    try:
-        return Converted(name, _Conversion(sandbox, read_question(clone, name), bank).files())
-    except ProblemError as error:
-        return Converted(name, reason=f"It does not fit the problem format: {error.faults[0]}")
-    except UnfitError as error:
-        return Converted(name, reason=str(error))
-    except InputError as error:
-        if not sandbox.is_proven:
-            raise
-        return Converted(name, reason=str(error).replace(bank + os.sep, ""))
-    except (UnwritableError, UnicodeError) as error:
-        return Converted(name, reason=f"It cannot be stored: {error}.")
-    except (RecursionError, MemoryError, OverflowError, ValueError):
-        return Converted(name, reason="It holds a value that is too large, or nests too deep.")
+def convert(sandbox: Sandbox, clone: str, name: str) -> dict[str, bytes]:
+    """Return the problem's files, by their paths in a bank. Raise UnfitError with a reason."""
+    with tempfile.TemporaryDirectory(prefix="judge-import-") as bank:
+        try:
+            return _Conversion(sandbox, read_question(clone, name), bank).files()
+        except ProblemError as error:
+            reason = f"It does not fit the problem format: {error.faults[0]}"
+        except (UnwritableError, UnicodeError) as error:
+            reason = f"It cannot be stored: {error}."
+        except InputError as error:
+            if not (sandbox.is_proven or isinstance(error, UnfitError)):
+                raise
+            reason = str(error).replace(bank + os.sep, "")
+        except (RecursionError, MemoryError, OverflowError, ValueError):
+            reason = "It holds a value that is too large, or nests too deep."
+    raise UnfitError(reason)
 
 
 @contextlib.contextmanager
@@ -94,9 +81,7 @@ class _Conversion:
         self._printed: list[list[Any]] = []
 
     def files(self) -> dict[str, bytes]:
-        files.write(
-            os.path.join(self._bank, "solutions", _DRAFT, FILE_NAME), self._reference.source
-        )
+        files.create(self._bank, {f"solutions/{_DRAFT}/{FILE_NAME}": self._reference.source})
         spec = self._unanswered()
         spec = self._answered(replace(spec, decimals=self._decimals(self._read_back(spec))))
         self._check(self._read_back(spec))
@@ -106,27 +91,19 @@ class _Conversion:
     def _definitions(self) -> list[prose.Definition]:
         """Find what the tests use of the reference. The one that most tests end on comes first."""
         defined = {n.name: n for n in self._tree.body if isinstance(n, prose.Definition)}
-        uses = Counter(
-            name
-            for snippet in self._snippets
-            for name in snippet.free_names[::-1]
-            if name in defined
-        )
+        used = (name for snippet in self._snippets for name in snippet.free_names[::-1])
+        uses = Counter(name for name in used if name in defined)
         if not uses:
             raise UnfitError("Its tests use no function or class that the reference defines.")
         return [defined[name] for name, _ in uses.most_common()]
 
     def _unanswered(self) -> Spec:
         question, meta, (main, *others) = self._question, self._question.meta, self._needed
-        if (difficulty := _DIFFICULTIES.get(meta.difficulty.strip().lower())) is None:
-            raise UnfitError(
-                f"Its difficulty, `{meta.difficulty[:40]}`, is not easy, medium or hard."
-            )
         names = prose.parameter_names(main, question.starter)
         parameters, cases = cases_of(self._scripts, main.name, names)
         return Spec(
             title=" ".join(meta.title.split()),
-            difficulty=difficulty,
+            difficulty=meta.difficulty.strip().lower(),  # type: ignore[arg-type]
             topic=" ".join(meta.category.split()),
             collection="Deep-ML",
             order=number_of(question.id),
@@ -151,18 +128,24 @@ class _Conversion:
 
     def _decimals(self, problem: Problem) -> int:
         """Check that the reference gives each expected text, and by no luck."""
-        agreed = []
+        agreed, probes = [], []
         seeds = _PROBE_SEEDS if problem.seed is None else (problem.seed,) * 2
-        probes = [Case(script=each.probe(), seed=seed) for each in self._snippets for seed in seeds]
+        for snippet in self._snippets:
+            probes += [Case(script=snippet.transcript(), seed=seeds[0])]
+            probes += [Case(script=snippet.collector(), seed=seed) for seed in seeds]
         results = iter(trials(self._sandbox, problem, probes, self._reference))
         for index, snippet in enumerate(self._snippets):
             with _within(f"Test {index + 1}"):
-                first, *again = (_value(problem, next(results)) for _ in seeds)
-                if any(differ(first, value) for value in again):
+                text, values, *again = (_value(problem, next(results)) for _ in (0, *seeds))
+                if any(differ(values, other) for other in again):
                     raise UnfitError("The reference is not deterministic.")
-                agreed += agree(snippet.layouts, first, self._question.tests[index].text)
-                self._printed.append([value for _, values in first for value in values])
-        return decimals_for(agreed, self._reference)
+                if opaque := [leaf.name for leaf in leaves(values) if isinstance(leaf, Opaque)]:
+                    raise UnfitError(f"It prints a `{opaque[0]}` object, which is not plain data.")
+                fractions = [leaf for leaf in leaves(values) if type(leaf) is float]
+                expected = self._question.tests[index].text
+                agreed.append(agree(str(text), expected, snippet.digits, fractions))
+                self._printed.append(values)
+        return decimals_for(agreed, self._tree)
 
     def _answered(self, spec: Spec) -> Spec:
         problem, cases = self._read_back(spec), []

@@ -8,11 +8,11 @@ from typing import Any
 
 from judge.core.comparison import Tolerance, difference
 from judge.core.nested import leaves
+from judge.importers.deep_ml.agreement import NUMBER, decimals_shown
 from judge.importers.deep_ml.clone import Example
-from judge.importers.deep_ml.printed import NUMBER, STRING, decimals_shown
 
 Definition = ast.FunctionDef | ast.ClassDef
-_LONE_NUMBER = rf"(?<![\w.]){NUMBER}"
+_STRING = r"""'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*\""""
 _LONGEST_EXAMPLE = 10_000
 _MATHS = r"((?:[^\\]|\\[^()\[\]])+)"
 _CODE_OR_MATHS = rf"(?s)(`{{1,4}}).*?\1|\$\$.*?\$\$|\\\\|\\\({_MATHS}\\\)|\\\[{_MATHS}\\\]"
@@ -78,7 +78,7 @@ def reasoning(example: Example, forms: list[str], output: Any) -> str:
         return ""
     given = _literals(code)
     numbers = [leaf for leaf in leaves(output) if type(leaf) in (int, float)]
-    stated = list(map(float, re.findall(_LONE_NUMBER, text)))
+    stated = list(map(float, re.findall(NUMBER, text)))
     if any(type(leaf) is dict for leaf in (output, *(output if type(output) is list else ()))):
         numbers, stated = sorted(numbers), sorted(stated)  # Keys may come in any order.
     is_same = (
@@ -93,7 +93,7 @@ def reasoning(example: Example, forms: list[str], output: Any) -> str:
 def _literals(code: str) -> Counter[object]:
     """Count the strings, numbers and rows of numbers in code, or in words that look like it."""
     found: Counter[object] = Counter()
-    for token in re.findall(rf"#.*|{STRING}|[\[(][-+\d\s.,e]*[\])]|{_LONE_NUMBER}", code):
+    for token in re.findall(rf"#.*|{_STRING}|[\[(][-+\d\s.,e]*[\])]|{NUMBER}", code):
         if token[0] in "'\"":
             found[token[1:-1]] += 1
         elif token[0] != "#" and (row := tuple(map(float, re.findall(NUMBER, token)))):

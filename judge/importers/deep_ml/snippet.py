@@ -3,28 +3,19 @@
 import ast
 import copy
 import re
-from collections.abc import Callable
 
-from msgspec import Struct
-
+from judge.authoring.rounding import rounding
 from judge.importers.deep_ml.clone import UnfitError, parse
 
 DECIMALS = 4
 _COLLECTED = "printed_values"
 
 
-class Slot(Struct, frozen=True):
-    """A printed value, less the rounding to `digits` that the test applies for display."""
-
-    node: ast.expr
-    digits: int | None = None
-
-
-Layout = list[str | Slot]  # What one `print` shows: labels and values, in order.
-
-
 class Snippet:
-    """`imports` are the reference's, by the name that each binds. Tests rely on them."""
+    """`imports` are the reference's, by the name that each binds. Tests rely on them.
+
+    `digits` holds the number of decimals of each rounding that the test applies for display.
+    """
 
     def __init__(self, source: str, imports: dict[str, ast.stmt]) -> None:
         self._tree = parse(source.strip())
@@ -34,35 +25,67 @@ class Snippet:
         prints = [call for node in ast.walk(self._tree) if (call := _print_call(node))]
         if not prints:
             raise UnfitError("It prints nothing.")
-        self.layouts = list(map(_layout, prints))
+        self.digits: list[int] = []
+        self._printed = list(map(self._values_in, prints))
 
-    def probe(self) -> str:
-        """Return a script that gives (index of the layout, values) for each `print` that runs."""
-        return self._collecting(lambda index, values: f"append(({index}, deepcopy({values})))")
+    def transcript(self) -> str:
+        """Return a script that gives the text that the test prints."""
+        capture = "import functools, io\nprint = functools.partial(print, file=io.StringIO())"
+        return f"{capture}\n{ast.unparse(self._tree)}\nprint.keywords['file'].getvalue()\n"
+
+    def collector(self) -> str:
+        """Return a script that gives a list of the printed values, wherever the test prints."""
+        tree = copy.deepcopy(self._tree)
+        prints = [n for n in ast.walk(tree) if isinstance(n, ast.Expr) and _print_call(n)]
+        for node, values in zip(prints, self._printed, strict=True):
+            node.value = ast.Name(f"{_COLLECTED}.extend(deepcopy({ast.unparse(ast.List(values))}))")
+        return f"from copy import deepcopy\n{_COLLECTED} = []\n{ast.unparse(tree)}\n{_COLLECTED}\n"
 
     def script(self) -> str:
         """Return a script that gives the one printed value, or a list of them all."""
-        before, ending = (
-            self._tree.body[: -len(self.layouts)],
-            self._tree.body[-len(self.layouts) :],
-        )
-        later = [node for layout in self.layouts[1:] for node in _values(layout)]
+        body, count = self._tree.body, len(self._printed)
+        later = [node for values in self._printed[1:] for node in values]
+        calls_later = ast.Call in map(type, ast.walk(ast.List(later)))
         # A later line or call may change an array that has been printed.
-        if not all(map(_print_call, ending)) or ast.Call in map(type, ast.walk(ast.List(later))):
-            return self._collecting(lambda _, values: f"extend(deepcopy({values}))")
-        nodes = _values(self.layouts[0]) + later
+        if calls_later or not all(map(_print_call, body[-count:])):
+            return self.collector()
+        nodes = self._printed[0] + later
         value = nodes[0] if len(nodes) == 1 else ast.List(nodes)
-        return ast.unparse(ast.Module([*before, ast.Expr(value)], [])) + "\n"
+        return ast.unparse(ast.Module([*body[:-count], ast.Expr(value)], [])) + "\n"
 
-    def _collecting(self, method: Callable[[int, str], str]) -> str:
-        tree = copy.deepcopy(self._tree)
-        prints = [
-            node for node in ast.walk(tree) if isinstance(node, ast.Expr) and _print_call(node)
-        ]
-        for index, node in enumerate(prints):
-            values = ast.unparse(ast.List(_values(self.layouts[index])))
-            node.value = ast.Name(f"{_COLLECTED}.{method(index, values)}")
-        return f"from copy import deepcopy\n{_COLLECTED} = []\n{ast.unparse(tree)}\n{_COLLECTED}\n"
+    def _values_in(self, call: ast.Call) -> list[ast.expr]:
+        values = [value for argument in call.args for value in self._unlabelled(argument)]
+        # Fixed words alone are the answer: they show which branch the test took.
+        labels = (node for node in ast.walk(ast.List(call.args)) if isinstance(node, ast.Constant))
+        return values or [ast.Constant(str(label.value).strip()) for label in labels]
+
+    def _unlabelled(self, node: ast.expr) -> list[ast.expr]:
+        match node:
+            case ast.Constant(str()):
+                return []
+            case ast.JoinedStr(parts):
+                return [value for part in parts for value in self._unlabelled(part)]
+            case ast.FormattedValue(value, _, None):
+                return [self._unrounded(value)]
+            case ast.FormattedValue(value, _, ast.JoinedStr([ast.Constant(str(form))])) if (
+                fixed := re.fullmatch(r"\d*\.(\d\d?)f", form)
+            ):
+                self.digits.append(int(fixed[1]))
+                return [value]
+            case ast.FormattedValue() | ast.Starred():
+                raise UnfitError(f"What `{ast.unparse(node)[:60]}` prints is not one value.")
+        return [self._unrounded(node)]
+
+    def _unrounded(self, node: ast.expr) -> ast.expr:
+        match node:
+            case ast.Attribute(attr="dtype"):
+                return ast.Call(ast.Name("str"), [node], [])
+            case ast.Call(ast.Attribute(inner, "tolist"), [], []) if rounding(inner):
+                return self._unrounded(inner)
+        if (call := rounding(node)) and call.fixed_digits:
+            self.digits.append(call.fixed_digits)
+            return call.value
+        return _without_fine_rounding(node)
 
 
 def imports_of(tree: ast.Module) -> dict[str, ast.stmt]:
@@ -105,44 +128,6 @@ def _print_call(node: ast.AST) -> ast.Call | None:
     return None
 
 
-def _values(layout: Layout) -> list[ast.expr]:
-    return [piece.node for piece in layout if isinstance(piece, Slot)]
-
-
-def _layout(call: ast.Call) -> Layout:
-    layout = [piece for argument in call.args for piece in _pieces(argument)]
-    if _values(layout) or not layout:
-        return layout
-    # Fixed words alone are the answer: they show which branch the test took.
-    return [Slot(ast.Constant(label.strip())) for label in layout if isinstance(label, str)]
-
-
-def _pieces(node: ast.expr) -> Layout:
-    match node:
-        case ast.Constant(str(label)):
-            return [label]
-        case ast.JoinedStr(parts):
-            return [piece for part in parts for piece in _pieces(part)]
-        case ast.FormattedValue(value, _, None):
-            return [_slot(value)]
-        case ast.FormattedValue(value, _, ast.JoinedStr([ast.Constant(str(form))])) if (
-            fixed := re.fullmatch(r"\d*\.(\d\d?)f", form)
-        ):
-            return [Slot(value, int(fixed[1]))]
-        case ast.FormattedValue() | ast.Starred():
-            raise UnfitError(f"What `{ast.unparse(node)[:60]}` prints cannot be read as a value.")
-    return [_slot(node)]
-
-
-def _slot(node: ast.expr) -> Slot:
-    match node:
-        case ast.Attribute(attr="dtype"):
-            return Slot(ast.Call(ast.Name("str"), [node], []))
-        case ast.Call(ast.Attribute(inner, "tolist"), [], []) if _rounding(inner):
-            return _slot(inner)
-    return _rounding(node) or Slot(_without_fine_rounding(node))
-
-
 def _without_fine_rounding(node: ast.expr) -> ast.expr:
     """Rounding that the comparison makes needless could only push a right answer over a tie."""
     node = copy.copy(node)
@@ -150,19 +135,6 @@ def _without_fine_rounding(node: ast.expr) -> ast.expr:
         node.elts = list(map(_without_fine_rounding, node.elts))
     elif isinstance(node, ast.ListComp):
         node.elt = _without_fine_rounding(node.elt)
-    elif (slot := _rounding(node)) and (slot.digits or 0) >= DECIMALS:
-        return slot.node
+    elif (call := rounding(node)) and (call.fixed_digits or 0) >= DECIMALS:
+        return call.value
     return node
-
-
-def _rounding(node: ast.expr) -> Slot | None:
-    if not isinstance(node, ast.Call):
-        return None
-    named = [word.value for word in node.keywords if word.arg in ("ndigits", "decimals")]
-    match node.func, [*node.args, *named]:
-        case (
-            ast.Name("round") | ast.Attribute(ast.Name("np"), "round" | "around"),
-            [value, ast.Constant(int(digits))],
-        ) | (ast.Attribute(value, "round"), [ast.Constant(int(digits))]) if 0 < digits < 100:
-            return Slot(value, digits)
-    return None
