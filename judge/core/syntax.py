@@ -6,13 +6,14 @@ import warnings
 _NAME = "<judged>"
 
 
-def parse(code: str | bytes) -> ast.Module | None:
+def parse(code: str | bytes, first_line: int = 1) -> ast.Module | None:
     """Return None for code that is not valid. Its warnings are the guest's to give."""
     warnings.filterwarnings("ignore", module=_NAME)  # `catch_warnings` is not safe for threads.
     try:
-        return ast.parse(code, _NAME)
+        tree = ast.parse(code, _NAME)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
+    return ast.increment_lineno(tree, first_line - 1) if first_line > 1 else tree
 
 
 def called_import(node: ast.AST) -> str | None:

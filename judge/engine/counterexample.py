@@ -25,7 +25,6 @@ from judge.engine.generation import answered, as_case, rounded
 from judge.engine.loading import Loading, load
 from judge.engine.outcome import Outcome
 from judge.engine.shrinking import Drawn, Shrinker, size_of
-from judge.engine.slimming import slimmed
 from judge.errors import InputError, JudgeError
 from judge.formats.package import Package
 from judge.formats.tree import SpecError
@@ -60,9 +59,6 @@ def find(
 ) -> Trial | None:
     """`loading` is how the solution loaded before. A fault in the search only ends the search."""
     problem = evaluator.problem
-    if solution.cells and not loading.stopped:  # Those are known by their number among all.
-        failed = {solution.cells[each.cell].name for each in loading.unfinished}
-        solution = slimmed(problem, solution, failed)
     with suppress(JudgeError, InputError, OSError, SpecError, UnwritableError):
         with ExitStack() as guests:
             case = _Search(evaluator, package, solution, loading, guests).run()

@@ -7,7 +7,6 @@ from msgspec import Struct
 from judge.engine.evaluation import Evaluation, Evaluator, Trial
 from judge.engine.hints import Hints
 from judge.engine.loading import Statement
-from judge.engine.reach import needed_statements
 from judge.formats.package import Package
 from judge.submission.solution import Solution
 
@@ -32,8 +31,11 @@ class Diagnoser:
         failure, solution, loading = evaluation.failure, evaluation.solution, evaluation.loading
         if failure is None or loading is None:
             return Diagnosis()
-        if needed := needed_statements(evaluation.problem, solution, loading):
-            return Diagnosis(needed=needed[0])
+        if loading.unfinished:
+            from judge.engine.needs import needed_statement  # Only a notebook pays for it.
+
+            if needed := needed_statement(evaluation.problem, solution, loading):
+                return Diagnosis(needed=needed)
         if evaluation.verdict not in ("wrong_answer", "runtime_error"):
             return Diagnosis()
         if failure.position and not evaluation.problem.is_program:

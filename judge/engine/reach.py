@@ -3,21 +3,229 @@
 import ast
 import builtins
 import math
-import re
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from functools import cached_property
 from itertools import islice
 
 from judge.core.problem import Problem
 from judge.core.syntax import called_import, parse
-from judge.engine.loading import Loading, Statement, files_for
-from judge.engine.scopes import FUNCTIONS, Binding, Scope, bindings_of, package_of, scope_inside
-from judge.submission.notebook import Cell
+from judge.engine.loading import Statement, files_for
+from judge.engine.scopes import DEFINITIONS, IMPORTS, Binding, Names, Place, Scope, bindings
 from judge.submission.solution import Solution
 
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-_ENTRY, _MAX_ALIASES = "", 50
+# A module or a thing in one, by its dotted name, or the definition or call that makes an object.
+Meaning = str | ast.AST
+_MAX_ALIASES = 50
+
+
+class Reach:
+    """Reads a submission as it was loaded: less the `skipped` statements of its cells.
+
+    `bound` has the names that each statement sets, by the index of its cell and its line.
+    """
+
+    def __init__(
+        self, problem: Problem, solution: Solution, skipped: Iterable[Statement] = ()
+    ) -> None:
+        self._problem, self.names, self._entry = problem, Names(), Scope()
+        self._modules: dict[str, Scope] = {}
+        self._top: list[ast.stmt] = []
+        self._known: dict[Meaning, list[Meaning]] = {}
+        self.bound: dict[tuple[int, int], set[str]] = {}
+        self.is_readable = True
+        if solution.cells is None:
+            self.is_readable = self._add_file(self._entry, solution.entry, solution.source)
+        left_out = {(statement.cell, statement.line) for statement in skipped}
+        for index, cell in enumerate(solution.cells or ()):
+            for node in tree.body if (tree := parse(cell.code, cell.first_line)) else ():
+                if (key := (index, node.lineno)) not in left_out:
+                    self._entry = Scope() if _is_reset(node) else self._entry
+                    bound = self._add(self._entry, cell.name, node)
+                    self.bound.setdefault(key, set()).update(bound)
+        for path in sorted(files_for(problem, solution).keys() - problem.contents.keys()):
+            if path.endswith(".py") and path in solution.helpers:
+                name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+                self._modules[name] = Scope()
+                self._add_file(self._modules[name], path, solution.helpers[path])
+
+    def _add_file(self, module: Scope, file: str, source: bytes) -> bool:
+        is_main = self._problem.is_program and module is self._entry
+        for node in tree.body if (tree := parse(source)) else ():
+            if is_main or not _is_main_guard(node):
+                self._add(module, file, node)
+        return tree is not None
+
+    def _add(self, module: Scope, file: str, node: ast.stmt) -> set[str]:
+        if module is self._entry:
+            self._top.append(node)
+        return self.names.add(node, Place(module, file, len(self.names.places)))
+
+    def bindings(self, node: ast.AST) -> list[Binding]:
+        """Return the latest of the bindings that a name or an attribute may have."""
+        return list(islice(self._all_bindings(node, 0), _MAX_ALIASES))
+
+    def _all_bindings(self, node: ast.AST, depth: int) -> Iterator[Binding]:
+        if isinstance(node, ast.Name):
+            yield from bindings(node.id, self.names.places[node])
+        elif access := _access(node):
+            owner, name = access
+            kin = self.kin(owner, depth)
+            for other, binding in self.names.attributes.get(name, [])[-_MAX_ALIASES:]:
+                if any(each in kin for each in self.meanings(other, depth + 1)):
+                    yield binding
+            for each in kin:
+                if isinstance(each, ast.ClassDef):
+                    yield from reversed(self.names.classes[each].names.get(name, []))
+
+    def kin(self, node: ast.AST, depth: int = 0) -> list[Meaning]:
+        """Return what an expression may stand for, with those of its classes that are in sight."""
+        found = list(self.meanings(node, depth + 1))
+        for each in islice(found, _MAX_ALIASES):  # It grows on the way.
+            makers = [each.func] if isinstance(each, ast.Call) else getattr(each, "bases", ())
+            made = (meaning for maker in makers for meaning in self.meanings(maker, depth + 1))
+            found += [meaning for meaning in made if isinstance(meaning, ast.ClassDef)]
+        return found
+
+    def paths(self, node: ast.AST) -> list[str]:
+        """Return the dotted names, from the top of a package, that an expression may stand for."""
+        return [each for each in self.meanings(node) if isinstance(each, str)]
+
+    def meanings(self, node: Meaning, depth: int = 0) -> list[Meaning]:
+        if node not in self._known and depth <= _MAX_ALIASES:
+            self._known[node] = []  # `x = x.T` would be followed round and round.
+            self._known[node] = [*dict.fromkeys(self._meanings(node, depth + 1))][:_MAX_ALIASES]
+        return self._known.get(node, [])
+
+    def _meanings(self, node: Meaning, depth: int) -> Iterator[Meaning]:
+        if isinstance(node, str):
+            yield node
+            if own := self._own(node):
+                yield from self._meanings_of_name(*own, depth)
+        elif isinstance(node, ast.Name):
+            yield from self._meanings_of_name(node.id, self.names.places[node], depth)
+        elif access := _access(node):
+            for owner in self.meanings(access[0], depth):
+                if isinstance(owner, str):
+                    yield from self.meanings(f"{owner}.{access[1]}", depth)
+            yield from self._values(self._all_bindings(node, depth), depth)
+        elif isinstance(node, ast.Call) and (path := called_import(node)):
+            is_top = getattr(node.func, "id", "") == "__import__"
+            is_top = is_top and not node.args[1:] + node.keywords
+            yield path.partition(".")[0] if is_top else path
+        elif isinstance(node, ast.IfExp):
+            yield from self.meanings(node.body, depth) + self.meanings(node.orelse, depth)
+        elif isinstance(node, ast.NamedExpr):
+            yield from self.meanings(node.value, depth)
+        elif isinstance(node, (ast.Call, *DEFINITIONS)):
+            yield node
+
+    def _values(self, bound: Iterable[Binding], depth: int) -> Iterator[Meaning]:
+        for each in islice(bound, _MAX_ALIASES):
+            if source := each.path or each.value:
+                yield from self.meanings(source, depth)
+
+    def _meanings_of_name(self, name: str, place: Place, depth: int) -> Iterator[Meaning]:
+        if next(bindings(name, place), None):
+            yield from self._values(bindings(name, place), depth)
+            return
+        is_built_in = hasattr(builtins, name)
+        if is_built_in:
+            yield f"builtins.{name}"
+        for path in self._starred(name, place):
+            # NumPy alone exports the names of built-ins, such as `sum`.
+            if not is_built_in or path == f"numpy.{name}" or self._own(path):
+                yield from self.meanings(path, depth)
+
+    def _starred(self, name: str, place: Place) -> list[str]:
+        """A name is not put down to a forbidden package, if another `import *` may have made it."""
+        paths, is_known = [], False
+        for each in islice(bindings("*", place), _MAX_ALIASES):
+            module = (each.path or "").removesuffix(".*")
+            own = self._modules.get(module)
+            is_math = module == "math" and not own
+            is_known = hasattr(math, name) if is_math else bool(own and name in own.names)
+            if is_known or not is_math:
+                paths.append(f"{module}.{name}")
+            if is_known:
+                break
+        forbidden = tuple(package + "." for package in self._problem.forbid)
+        allowed = [path for path in paths if not path.startswith(forbidden)]
+        return allowed if allowed and (is_known or not all(map(self._own, allowed))) else paths
+
+    def _own(self, path: str) -> tuple[str, Place] | None:
+        """Split a path into a name and the end of one of the submission's own modules."""
+        module, _, name = path.rpartition(".")
+        return (name, Place(self._modules[module])) if module in self._modules else None
+
+    def is_own(self, path: str) -> bool:
+        return path.partition(".")[0] in self._own_packages
+
+    @cached_property
+    def _own_packages(self) -> set[str]:
+        return {name.partition(".")[0] for name in self._modules}
+
+    def nodes(self) -> Iterator[ast.AST]:
+        """Yield every node that the answer can reach. Annotations are left out."""
+        pending: list[ast.AST] = [node for name in self._problem.names for node in self._uses(name)]
+        if self._problem.is_program:
+            pending += [node for node in self._top if not isinstance(node, DEFINITIONS + IMPORTS)]
+        seen, met = set(), set[int]()
+        while pending:
+            if (node := pending.pop()) not in seen and node in self.names.places:
+                seen.add(node)
+                yield node
+                pending += self._leads(node, met)
+
+    def _uses(self, name: str) -> Iterator[ast.Name]:
+        """The judge's use of a name stands in no file, so it is put where the name is bound."""
+        end = Place(self._entry)
+        bound = list(bindings(name, end)) or list(bindings("*", end))
+        for node in [each.node for each in bound[:_MAX_ALIASES]] or [ast.Pass()]:
+            use = ast.copy_location(ast.Name(name, ast.Load()), node)
+            self.names.places[use] = end._replace(file=self.names.places.get(node, end).file)
+            yield use
+
+    def _leads(self, node: ast.AST, met: set[int]) -> Iterator[ast.AST]:
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+            yield from _unmet(self._all_bindings(node, 0), met)
+        elif _access(node) and not isinstance(getattr(node, "ctx", None), ast.Store):
+            yield from (each.node for each in self.bindings(node) if not each.path)
+        elif isinstance(node, ast.ClassDef):
+            yield from self._added_methods.get(node, ())
+        for own in filter(None, map(self._own, self.paths(node))):
+            yield from _unmet(bindings(*own), met)
+        annotations = getattr(node, "annotation", None), getattr(node, "returns", None)
+        yield from (child for child in ast.iter_child_nodes(node) if child not in annotations)
+
+    @cached_property
+    def _added_methods(self) -> dict[Meaning, list[ast.AST]]:
+        """A problem's script may call what `Class.name = function` adds."""
+        found: dict[Meaning, list[ast.AST]] = {}
+        for stores in self.names.attributes.values():
+            for owner, binding in stores:
+                if isinstance(binding.value, (ast.Name, ast.Lambda)):
+                    for meaning in self.meanings(owner):
+                        found.setdefault(meaning, []).append(binding.node)
+        return found
+
+
+def _unmet(bound: Iterable[Binding], met: set[int]) -> Iterator[ast.AST]:
+    """The bindings behind one that has been `met` were met along with it."""
+    for each in bound:
+        if id(each) in met:
+            return
+        met.add(id(each))
+        if not each.path:
+            yield each.node
+
+
+def _access(node: ast.AST) -> tuple[ast.expr, str] | None:
+    match node:
+        case ast.Attribute(owner, name) | ast.Call(
+            ast.Name("getattr"), [owner, ast.Constant(str(name)), *_]
+        ):
+            return owner, name
+    return None
 
 
 def _is_main_guard(statement: ast.stmt) -> bool:
@@ -27,215 +235,8 @@ def _is_main_guard(statement: ast.stmt) -> bool:
     return False
 
 
-class Reach:
-    """Reads a submission as it was loaded: less the `skipped` statements of its cells."""
-
-    def __init__(
-        self, problem: Problem, solution: Solution, skipped: Iterable[Statement] = ()
-    ) -> None:
-        self._problem = problem
-        self._modules: dict[str, dict[str, list[Binding]]] = {}
-        self._top: list[tuple[str, ast.stmt]] = []
-        self._known: dict[ast.AST | str, set[str]] = {}
-        self.trees: list[ast.Module] = []
-        if solution.cells is None:
-            self._add(_ENTRY, solution.entry, self._body(solution.source), problem.is_program)
-        self.is_readable = solution.cells is not None or bool(self.trees)
-        left_out = {(statement.cell, statement.line) for statement in skipped}
-        for index, cell in enumerate(solution.cells or ()):
-            if tree := parse(cell.code):
-                self.trees.append(ast.increment_lineno(tree, cell.first_line - 1))
-                body = [node for node in tree.body if (index, node.lineno) not in left_out]
-                self._add(_ENTRY, cell.name, body, True)
-        for path in files_for(problem, solution).keys() - problem.contents.keys():
-            if path.endswith(".py") and path in solution.helpers:
-                name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-                self._add(name, path, self._body(solution.helpers[path]), False)
-
-    def _body(self, source: bytes) -> list[ast.stmt]:
-        if tree := parse(source):
-            self.trees.append(tree)
-        return tree.body if tree else []
-
-    def _add(self, module: str, file: str, body: list[ast.stmt], is_main: bool) -> None:
-        names = self._modules.setdefault(module, {})
-        for statement in body:
-            if is_main or not _is_main_guard(statement):
-                self._top.append((file if module == _ENTRY else "", statement))
-                for name, binding in bindings_of(statement, package_of(file)):
-                    placed = binding._replace(file=file, order=len(self._top))
-                    names.setdefault(name.removeprefix("."), []).append(placed)
-
-    def bindings(self, name: str, scope: Scope) -> list[tuple[Binding, Scope]]:
-        """Return the bindings that a name may have there, with the scope that each stands in."""
-        return list(islice(self._all_bindings(name, scope), _MAX_ALIASES))
-
-    def _all_bindings(self, name: str, scope: Scope) -> Iterator[tuple[Binding, Scope]]:
-        for depth in range(len(scope.locals), 0, -1):
-            if found := scope.locals[depth - 1].get(name):
-                where = scope._replace(locals=scope.locals[:depth])
-                yield from ((each, where) for each in found)
-                return
-        found = self._modules.get(scope.module, {}).get(name, [])
-        for index in reversed(range(bisect_right(found, scope.order, key=lambda b: b.order))):
-            each = found[index]
-            if not (each.replaces and each.order == scope.order):
-                yield each, Scope(scope.module, each.file, each.order)
-                if each.replaces:
-                    return
-
-    def paths(self, node: ast.AST, scope: Scope, depth: int = 0) -> set[str]:
-        """Return the dotted names, from the top of a package, that an expression may stand for."""
-        if node not in self._known and depth <= _MAX_ALIASES:
-            self._known[node] = set()  # `x = x.T` would be followed round and round.
-            self._known[node] = set(sorted(self._paths(node, scope, depth))[:_MAX_ALIASES])
-        return self._known.get(node, set())
-
-    def _paths(self, node: ast.AST, scope: Scope, depth: int) -> set[str]:
-        match node:
-            case ast.Name(name):
-                return self._paths_of_name(name, scope, depth + 1)
-            case ast.Attribute(owner, name) | ast.Call(
-                ast.Name("getattr"), [owner, ast.Constant(str(name)), *_]
-            ):
-                owners = self.paths(owner, scope, depth + 1)
-                return {p for path in owners for p in self._followed(f"{path}.{name}", depth + 1)}
-            case ast.Call(function, [_, *rest]) if path := called_import(node):
-                is_top = getattr(function, "id", None) == "__import__" and not rest + node.keywords
-                return {path.partition(".")[0] if is_top else path}
-            case ast.IfExp(_, first, second):
-                return self.paths(first, scope, depth + 1) | self.paths(second, scope, depth + 1)
-            case ast.NamedExpr(_, value):
-                return self.paths(value, scope, depth + 1)
-        return set()
-
-    def _paths_of_name(self, name: str, scope: Scope, depth: int) -> set[str]:
-        if not (bound := self.bindings(name, scope)):
-            paths = {p for path in self._starred(name, scope) for p in self._followed(path, depth)}
-            if not hasattr(builtins, name):
-                return paths
-            # NumPy alone exports the names of built-ins, such as `sum`.
-            return {f"builtins.{name}"} | {p for p in paths if p == f"numpy.{name}" or self._own(p)}
-        found = set()
-        for each, where in bound:
-            if each.path:
-                found |= self._followed(each.path, depth)
-            elif each.value is not None:
-                is_default = isinstance(each.node, ast.arg)
-                where = where._replace(locals=where.locals[:-1]) if is_default else where
-                found |= self.paths(each.value, where, depth)
-        return found
-
-    def _starred(self, name: str, scope: Scope) -> list[str]:
-        """A name is not put down to a forbidden package, if another `import *` may have made it."""
-        paths, is_known = [], False
-        for each, _ in self.bindings("*", scope):
-            module = (each.path or "").removesuffix(".*")
-            is_math = module == "math" and module not in self._modules
-            is_known = hasattr(math, name) if is_math else name in self._modules.get(module, ())
-            if is_known or not is_math:
-                paths.append(f"{module}.{name}")
-            if is_known:
-                break
-        forbidden = tuple(package + "." for package in self._problem.forbid)
-        allowed = [path for path in paths if not path.startswith(forbidden)]
-        return allowed if allowed and (is_known or not all(map(self._own, allowed))) else paths
-
-    def _own(self, path: str) -> tuple[str, str] | None:
-        """Split a path into one of the submission's own modules and a name in it."""
-        module, _, name = path.rpartition(".")
-        return (module, name) if module and module in self._modules else None
-
-    def _followed(self, path: str, depth: int) -> set[str]:
-        if path not in self._known:
-            self._known[path] = {path}
-            if depth <= _MAX_ALIASES and (own := self._own(path)):
-                self._known[path] |= self._paths_of_name(own[1], Scope(own[0], ""), depth + 1)
-        return self._known[path]
-
-    def is_own(self, path: str) -> bool:
-        return any(path == name or path.startswith(name + ".") for name in self._modules if name)
-
-    def nodes(self) -> Iterator[tuple[ast.AST, Scope]]:
-        """Yield every node that the answer can reach. Annotations are left out."""
-        pending: list[tuple[ast.AST, Scope]] = [
-            (ast.Name(name, ast.Load()), Scope(_ENTRY, "")) for name in self._problem.names
-        ]
-        if self._problem.is_program:
-            idle = (*_DEFINITIONS, ast.Import, ast.ImportFrom)
-            pending += [
-                (node, Scope(_ENTRY, file, order))
-                for order, (file, node) in enumerate(self._top, 1)
-                if file and not isinstance(node, idle)
-            ]
-        seen, met = set(), set[int]()
-        while pending:
-            node, scope = pending.pop()
-            if node not in seen:
-                seen.add(node)
-                yield node, scope
-                pending += self._leads(node, scope, met)
-
-    def _leads(self, node: ast.AST, scope: Scope, met: set[int]) -> Iterator[tuple[ast.AST, Scope]]:
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-            yield from self._definitions(node.id, scope, met)
-        if isinstance(node, (ast.Name, ast.Attribute, ast.Call)):
-            for module, name in filter(None, map(self._own, self.paths(node, scope))):
-                yield from self._definitions(name, Scope(module, ""), met)
-        inner = scope_inside(node, scope)
-        for field, value in ast.iter_fields(node):
-            is_outside = isinstance(node, FUNCTIONS) and field != "body"
-            for child in value if isinstance(value, list) else [value]:
-                if isinstance(child, ast.AST) and field not in ("annotation", "returns", "ctx"):
-                    yield child, scope if is_outside else inner
-
-    def _definitions(
-        self, name: str, scope: Scope, met: set[int]
-    ) -> Iterator[tuple[ast.AST, Scope]]:
-        """The bindings behind one that has been `met` were met along with it."""
-        for each, where in self._all_bindings(name, scope):
-            if where.locals or id(each) in met:
-                return
-            met.add(id(each))
-            if not each.path:
-                yield each.node, where
-
-
-def needed_statements(problem: Problem, solution: Solution, loading: Loading) -> list[Statement]:
-    """Return the failed statements whose cells would have set a name that the answer uses."""
-    if not (solution.cells and loading.unfinished):
-        return []
-    used = {
-        node.id
-        for node, scope in Reach(problem, solution).nodes()
-        if isinstance(node, ast.Name) and not any(node.id in names for names in scope.locals)
-    }
-    loaded, needed = Reach(problem, solution, loading.unfinished), []
-    if any(not (hasattr(builtins, name) or loaded.bindings(name, Scope("", ""))) for name in used):
-        used.add("*")  # A name that nothing binds may come from a star import that failed.
-    cause: dict[int, Statement] = {}
-    names_set = cache(partial(_names_set, solution.cells))
-    for statement, outcome in loading.unfinished.items():
-        if outcome and (statement.cell not in cause or not statement.is_import):
-            cause[statement.cell] = statement
-        names = names_set(statement.cell).get(statement.line, set()) & used
-        # An import that fails changes nothing if another cell has made the same one.
-        made = {
-            n for n in names - {"*"} if statement.is_import and loaded.bindings(n, Scope("", ""))
-        }
-        if names - made:
-            needed.append(statement if outcome else cause[statement.cell])
-    return needed
-
-
-def _names_set(cells: tuple[Cell, ...], index: int) -> dict[int, set[str]]:
-    """Return the names that a cell sets, by the first line of the statement that does."""
-    cell = cells[index]
-    if (tree := parse(cell.code)) is None:
-        found = re.findall(r"(?m)^(?:def|class) +(\w+)|^(\w+) *=|^import .*?\b(\w+)$", cell.code)
-        return {cell.first_line: set(map("".join, found))}
-    names: dict[int, set[str]] = {}
-    for node in tree.body:
-        bound = (name.removeprefix(".") for name, _ in bindings_of(node, ""))
-        names.setdefault(node.lineno + cell.first_line - 1, set()).update(bound)
-    return names
+def _is_reset(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Call(ast.Name("get_ipython")), "reset"))):
+            return True
+    return False

@@ -1,59 +1,83 @@
-"""Leave out the statements of a notebook that cannot affect its answer, such as a training run.
+"""Leave out the statements at the end of a session that its answer has nothing to do with.
 
-In doubt a statement stays, which only costs time.
+`judge.check` takes an answer out of a kernel's history this way. A saved notebook runs whole.
+
+Every statement runs, up to the last one that may change the answer. Of the rest, only the imports
+and the definitions that the answer uses do. In doubt a statement stays, which only costs time.
 """
 
 import ast
-from collections.abc import Collection, Iterator
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from judge.core.problem import Problem
-from judge.core.syntax import parse
-from judge.engine.loading import files_for
-from judge.engine.scopes import COMPREHENSIONS, FUNCTIONS, Scope, bindings_of, scope_inside
-from judge.submission.modules import top_name
+from judge.core.syntax import imported, parse, words_in
+from judge.engine.scopes import IMPORTS, Names, Place, Scope, is_global, root_of
 from judge.submission.notebook import Cell
 from judge.submission.solution import Solution
 
+# Packages that only compute. Any other, such as `os`, may read what any statement has left.
+_COMPUTING = re.compile(
+    "__future__|abc|bisect|cmath|collections|copy|dataclasses|decimal|fractions|functools|heapq"
+    "|itertools|math|numbers|numpy|operator|pandas|re|scipy|sklearn|statistics|string|torch|typing"
+)
+# Others that are known to leave those as they are.
+_HARMLESS = re.compile("IPython|judge|matplotlib|pprint|random|seaborn|time|tqdm")
+_READS_A_STATE = re.compile(
+    r"open|load\w*|read_\w+|from(file|_file)|genfromtxt|memmap|get_\w+|__subclasses__"
+)
+_DRAWS = re.compile(r"\w*(rand|sample|shuffle|choice|normal_|uniform|multinomial|dropout|rvs)\w*")
 _DYNAMIC = {"eval", "exec", "globals", "locals", "vars", "setattr", "delattr", "__import__"}
-_ONLY_SHOW = {"IPython", "judge", "matplotlib", "pprint", "seaborn", "time", "tqdm"}
+_DYNAMIC |= {"__builtins__", "getattr"}
+_SETS_A_LIBRARY = re.compile(
+    r"_?set(?!$|default$|_[xyz]|_title|_index)\w*|(use|enable|disable|register|add_new)\w*"
+    r"|__(enter|dict|class|subclasses|globals|defaults|code)__|(get|local)context"
+    r"|reset|reset_\w+"
+)
 _PLAIN_DECORATORS = {"staticmethod", "classmethod", "property", "dataclass", "torch.no_grad()"}
 _IMMUTABLE = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
-_IMPORTS = (ast.Import, ast.ImportFrom)
-_MOST_STEPS = 300_000
 
 
 class _Statement(NamedTuple):
-    """`uses` has the global names in it, even inside functions. It `changes` some when it runs."""
+    """`uses` has the global names in it, even inside functions. It `changes` some, and attributes.
+
+    One that is `inert` only names something that no use can change.
+    """
 
     cell: int
     node: ast.stmt
     binds: set[str]
     uses: set[str]
     changes: set[str]
+    words: set[str]
+    packages: set[str]
+    is_inert: bool
 
 
 def slimmed(problem: Problem, solution: Solution, failed: Collection[str] = ()) -> Solution:
     """Return a notebook with the same cells and lines, where those left out are blank.
 
-    A cell of plain definitions is taken to replace older ones, unless it is named in `failed`.
+    A cell of plain definitions is taken to replace older answers, unless it is named in `failed`.
     """
     if solution.cells is None or problem.is_program:
         return solution
     try:
-        own_modules = set(map(top_name, files_for(problem, solution)))
-        notebook = _Notebook(solution.cells, own_modules, failed)
+        statements = _read(solution.cells)
     except RecursionError:
         return solution
-    if any(each.uses & _DYNAMIC for each in notebook.statements):
-        return solution
+    unsure = {index for index, cell in enumerate(solution.cells) if cell.name in failed}
+    needed = _needed(problem, statements, unsure)
+    is_open = _reads_any_state(problem, statements, needed)
+    last = len(statements) if is_open else _last_that_matters(statements, needed)
     kept: list[set[int]] = [set() for _ in solution.cells]
-    for order in notebook.needed_by(problem.names):
-        cell, node, *_ = notebook.statements[order]
-        first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
-        kept[cell].update(range(first, (node.end_lineno or first) + 1))
+    for order, (cell, node, *_) in enumerate(statements):
+        if order <= last or order in needed or isinstance(node, IMPORTS):
+            first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+            kept[cell].update(range(first, (node.end_lineno or first) + 1))
     return replace(solution, cells=tuple(map(_only, solution.cells, kept)))
 
 
@@ -62,164 +86,123 @@ def _only(cell: Cell, kept: set[int]) -> Cell:
     return cell._replace(code="\n".join(line if number in kept else "" for number, line in lines))
 
 
-class _Notebook:
-    def __init__(
-        self, cells: tuple[Cell, ...], own_modules: set[str], failed: Collection[str]
-    ) -> None:
-        self.statements: list[_Statement] = []
-        self._binders: dict[str, list[int]] = {}
-        self._starts: list[int] = []
-        self._users: dict[str, list[int]] = {}
-        self._packages: dict[str, str] = {}
-        self._sure, self._running = set[int](), set[int]()
-        for index, cell in enumerate(cells):
-            self._starts.append(len(self.statements))
-            is_sure = cell.name not in failed
-            for node in tree.body if (tree := parse(cell.code)) else ():
-                if not _is_inert(node):
-                    is_sure = False
-                    self._running.add(len(self.statements))
-                if is_sure:
-                    self._sure.add(len(self.statements))
-                self._add(index, node)
-        self._own = {name for name, package in self._packages.items() if package in own_modules}
-        self._libraries = {name for name, top in self._packages.items() if top not in _ONLY_SHOW}
-        self._stateful = set(self._own)
-        for order, each in enumerate(self.statements):
-            self._stateful |= each.changes | (each.binds if order in self._running else set())
+def _read(cells: Iterable[Cell]) -> list[_Statement]:
+    names, module, statements = Names(), Scope(), list[_Statement]()
+    for index, cell in enumerate(cells):
+        for top in tree.body if (tree := parse(cell.code)) else ():
+            binds = names.add(top, Place(module, "", len(statements)))
+            uses, changes = set(), set()
+            for node in ast.walk(top):
+                if isinstance(node, (ast.Name, ast.Attribute, ast.Subscript)):
+                    name, is_read = root_of(node), isinstance(node.ctx, ast.Load)
+                    if name and is_global(name, names.places[node]):
+                        uses.add(name)
+                        changes |= set() if is_read else {name}
+                    if isinstance(node, ast.Attribute) and not is_read and name != "self":
+                        changes.add("." + node.attr)
+            paths = imported(top)
+            words = words_in(top) | {path.rpartition(".")[2] for path in paths}
+            packages = {path.partition(".")[0] for path in paths}
+            is_inert = _is_inert(top)
+            if is_inert and not isinstance(top, (ast.FunctionDef, ast.ClassDef)):
+                uses, changes = uses - binds, set()
+            statements.append(
+                _Statement(index, top, binds, uses, changes, words, packages, is_inert)
+            )
+    return statements
 
-    def _add(self, cell: int, node: ast.stmt) -> None:
-        uses, changes, binds = set(), set(), set()
-        for name, binding in bindings_of(node, ""):
-            binds.add(name)
-            if binding.path:
-                self._packages[name] = binding.path.partition(".")[0]
-        for name, is_changed in _globals_in(node, Scope("", "")):
-            uses.add(name)
-            if is_changed:
-                changes.add(name)
-        for name in uses:
-            self._users.setdefault(name, []).append(len(self.statements))
-        for name in binds:
-            self._binders.setdefault(name, []).append(len(self.statements))
-        self.statements.append(_Statement(cell, node, binds, uses, changes))
 
-    def needed_by(self, names: tuple[str, ...]) -> set[int]:
-        """A statement is wanted for a moment: when the functions that it defines are called."""
-        end, statements = len(self.statements), self.statements
-        steps = 0
-        kept, followed, users = set[tuple[int, int]](), set[str](), set[int]()
-        settings = [order for order in range(end) if self._sets_up(statements[order])]
-        pending = [(order, end) for name in names for order in self._sources(name, end)]
-        pending += [(order, order) for order in range(end) if self._is_import(order)]
-        pending += self._leading_to(settings, users)
-        while pending and (steps := steps + 1) + len(pending) < _MOST_STEPS:
-            if (wanted := pending.pop()) in kept:
-                continue
-            kept.add(wanted)
-            order, moment = wanted
-            cell, node, binds, uses, _ = statements[order]
-            pending += [(source, moment) for name in uses for source in self._sources(name, moment)]
-            pending.append((order, order))  # Its defaults and decorators ran at once.
-            if not isinstance(node, _IMPORTS):
-                # An error earlier in its cell would have kept it from running.
-                pending += [(at, at) for at in range(self._starts[cell], order)]
-            touched = uses if isinstance(node, _IMPORTS) else uses | binds
-            if state := (touched & self._stateful) - followed:
-                state |= self._own if state & self._own else set()
-                followed |= state
-                direct = [at for name in state for at in self._users.get(name, [])]
-                pending += self._leading_to(direct, users)
-        return set(range(end)) if pending else {order for order, _ in kept}
+def _closure(start: Iterable[int], following: Callable[[int], Iterable[int]]) -> set[int]:
+    found, pending = set(), list(start)
+    while pending:
+        if (order := pending.pop()) not in found:
+            found.add(order)
+            pending += following(order)
+    return found
 
-    def _is_import(self, order: int) -> bool:
-        each = self.statements[order]
-        return isinstance(each.node, _IMPORTS) or "*" in each.binds
 
-    def _sources(self, name: str, moment: int) -> Iterator[int]:
-        """Yield the statements that may have given a name its value, back to a sure one."""
-        for order in reversed(self._binders.get(name, [])):
-            if order <= moment:
-                yield order
-                if order < moment and order in self._sure:
-                    return
+def _by_name(names_of_each: Iterable[set[str]]) -> dict[str, list[int]]:
+    found = defaultdict(list)
+    for order, names in enumerate(names_of_each):
+        for name in names:
+            found[name].append(order)
+    return found
 
-    def _leading_to(self, targets: list[int], seen: set[int]) -> Iterator[tuple[int, int]]:
-        """Yield the statements that may run the code of these, or use their values."""
-        names: set[str] = set()
-        while targets:
-            if (order := targets.pop()) not in seen:
-                seen.add(order)
-                if order in self._running:
-                    yield order, order
-                for name in self.statements[order].binds - names:
-                    names.add(name)
-                    targets += self._users.get(name, [])
 
-    def _sets_up(self, statement: _Statement) -> bool:
-        """Say whether it may change a library, as `np.seterr` does, or another's definition."""
-        libraries = self._libraries
-        if statement.changes & libraries or not _is_plainly_decorated(statement.node):
+def _needed(problem: Problem, statements: list[_Statement], unsure: set[int]) -> set[int]:
+    """Return all that ever bind a name that the answer uses, with the start of their cells."""
+    binders = _by_name(each.binds for each in statements)
+
+    def sources(order: int) -> list[int]:
+        each = statements[order]
+        found = [at for name in each.uses for at in binders.pop(name, ())]
+        # An error earlier in its cell would have kept it from running.
+        before = range(order - 1, -1, -1) if not isinstance(each.node, IMPORTS) else ()
+        at = next((at for at in before if not isinstance(statements[at].node, IMPORTS)), None)
+        return [*found, at] if at is not None and statements[at].cell == each.cell else found
+
+    answers, sure = list(binders["*"]), set()
+    for order, each in enumerate(statements):
+        unsure = unsure if each.is_inert else unsure | {each.cell}
+        sure |= set() if each.cell in unsure else {order}
+    for name in problem.names:
+        latest = max(sure.intersection(binders[name]), default=0)
+        answers += [order for order in binders[name] if order >= latest]
+    return _closure(answers, sources)
+
+
+def _reads_any_state(problem: Problem, statements: list[_Statement], needed: set[int]) -> bool:
+    """Say whether the answer may read files, random numbers or names that it does not spell out."""
+    for each in map(statements.__getitem__, needed):
+        may_draw = problem.seed is None and any(map(_DRAWS.fullmatch, each.words))
+        if may_draw or any(map(_READS_A_STATE.fullmatch, each.words - {"get_ipython"})):
             return True
-        for node in ast.walk(statement.node):
-            match node:
-                case ast.Expr(ast.Call(ast.Attribute(attr="seed" | "manual_seed"))) if (
-                    node is not statement.node
-                ):
-                    pass  # A training run's own. A problem that needs a seed sets it for each case.
-                case ast.Expr(ast.Call(function) as call) if _root(function) in libraries:
-                    names = {part.id for part in ast.walk(call) if isinstance(part, ast.Name)}
-                    if node is statement.node or names <= libraries:
-                        return True
-                case ast.Call(function) if _root(function) in libraries:
-                    if ast.unparse(function).rpartition(".")[2].startswith("set"):
-                        return True
-        return False
+        if each.uses & _DYNAMIC or not all(map(_COMPUTING.fullmatch, each.packages)):
+            return True
+    return False
 
 
-def _root(node: ast.AST) -> str:
-    while isinstance(node, (ast.Attribute, ast.Subscript, ast.Call)):
-        node = node.func if isinstance(node, ast.Call) else node.value
-    return node.id if isinstance(node, ast.Name) else ""
+def _last_that_matters(statements: list[_Statement], needed: set[int]) -> int:
+    """Follow all that may change the answer through the functions and values that it passes to."""
+    answer = [statements[order] for order in needed]
+    words = set[str]().union(*(each.words | each.binds for each in answer))
+    uses = set[str]().union(*(each.uses | each.binds for each in answer))
+    for each in statements:  # Another name for a library leads to the same one.
+        uses |= each.binds if any(map(_COMPUTING.fullmatch, each.packages)) else set()
+    users = _by_name(each.uses for each in statements)
 
+    def may_change_it(order: int) -> bool:
+        each = statements[order]
+        attributes = [name[1:] for name in each.changes if name[0] == "."]
+        return bool(
+            (order in needed and not each.is_inert)
+            or each.changes & uses
+            or any(name in words or name.startswith("__") for name in attributes)
+            or any(map(_SETS_A_LIBRARY.fullmatch, each.words))
+            or each.uses & _DYNAMIC
+            or not all(_COMPUTING.fullmatch(n) or _HARMLESS.fullmatch(n) for n in each.packages)
+        )
 
-def _globals_in(node: ast.AST, scope: Scope) -> Iterator[tuple[str, bool]]:
-    """Yield each global name, and whether it is changed other than by a top-level assignment."""
-    context = getattr(node, "ctx", None)
-    name = _root(node) if context else ""
-    if name and not any(name in names for names in scope.locals):
-        is_assigned = isinstance(node, ast.Name) and isinstance(context, ast.Store)
-        if scope.locals or not is_assigned:
-            yield name, not isinstance(context, ast.Load)
-    if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name) and not scope.locals:
-        yield node.target.id, True
-    inner = scope_inside(node, scope)
-    if isinstance(node, COMPREHENSIONS):
-        yield from _globals_in(node.generators[0].iter, scope)
-    for field, value in ast.iter_fields(node):
-        is_outside = isinstance(node, FUNCTIONS) and field != "body"
-        for child in value if isinstance(value, list) else [value]:
-            if isinstance(child, ast.AST):
-                yield from _globals_in(child, scope if is_outside else inner)
+    def followers(order: int) -> list[int]:
+        return [at for name in statements[order].binds for at in users.pop(name, ())]
+
+    changing = _closure(filter(may_change_it, range(len(statements))), followers)
+    return max((order for order in changing if not statements[order].is_inert), default=-1)
 
 
 def _is_inert(node: ast.stmt) -> bool:
-    """Say whether a statement only names something that no use can change."""
     match node:
         case ast.FunctionDef(args=arguments):
             defaults = filter(None, (*arguments.defaults, *arguments.kw_defaults))
             return _is_plainly_decorated(node) and all(map(_is_immutable, defaults))
         case ast.ClassDef(body=body):
-            stores = (n for n in ast.walk(node) if isinstance(getattr(n, "ctx", None), ast.Store))
-            is_shared = any(
-                _root(n) in ("cls", "type") or "__class__" in ast.dump(n) for n in stores
-            )
+            is_shared = words_in(node) & {"cls", "type", "__class__"}
             return _is_plainly_decorated(node) and not is_shared and all(map(_is_inert, body))
         case (
             ast.Assign([ast.Name()], value) | ast.AnnAssign(ast.Name(), _, value) | ast.Expr(value)
         ):
             return value is None or _is_immutable(value)
-    return isinstance(node, (*_IMPORTS, ast.Pass))
+    return isinstance(node, (*IMPORTS, ast.Pass))
 
 
 def _is_immutable(value: ast.expr) -> bool:

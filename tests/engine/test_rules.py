@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from judge import Case, Problem, Solution
+from judge.engine import reach
 from judge.engine.loading import Loading
-from judge.engine.reach import Reach
 from judge.engine.rules import violation
 
 NP = "import numpy as np\n"
@@ -53,6 +53,25 @@ def place(source, helpers=None, **rules):
         ("torch.nn.Linear", "from torch.nn.modules.linear import Linear as f", 1),
         ("sklearn", "from sklearn.svm import *\nfrom math import *\ndef f(x): SVC(x)", 3),
         ("numpy.exp", "from math import *\nfrom numpy import *\ndef f(x): exp(x)", 3),
+        ("numpy.cov", NP + "class f:\n n = np\n def g(self): self.n.cov(1)", 4),
+        ("numpy.cov", NP + "class f:\n def g(me): me.n = np\n def h(self): self.n.cov(1)", 4),
+        ("numpy.cov", NP + "class B:\n n = np\nclass f(B):\n def g(self): self.n.cov(1)", 5),
+        ("numpy.cov", NP + "class B:\n def g(self): self.n = np\ndef f(x): B().n.cov(x)", 4),
+        ("numpy.cov", NP + "b = Bag()\nb.n = np\ndef f(x): b.n.cov(x)", 4),
+        ("numpy.cov", "def g():\n global n\n import numpy as n\ng()\ndef f(x): n.cov(x)", 5),
+        ("numpy.cov", NP + "def g():\n global c\n d = np.cov\n c = d\ndef f(x): c(x)", 4),
+        ("numpy.cov", NP + "def f(x):\n n = 0\n def g():\n  nonlocal n\n  n = np\n n.cov(x)", 7),
+        ("numpy.cov", NP + "def f(x): return f.c(x)\nf.c = np.cov", 2),
+        ("numpy.cov", NP + "class f: pass\ndef g(self): np.cov(1)\nf.g = g", 3),
+        ("numpy.cov", NP + "T = []\nT.append(np.cov)\ndef f(x): T[0](x)", 3),
+        ("numpy.cov", NP + "T = {}\nT[0] = np.cov\ndef f(x): T[0](x)", 3),
+        ("numpy.cov", NP + "c = np.cov\nclass f:\n c = 0\n def g(self): c(1)", 2),
+        ("numpy.cov", NP + "c = np.cov\nclass f:\n d = c\n c = 0", 2),
+        ("numpy.cov", NP + "c = np.cov\ndef f(x): [c for c in c(x)]", 2),
+        ("numpy.sort", NP + "class f:\n def g(self):\n  self.a = np.ones(1)\n  self.a.sort()", 5),
+        ("torch.softmax", "class f:\n def g(self, z): self.project(z).softmax(-1)", 2),
+        ("torch.softmax", "import torch\ndef f(x): torch.exp(x).softmax(-1)", 2),
+        ("torch.Tensor.backward", "def f(x): x.sum().backward()", 1),
     ],
 )
 def test_a_forbidden_name_is_found_however_it_is_reached(name, source, line):
@@ -78,6 +97,20 @@ def test_a_forbidden_name_is_found_however_it_is_reached(name, source, line):
         ("numpy.append", "def f(x):\n    out = []\n    out.append(x)"),
         ("numpy.sort", "def f(x):\n    y = list(x)\n    y.sort()"),
         ("numpy.max", "def f(x): return max(x)"),
+        ("numpy.cov", NP + "n = np.cov(1)\nclass f:\n n = 3\n m = n + 1"),
+        ("numpy.cov", NP + "n = np.cov(1)\nclass f:\n n = 3\n def g(self, m=n): 0"),
+        ("numpy.cov", NP + "def f(x): return x\nf.expected = np.cov(1)"),
+        ("numpy.cov", NP + "class f: pass\nf.expected = np.cov(1)"),
+        ("numpy.cov", NP + "def f(x): return np.exp(x)\nnp.random.x = np.cov(1)"),
+        ("numpy.cov", NP + "def f(x): return np.exp(x)\nnp.append(np.cov(1), 1)"),
+        ("numpy.cov", NP + "class f:\n def g(self): self.w\nm = f()\nm.w = np.cov"),
+        ("numpy.cov", NP + "class A:\n def g(s): s.n = np\nclass f:\n def g(s): s.n.cov(1)"),
+        ("numpy.cov", NP + "def g(): c = np.cov\nc = 1\ndef f(x): c"),
+        ("torch.optim", "def f(x, c): return c.optim(x)"),
+        ("torch.einsum", "def f(x, c): return c.einsum(x)"),
+        ("pandas.cut", "def f(x, tree): return tree.cut(x)"),
+        ("torch.exp", "from decimal import Decimal\ndef f(x): return Decimal(1).exp()"),
+        ("torch.norm", "import torch\nclass f(torch.nn.Module):\n def g(self): self.norm(1)"),
         ("sklearn", "from numpy import *\nfrom sklearn.svm import *\ndef f(x): sqrt(x)"),
         ("sklearn", "from math import *\nfrom sklearn.svm import *\ndef f(x): sqrt(x)"),
         ("numpy.exp", "from numpy import *\nfrom math import *\ndef f(x): exp(x)"),
@@ -168,15 +201,20 @@ def test_a_helpers_star_import_is_not_taken_for_a_forbidden_one():
     [("def f(x):\n", "    x = x.T\n", ""), ("x = 0\n", "x += x\n", "def f(a): return x")],
 )
 def test_the_work_grows_no_faster_than_the_code(monkeypatch, head, line, tail):
-    steps, bindings = [], Reach._all_bindings
+    steps, bindings = [], reach.bindings
 
     def counted(*arguments):
         for each in bindings(*arguments):
             steps[-1] += 1
             yield each
 
-    monkeypatch.setattr(Reach, "_all_bindings", counted)
+    monkeypatch.setattr(reach, "bindings", counted)
     for count in 200, 400:
         steps.append(0)
         assert place(head + line * count + tail, forbid=("sklearn",)) is None
     assert 0 < steps[1] < 2.5 * steps[0]
+
+
+def test_what_a_reset_deleted_breaks_no_rule(judge, bank):
+    notebook = bank.notebook("from numpy import sum", "%reset -f", "def f(x): return sum([x, x])")
+    assert judge.run(bank.problem(BODY + "forbid: [numpy.sum]"), notebook).verdict == "accepted"

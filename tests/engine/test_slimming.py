@@ -28,6 +28,34 @@ NEEDED = {
         "def f(x): return decimal.getcontext().prec * x",
     ],
     "exec": ["K = 1", "exec('K = 2')", "def f(x): return K * x"],
+    "a file": [
+        "with open('k', 'w') as o: o.write('2')",
+        "def f(x): return int(open('k').read()) * x",
+    ],
+    "an array's file": [
+        "import numpy as np",
+        "done = np.array([2]).tofile('k')",
+        "def f(x): return int(np.fromfile('k', int)[0]) * x",
+    ],
+    "a draw": [
+        "import random\nrandom.seed(1)",
+        "first = random.random()",
+        "K = 1 + (random.random() > 0.5)",
+        "def f(x): return K * x",
+    ],
+    "a library's alias": ["import math", "m = math", "m.two = 2", "def f(x): return math.two * x"],
+    "a setter's alias": [
+        "from decimal import Context, Decimal, setcontext as use",
+        "done = use(Context(1))",
+        "def f(x): return float(Decimal('2.1') + 0) * x",
+    ],
+    "a passed function": ["def f(x): return f.k * x", "def g(h): h.k = 2", "g(f)"],
+    "a subclass": [
+        "class B: 0",
+        "class C(B): 0",
+        "def f(x): return (1 + len(B.__subclasses__())) * x",
+    ],
+    "a reset": ["abs = None", "%reset -f", "def f(x): return abs(2) * x"],
     "a module": [
         "%%writefile own.py\nT = []\ndef put(k): T.append(k)",
         "from own import T, put",
