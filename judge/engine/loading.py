@@ -25,7 +25,6 @@ class Statement(NamedTuple):
     number: int
     cell: int
     line: int
-    last_line: int
     is_import: bool
 
 
@@ -92,8 +91,8 @@ def _outline(value: Any, cells: Collection[object]) -> list[Statement] | Outcome
     statements = []
     for number, item in enumerate(value if type(value) is list else [None]):
         match item:
-            case (int(cell), int(line), int(last), bool(is_import)) if 0 <= cell < len(cells):
-                statements.append(Statement(number, cell, line, last, is_import))
+            case (int(cell), int(line), bool(is_import)) if 0 <= cell < len(cells):
+                statements.append(Statement(number, cell, line, is_import))
             case _:
                 return Outcome("load_error", text=str(garbled()))
     return statements
@@ -118,7 +117,8 @@ def _run_cells(
             loading.unfinished[statement] = None
             continue
         is_patient = spent < max(_PATIENT_SECONDS, 3 * full) or statement.is_import
-        budget = Budget(full if is_patient else _MOMENT)
+        # To stop a statement costs as much as all that was kept, so it may take that long.
+        budget = Budget(full if is_patient else min(full, max(_MOMENT, kept)))
         outcome = stopped.get(statement) or execution.run(pack(Step(statement.number)), budget)
         execution.keep()
         used = outcome.seconds + outcome.asleep

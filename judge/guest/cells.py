@@ -5,6 +5,7 @@ import __future__
 import ast
 import builtins
 import linecache
+import re
 import sys
 from typing import Any
 
@@ -14,6 +15,19 @@ _FUTURE_ANNOTATIONS = __future__.annotations.compiler_flag
 
 class _Shell:
     """Stands for IPython's. The judge has rewritten the magics that can change an answer."""
+
+    def __init__(self, namespace: dict[str, Any]) -> None:
+        self.user_ns = namespace
+
+    def reset(self, *arguments: Any, **options: Any) -> None:
+        self.reset_selective("")
+
+    def reset_selective(self, regex: str, kind: str = "") -> None:
+        """Delete the user's names that match, or only those whose values are of one type."""
+        for name, value in list(self.user_ns.items()):
+            is_own = not (name.startswith("__") and name.endswith("__"))
+            if is_own and re.search(regex, name) and kind in ("", type(value).__name__):
+                del self.user_ns[name]
 
     def __getattr__(self, name: str) -> "_Shell":
         if name.startswith("__"):
@@ -32,8 +46,9 @@ class Notebook:
     def __init__(self, cells: list[tuple[str, int, str]], namespace: dict[str, Any]) -> None:
         self._namespace, self._flags, self._loop = namespace, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, None
         self._statements: list[tuple[str, ast.stmt | Exception]] = []
-        self.outline: list[tuple[int, int, int, bool]] = []
-        vars(builtins).update(get_ipython=_Shell, display=_display)
+        self.outline: list[tuple[int, int, bool]] = []
+        self._get_ipython = lambda: _Shell(namespace)
+        vars(builtins).update(get_ipython=self._get_ipython, display=_display)
         for index, (name, first_line, code) in enumerate(cells):
             if not name.endswith(".py"):  # For `inspect.getsource`.
                 lines = ["\n"] * (first_line - 1) + code.splitlines(keepends=True)
@@ -45,12 +60,12 @@ class Notebook:
                 cause = getattr(error, "msg", None) or str(error) or "it nests too deep"
                 kind = type(error) if isinstance(error, SyntaxError) else SyntaxError
                 self._statements.append((name, kind(cause, (name, line, 1, ""))))
-                self.outline.append((index, first_line, line, False))
+                self.outline.append((index, first_line, False))
                 continue
             for node in body:
                 is_import = isinstance(node, (ast.Import, ast.ImportFrom))
                 self._statements.append((name, node))
-                self.outline.append((index, node.lineno, node.end_lineno or 0, is_import))
+                self.outline.append((index, node.lineno, is_import))
 
     def run(self, number: int) -> None:
         name, node = self._statements[number]
@@ -61,7 +76,7 @@ class Notebook:
         result = eval(code, self._namespace)
         imported = self._namespace.get("get_ipython")
         if getattr(imported, "__module__", None) == "IPython.core.getipython":
-            self._namespace["get_ipython"] = _Shell  # IPython's own would find no shell here.
+            self._namespace["get_ipython"] = self._get_ipython  # IPython's would find no shell.
         if code.co_flags & _COROUTINE:
             self._loop = self._loop or __import__("asyncio").new_event_loop()
             self._loop.run_until_complete(result)
@@ -69,7 +84,7 @@ class Notebook:
     def run_all(self) -> None:
         """Go on to the next cell after an error."""
         failed = None
-        for number, (cell, _, _, is_import) in enumerate(self.outline):
+        for number, (cell, _, is_import) in enumerate(self.outline):
             try:
                 if cell != failed or is_import:
                     self.run(number)

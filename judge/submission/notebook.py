@@ -17,6 +17,7 @@ _MAX_MAGIC_CELL, _MAX_READ = 1 << 18, 4 << 20
 _LIKE_A_MAGIC = r"(?m)(?:^|=)[ \t]*[%!?]|^[ \t]*[/,;]|\?$"
 _OPTIONS = r"\A(?:(?:-[qr]|--no-raise-error|-[lsTD] *\S+) +)*"
 _RUN_THEIR_BODY = ("time", "capture", "prun")
+_PYLAB = "import numpy as np, matplotlib.pyplot as plt; from pylab import *; from numpy import *"
 _NESTING = 5
 _LEAD = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
 
@@ -157,7 +158,7 @@ def _cell_magic(code: str) -> list[str] | None:
 
 
 def _with_line_magics(code: str) -> str:
-    """Write out the magics that bind names. The guest ignores all others."""
+    """Write out the magics that bind or delete names. The guest ignores all others."""
     if (tree := parse(code) if "get_ipython" in code else None) is None:
         return code
     lines = code.encode().split(b"\n")
@@ -181,9 +182,18 @@ def _as_python(magic: str, arguments: str, is_statement: bool) -> str | None:
         return arguments if parse(arguments) else None
     if magic in ("env", "set_env") and (setting := re.fullmatch(r"(\w+) *[= ] *(.*)", arguments)):
         return f"__import__('os').environ.update({{{setting[1]!r}: {setting[2]!r}}})"
-    if is_statement and magic == "pylab":
-        return (
-            "import numpy as np, matplotlib.pyplot as plt; from pylab import *; from numpy import *"
-        )
-    script = re.fullmatch(r"(?:-\w +)*['\"]?(?:\./)?(\w+)(?:\.py)?['\"]?", arguments)
-    return f"from {script[1]} import *" if is_statement and magic == "run" and script else None
+    words = [word for word in arguments.split() if not word.startswith("-")]
+    match [magic, *words] if is_statement else None:
+        case ["pylab", *_]:
+            return _PYLAB
+        case ["run", file] if script := re.fullmatch(r"(?:\./)?(\w+)(?:\.py)?", file.strip("'\"")):
+            return f"from {script[1]} import *"
+        case ["reset"]:
+            return "get_ipython().reset()"
+        case ["reset", *targets] if "array" in targets:
+            return "get_ipython().reset_selective('', 'ndarray')"
+        case ["reset_selective", regex]:
+            return f"get_ipython().reset_selective({regex!r})"
+        case ["xdel", name] if name.isidentifier():
+            return f"get_ipython().reset_selective('^{name}$')"
+    return None

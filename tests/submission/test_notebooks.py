@@ -229,3 +229,30 @@ def test_an_output_that_only_jupyter_reads_costs_nothing(judge, bank, shown):
     cell = {"cell_type": "code", "source": source, "outputs": [{"data": {"a": shown}}]}
     path = bank.write("work/a.ipynb", json.dumps({"cells": [cell]}, indent=1).encode())
     assert judge.run(bank.problem(), path).verdict == "accepted"
+
+
+@pytest.mark.parametrize(
+    ("cell", "left"),
+    [
+        ("%reset -f", ""),
+        ("%reset -sf", ""),
+        ("get_ipython().reset()", ""),
+        ("%reset -f out", "aa ab np"),
+        ("%reset -f array", "aa np"),
+        ("%reset_selective -f ^a", "np"),
+        ("%xdel aa", "ab np"),
+    ],
+)
+def test_a_reset_deletes_what_it_does_in_ipython(run, cell, left):
+    check = f"ONE = [n for n in ('aa', 'ab', 'np') if n in globals()] == {left.split()}"
+    report = run("import numpy as np\naa, ab = 1, np.ones(1)", cell, check, USES_ONE)
+    assert report.verdict == "accepted", render(report)
+
+
+def test_a_late_statement_is_not_stopped_when_that_would_cost_more(briefly, monkeypatch):
+    monkeypatch.setattr(loading, "IMPORT_SECONDS", 0.1)
+    monkeypatch.setattr(loading, "_PATIENT_SECONDS", 0)
+    monkeypatch.setattr(loading, "_MOMENT", 0.01)
+    busy = "end = time.process_time() + 0.1\nwhile time.process_time() < end: pass"
+    report = briefly("import time", *[busy] * 12, ANSWER)
+    assert report.verdict == "accepted" and not report.failed_cells
