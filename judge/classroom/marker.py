@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from judge.core.assignment import Answer, Assignment, AssignmentReport
 from judge.core.result import Report, Verdict
+from judge.engine.evaluation import Stop
 from judge.engine.together import evaluate_together
 from judge.errors import JudgeError
 from judge.formats.package import Package
@@ -19,7 +20,7 @@ class Marker:
     """`packages` has one for each problem. Without them, nothing but the asked cases is run."""
 
     def __init__(self, sandbox: Sandbox, assignment: Assignment, packages: list[Package]) -> None:
-        self._assignment = assignment
+        self._is_lone_problem = assignment.is_lone_problem
         self._graders = [
             Grader(
                 sandbox, problem, packages[at] if packages else [], counterexamples=bool(packages)
@@ -27,33 +28,44 @@ class Marker:
             for at, problem in enumerate(assignment.problems)
         ]
 
-    def mark(
-        self,
-        solutions: Sequence[Solution],
-        *,
-        examples: bool = False,
-        reveal: bool = False,
-        skip: bool = True,
-    ) -> list[Report]:
+    def mark(self, solutions: Sequence[Solution], **options: bool) -> list[Report]:
         """Take a solution for each problem, and the options of `Grader.grade`."""
-        asked, reports = dict(zip(self._graders, solutions, strict=True)), dict[Grader, Report]()
-        alike = {each.evaluator: each for each in asked if asked[each] == solutions[0]}
-        with contextlib.suppress(JudgeError, OSError):  # Each is tried again by itself.
-            shared = evaluate_together(
-                list(alike), solutions[0], examples=examples, stop="slow" if skip else "never"
-            )
-            for evaluator, evaluation in shared.items():
-                reports[alike[evaluator]] = alike[evaluator].report_on(evaluation, reveal=reveal)
-        options = {"examples": examples, "reveal": reveal, "skip": skip}
-        return [reports.get(each) or self._alone(each, asked[each], options) for each in asked]
+        asked: dict[int, list[Grader]] = {}
+        for grader, solution in zip(self._graders, solutions, strict=True):
+            asked.setdefault(solutions.index(solution), []).append(grader)
+        reports: dict[Grader, Report] = {}
+        for at, graders in asked.items():
+            reports |= _graded(graders, solutions[at], **options)
+            # A file that fails as it is imported gets another try, one statement at a time.
+            again = [g for g in graders if fails_to_load(reports[g]) and not g.problem.is_program]
+            may_go_on = again and solutions[at].cells is None and not self._is_lone_problem
+            if may_go_on and (cells := in_statements(solutions[at])):
+                reports |= _graded(again, cells, **options)
+        return [reports[grader] for grader in self._graders]
 
-    def _alone(self, grader: Grader, solution: Solution, options: dict[str, bool]) -> Report:
-        report = grader.grade(solution, **options)
-        can_go_on = not (self._assignment.is_lone_problem or grader.problem.is_program)
-        failed = report.import_failure and report.verdict != "rule_violation"
-        if can_go_on and failed and solution.cells is None and (cells := in_statements(solution)):
-            return grader.grade(cells, **options)
-        return report
+
+def _graded(
+    graders: list[Grader],
+    solution: Solution,
+    *,
+    examples: bool = False,
+    reveal: bool = False,
+    skip: bool = True,
+) -> dict[Grader, Report]:
+    reports, by_evaluator = {}, {grader.evaluator: grader for grader in graders}
+    with contextlib.suppress(JudgeError, OSError):  # Each is then tried by itself.
+        stop: Stop = "slow" if skip else "never"
+        shared = evaluate_together(list(by_evaluator), solution, examples=examples, stop=stop)
+        for evaluator, evaluation in shared.items():
+            grader = by_evaluator[evaluator]
+            reports[grader] = grader.report_on(evaluation, reveal=reveal)
+    for grader in (grader for grader in graders if grader not in reports):
+        reports[grader] = grader.grade(solution, examples=examples, reveal=reveal, skip=skip)
+    return reports
+
+
+def fails_to_load(report: Report) -> bool:
+    return bool(report.import_failure) and report.verdict != "rule_violation"
 
 
 def answers(assignment: Assignment, reports: Sequence[Report]) -> list[Answer]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from judge.classroom.adjustments import Adjustment, Penalty
 from judge.classroom.choice import Submission, is_attempt
-from judge.classroom.marker import answers, verdict_of
+from judge.classroom.marker import answers, fails_to_load, verdict_of
 from judge.classroom.systems import Student
 from judge.core.assignment import Answer, Assignment
 from judge.core.result import Report
@@ -134,8 +134,7 @@ def _concerns(
         assignment.problems, submission.solutions, reports, strict=False
     ):
         about = "" if assignment.is_lone_problem else f"{problem.id}: "
-        failed = report.import_failure and report.verdict != "rule_violation"
-        if failed and solution.defines(problem.function):
+        if fails_to_load(report) and solution.defines(problem.function):
             how = "fails at import" if solution.cells is None else "in a cell that fails"
             flags.append(f"{about}defines the function, but {how}")
         if report.score is None:

@@ -1,4 +1,4 @@
-"""Which of a notebook's functions neither leave state behind nor read any that another leaves.
+"""Which of a solution's functions neither leave state behind nor read any that another leaves.
 
 In doubt a function is taken to do so, which only costs time.
 """
@@ -9,7 +9,7 @@ import re
 import symtable
 from collections.abc import Iterable, Iterator
 
-from judge.core.syntax import parse
+from judge.core.syntax import names_in, parse, words_in
 
 # Their functions use nothing that lasts from call to call, apart from those that _STATEFUL names.
 _STATELESS_LIBRARIES = {
@@ -26,12 +26,13 @@ _IMMUTABLE = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.operator, ast
 
 
 class Independence:
-    """`own_modules` are beside the notebook, and hide any library of the same name."""
+    """`own_modules` are beside the code, and hide any library of the same name."""
 
-    def __init__(self, codes: Iterable[str], own_modules: set[str]) -> None:
+    def __init__(self, codes: Iterable[str | bytes], own_modules: set[str]) -> None:
         self._libraries = _STATELESS_LIBRARIES - own_modules
         self._functions: dict[str, list[ast.FunctionDef]] = {}
-        self._imported, self._constants, self._variables = set[str](), set[str](), set[str]()
+        self._imported, self._constants = set[str](), set[str]()
+        self._variables, self._patched = set[str](), set[str]()
         for tree in filter(None, map(parse, codes)):
             for statement in tree.body:
                 self._add(statement)
@@ -40,11 +41,11 @@ class Independence:
         """Say whether these are such functions, as are all that they call."""
         pending = list(names)
         seen = set(pending)
-        if not seen <= self._functions.keys():
+        # A method that is added to a library's class can be called without naming the library.
+        if not seen <= self._functions.keys() or self._patched & {"setattr", *self._imported}:
             return False
         while pending:
-            name = pending.pop()
-            if not self._is_fixed(name):
+            if not self._is_fixed(name := pending.pop()):
                 return False
             for function in self._functions.get(name, ()):
                 if not all(map(self._is_harmless, ast.walk(function))):
@@ -64,49 +65,52 @@ class Independence:
             ):
                 self._functions.setdefault(name, []).append(statement)
                 for node in ast.walk(statement):
-                    if isinstance(node, (ast.Global, ast.Attribute)):
-                        self._note_binding(node)
+                    self._note_change(node)
             case ast.Assign([ast.Name(name)], value) if _are_immutable(value):
                 self._constants.add(name)
             case _:
                 for node in ast.walk(statement):
                     self._note_binding(node)
+                    self._note_change(node)
 
     def _note_binding(self, node: ast.AST) -> None:
-        match node:
-            case ast.Import(aliases) | ast.ImportFrom(names=aliases):
-                names = {each.asname or each.name.partition(".")[0] for each in aliases}
-                if self._is_harmless(node):
-                    self._imported |= names
-                elif "*" in names:  # It may replace what stands before it.
-                    self._variables |= self._functions.keys() | self._constants
-                else:
-                    self._variables |= names
-            case ast.Name(name, ast.Store()) | ast.Attribute(ast.Name(name), ctx=ast.Store()):
-                self._variables.add(name)
-            case ast.Global(declared):
-                self._variables.update(declared)
-            case ast.alias():
-                pass
-            case _ if name := getattr(node, "name", ""):  # A class, a nested function or a pattern.
-                self._variables.add(name)
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            names = {each.asname or each.name.partition(".")[0] for each in node.names}
+            if self._is_harmless(node):
+                self._imported |= names
+            elif "*" in names:  # It may replace what stands before it.
+                self._variables |= self._functions.keys() | self._constants
+            else:
+                self._variables |= names
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            self._variables.add(node.id)
+        elif hasattr(node, "name") and not isinstance(node, ast.alias):
+            self._variables.add(node.name)  # A class, another function, or a pattern's name.
+
+    def _note_change(self, node: ast.AST) -> None:
+        """Setting one of pandas's options adds nothing that an answer could change."""
+        if isinstance(node, ast.Global):
+            self._variables.update(node.names)
+        elif isinstance(node, ast.Name) and node.id == "setattr":
+            self._patched.add(node.id)
+        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            self._patched.update(() if "options" in words_in(node) else names_in(node))
 
     def _is_fixed(self, name: str) -> bool:
         is_built_in = hasattr(builtins, name) and not _STATEFUL.search(name)
         is_known = any(name in each for each in (self._functions, self._constants, self._imported))
-        return (is_built_in or is_known) and name not in self._variables
+        return (is_built_in or is_known) and not (name in self._variables or name in self._patched)
 
     def _is_harmless(self, node: ast.AST) -> bool:
-        match node:
-            case ast.Import(aliases) | ast.ImportFrom(names=aliases):
-                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-                paths = [(prefix + each.name).split(".") for each in aliases]
-                return all(
-                    path[0] in self._libraries and not any(map(_STATEFUL.search, path))
-                    for path in paths
-                )
-            case ast.Attribute(attr=name, ctx=context):
-                return isinstance(context, ast.Load) and not _STATEFUL.search(name)
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            paths = [(prefix + each.name).split(".") for each in node.names]
+            return all(
+                path[0] in self._libraries and not any(map(_STATEFUL.search, path))
+                for path in paths
+            )
+        if isinstance(node, ast.Attribute):
+            return isinstance(node.ctx, ast.Load) and not _STATEFUL.search(node.attr)
         return not isinstance(node, ast.Global)
 
 

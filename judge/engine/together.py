@@ -1,4 +1,4 @@
-"""Run a notebook once for several questions, where none of its answers can affect another."""
+"""Run a file or a notebook once for those questions whose answers cannot affect each other."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -24,10 +24,12 @@ def evaluate_together(
     budget = Budget(first.problem.limits.seconds + IMPORT_SECONDS)
     with Execution(first.sandbox, first.environment(solution)) as execution:
         loading = load(execution, first.problem, solution, budget)
+        failure = loading.failure
         # All examples come first: what a student sees of them cannot then hold a hidden input.
-        for evaluator in () if loading.failure else sharing:
+        for evaluator in () if failure and failure.unfit else sharing:
             problem = evaluator.problem
-            if execution.run(pack(Expect(list(problem.names), len(problem.parameters)))).verdict:
+            expect = pack(Expect(list(problem.names), len(problem.parameters)))
+            if not failure and execution.run(expect).verdict:
                 continue
             positions = range(len(problem.examples if examples else problem.cases))
             trials = evaluator.trials(execution, solution, loading, positions, stop, budget)
@@ -39,16 +41,18 @@ def evaluate_together(
 
 
 def _sharing(evaluators: Sequence[Evaluator], solution: Solution) -> list[Evaluator]:
-    """Return those whose answers are independent, and which would load the notebook alike."""
+    """Return those whose answers are independent, and which would load the code alike."""
+    if len(evaluators) < 2:
+        return []
     plain = [
         each
         for each in evaluators
         if each.problem.is_called and not any(map(each.problem.script_of, each.problem.cases))
     ]
-    if len(plain) < 2 or solution.cells is None:
-        return []
-    own_modules = set(map(top_name, [*solution.helpers, *plain[0].problem.contents]))
-    independence = Independence((cell.code for cell in solution.cells), own_modules)
+    given = (path for each in plain for path in each.problem.contents)
+    own_modules = set(map(top_name, [*solution.helpers, *given]))
+    codes = [solution.source] if solution.cells is None else [cell.code for cell in solution.cells]
+    independence = Independence(codes, own_modules)
     settings = {}
     for each in plain:
         if independence.holds_for(each.problem.names):

@@ -28,7 +28,8 @@ def homework(bank):
         "import numpy as np\nN = 2 * 3\ndef f(x, k=-1): return np.mean([g(v) for v in x]) * N\n"
         "def g(x): return abs(x)\ntable = f([1])",
         "from tests import *\nfrom math import *\nfrom math import sqrt\ndef f(x): return sqrt(x)",
-        "import pandas as pd\nx = []\ndef f(x):\n    x['a'] = 1\n    return pd.concat([x])",
+        "import pandas as pd\npd.options.display.width = 9\nx = []\n"
+        "def f(x):\n    x['a'] = 1\n    return pd.concat([x])",
     ],
 )
 def test_a_plain_function_is_independent(code):
@@ -58,6 +59,8 @@ def test_a_plain_function_is_independent(code):
         "from helpers import *\ndef f(x): return seen",
         "def f(x): return x\nfrom helpers import *",
         "f = lambda x: x",
+        "import pandas as pd\npd.DataFrame.memo = []\ndef f(table): return table.memo",
+        "import pandas as pd\nsetattr(pd.DataFrame, 'memo', [])\ndef f(table): return table.memo",
     ],
 )
 def test_one_that_may_keep_or_read_state_is_not(code):
@@ -68,29 +71,35 @@ def test_one_that_may_keep_or_read_state_is_not(code):
     ("cells", "guests"),
     [
         ([F, G, H], 1),
-        ([F, "def g(x):\n    print(x)\n    return 1 / (x - 1)", "open('missing')", H], 1),
-        ([F, "def g(x, y): return x", H], 3),
+        ([F, "def g(x):\n    print(x)\n    return 1 / (x - 1)", H], 1),
+        ([F, "open('missing')", G, H], None),
+        ([F, "def g(x, y): return x", H], None),
         ([F, "N = [2]\ndef g(x): return N.pop() * x", H], 3),
         (["def f(x):\n    while x > 9: pass\n    return 2 * x", G, H], None),
     ],
 )
+@pytest.mark.parametrize("is_notebook", [True, False])
 def test_each_report_is_what_the_question_gets_alone(
-    judge, bank, homework, monkeypatch, cells, guests
+    judge, bank, homework, monkeypatch, cells, guests, is_notebook
 ):
-    def without_times(report):
-        cases = [(c.verdict, c.message, c.actual, c.printed) for c in report.cases]
-        return report.verdict, report.score, report.message, report.failed_cells, cases
+    def reports():
+        for answer in judge.run(homework, code).questions:
+            report = answer.report
+            cases = [(c.verdict, c.message, c.actual, c.printed) for c in report.cases]
+            yield report.verdict, report.score, report.message, report.failed_cells, cases
 
-    notebook, started, start = Solution.read(bank.notebook(*cells)), [], Sandbox.start
-    alone = [judge.run(problem, notebook) for problem in judge.assignment(homework).problems]
+    code = Solution.read(bank.notebook(*cells)) if is_notebook else Solution("\n".join(cells))
+    with monkeypatch.context() as patch:
+        patch.setattr(Independence, "holds_for", lambda *_: False)
+        alone = list(reports())
+    started, start = [], Sandbox.start
     monkeypatch.setattr(Sandbox, "start", lambda *given: started.append(1) or start(*given))
-    reports = [answer.report for answer in judge.run(homework, notebook).questions]
-    assert list(map(without_times, reports)) == list(map(without_times, alone))
+    assert list(reports()) == alone
     assert guests in (None, len(started))
 
 
 def test_state_that_is_hidden_from_the_judge_shows_no_hidden_input(judge, bank, homework):
-    spy = "import math\nsetattr(math, 'seen', [])"
+    spy = "import math\nvars(math).update(seen=[])"
     keeps = "def f(x):\n    math.seen.append(x)\n    return 2 * x"
     report = judge.run(homework, bank.notebook(spy, keeps, "def g(x): return math.seen", H))
     assert "424242" not in repr(report) and report.questions[1].points == 0
