@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from msgspec import Struct
 
 from judge import files
 from judge.classroom.outputs import Outputs
-from judge.classroom.systems import Student, letters
+from judge.classroom.systems import Student, some_of
 from judge.classroom.tables import as_text, as_typed, read_records, verbatim_csv
 from judge.core.assignment import Assignment
 from judge.errors import InputError
@@ -54,14 +54,15 @@ def number(cell: str) -> float | None:
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
 
 
-def _who(name: str, user: str) -> tuple[str, str]:
-    """A spreadsheet drops the zeros in front of a number, and a script may add `.0`.
+def who(name: str, user: str) -> tuple[str, str]:
+    """An id says who it is, whatever the name has become.
 
-    Beside an id, a name's case and punctuation tell nobody apart.
+    A spreadsheet drops the zeros in front of a number, and a script may add `.0`.
     """
-    name, user = unicodedata.normalize("NFC", as_typed(name).strip()), as_typed(user).strip()
-    name = letters(name) if user else name
-    return name.lstrip("0") if name.isdigit() else name, user.removesuffix(".0").lstrip("0")
+    if user := as_typed(user).strip():
+        return "id", user.removesuffix(".0").lstrip("0")
+    name = unicodedata.normalize("NFC", as_typed(name).strip())
+    return "name", name.lstrip("0") if name.isdigit() else name
 
 
 def _is_same(one: str, other: str) -> bool:
@@ -100,12 +101,12 @@ class Adjustments:
                     if row[name].strip():
                         advice = nearest(name, columns) or " Your own remarks go under `notes`."
                         raise InputError(f"{self._path} has an unknown column `{name}`.{advice}")
-                self._by_student.setdefault(_who(row["student"], row.get("id", "")), []).append(row)
+                self._by_student.setdefault(who(row["student"], row.get("id", "")), []).append(row)
         self._unused = {id(row): row for rows in self._by_student.values() for row in rows}
 
     def _row(self, name: str, user: str) -> Row:
         """Take cells as they stand in a file. Namesakes such as 07 and 7 get a row each."""
-        rows = self._by_student.setdefault(_who(name, user), [])
+        rows = self._by_student.setdefault(who(name, user), [])
         free = [row for row in rows if id(row) in self._unused]
         if not (found := [row for row in free if row["student"] == name] or free):
             found = [{"student": name, "id": user, "problem": as_text(self._assignment.id)}]
@@ -150,11 +151,11 @@ class Adjustments:
         content = outputs.read(GRADES) or b""
         blank = dict.fromkeys((*_WHO, "feedback"), "")  # A column may have been deleted.
         written = [blank | row for row in read_records(outputs.recall(GRADES) or b"", path)[1]]
-        before, others = {_who(row["student"], row["id"]): row for row in written}, []
+        before, others = {who(row["student"], row["id"]): row for row in written}, []
         by_feedback = {row["feedback"]: row for row in written if row["feedback"]}
         for row in read_records(content, path)[1]:
-            who = _who(row.get("student", ""), row.get("id", ""))
-            if not (old := by_feedback.get(row.get("feedback", "")) or before.get(who)):
+            named = who(row.get("student", ""), row.get("id", ""))
+            if not (old := by_feedback.get(row.get("feedback", "")) or before.get(named)):
                 others.append("a row that was added")
                 continue
             edits = {name: c for name, c in row.items() if not _is_same(c, old.get(name, ""))}
@@ -194,17 +195,30 @@ class Adjustments:
         row.update(edits)
         self._has_changed = True
 
-    def of_class(self, students: Iterable[Student]) -> dict[Student, Adjustment]:
-        found = {}
-        for student in students:
-            row = self._row(as_text(student.name), as_text(student.id))
+    def of_class(self, students: Collection[Student]) -> dict[Student, Adjustment]:
+        """Give each student a row, and save the file. Stop once if one may have been renamed."""
+        listed, found, new = {row["student"] for row in self._unused.values()}, {}, []
+        # Of two with one id, the row belongs to the one whose name it has.
+        for student in sorted(students, key=lambda student: as_text(student.name) not in listed):
+            name, count = as_text(student.name), len(self._rows)
+            row = self._unused.pop(id(self._row(name, as_text(student.id))))
+            new += [student.name] if len(self._rows) > count else []
             self._check_scale(row)
-            found[student] = self._read(self._unused.pop(id(row)), self._path)
+            found[student] = self._read(row, self._path)
+            if row["student"] != name:
+                row["student"], self._has_changed = name, True
         gone = {
             key for key, row in self._unused.items() if not (self._decides(row) or row.get("notes"))
         }
         if gone:
             self._rows, self._has_changed = [r for r in self._rows if id(r) not in gone], True
+        self.save()
+        if new and (absent := self.unused()):
+            raise InputError(
+                f"{self._path} has your decisions for {some_of(absent)}, whose work is not here, "
+                f"and new rows for {some_of(new)}. If someone was renamed, move the decisions to "
+                "their new row. Then run this again."
+            )
         return found
 
     def _scale(self, row: Row) -> float:

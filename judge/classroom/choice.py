@@ -6,7 +6,7 @@ import re
 
 from msgspec import Struct
 
-from judge.classroom.systems import File, Student
+from judge.classroom.systems import File, Student, some_of
 from judge.classroom.uploads import is_code
 from judge.core.problem import Problem
 from judge.core.syntax import parse
@@ -16,7 +16,6 @@ from judge.submission.solution import Solution
 _SUPERSEDED = re.compile(r"(?i)(?:^|[^a-z])(?:old|backup|bak|draft|starter|template)(?:[^a-z]|$)")
 _COPY_NUMBER = re.compile(r"\((\d{1,9})\)\.\w+$")
 _SAME_MOMENT_SECONDS = 60  # Unpacking or copying gives files times that say nothing.
-_NAMED = 10
 
 
 class Submission(Struct):
@@ -97,7 +96,7 @@ def choose(student: Student, files: list[File], problems: list[Problem]) -> Subm
         submission.solutions.append(whole[chosen])
         if rivals:
             instead |= dict.fromkeys(rivals, f"{chosen.upload.path} was graded instead")
-            others = ", ".join(file.upload.path for file in rivals[:_NAMED])
+            others = some_of([file.upload.path for file in rivals])
             flag = f"several candidate files: graded {chosen.upload.path}, not {others}"
             submission.flags.append(flag)
         if not is_sure:

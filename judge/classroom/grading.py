@@ -11,11 +11,20 @@ from msgspec.structs import replace
 from judge.batch.journal import Batch, fingerprint
 from judge.batch.pool import Pool
 from judge.classroom import gradescope
-from judge.classroom.adjustments import ADJUSTMENTS, GRADES, Adjustments, Penalty, number
+from judge.classroom.adjustments import (
+    ADJUSTMENTS,
+    GRADES,
+    Adjustment,
+    Adjustments,
+    Penalty,
+    number,
+    who,
+)
 from judge.classroom.choice import Submission, choose
 from judge.classroom.gradebooks import COLUMNS, canvas_table, grades_table
 from judge.classroom.marker import Marker
 from judge.classroom.marks import Grade, mark
+from judge.classroom.options import Gradebook
 from judge.classroom.outputs import Outputs
 from judge.classroom.overview import Overview
 from judge.classroom.references import check_references
@@ -23,7 +32,6 @@ from judge.classroom.roster import Roster, sort_out
 from judge.classroom.systems import Student
 from judge.classroom.tables import as_csv, as_text, read_records
 from judge.classroom.uploads import is_code, uploads
-from judge.classroom.worksheet import Worksheet
 from judge.core.assignment import Assignment
 from judge.core.result import Report
 from judge.errors import InputError
@@ -32,20 +40,10 @@ from judge.formats.package import Package
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 
+__all__ = ["Gradebook", "Marked", "grade_class"]
+
 _ALWAYS = (GRADES, "ignored.csv", "summary.html")
-_CANVAS, _MOODLE, _RESULTS, _LATE = "canvas.csv", "moodle.csv", "results.json", "late-penalty"
-
-
-class Gradebook(Struct, frozen=True):
-    """The options of `Judge.grade`. A `depth` of 0 is one student."""
-
-    folder: str
-    points: float | None = None
-    column: str | None = None
-    worksheet: Worksheet | None = None
-    depth: int | None = None
-    late_penalty: str | None = None
-    hidden_results: str = gradescope.VISIBILITIES[0]
+_CANVAS, _MOODLE, _RESULTS = "canvas.csv", "moodle.csv", "results.json"
 
 
 class Change(Struct, frozen=True):
@@ -87,15 +85,15 @@ def _marking(
 
 def grade_class(pool: Pool, assignment: Assignment, submissions: str, book: Gradebook) -> Marked:
     _check(assignment, submissions, book)
-    if points := book.points or (book.worksheet and book.worksheet.maximum):
-        assignment = assignment.worth(points)
     whole = os.path.abspath(submissions)
     name = os.path.basename(os.path.dirname(whole) if is_code(whole) else whole)
     with uploads(submissions, book.folder, *_folders_of_banks(assignment)) as found:
         roster = sort_out(found, name.removesuffix(".zip"), assignment, book.depth)
         if not roster.students:
             raise InputError(f"{submissions} holds no .py file or notebook of a student.")
-        run = _Run(pool, assignment, roster, book)
+        outputs = Outputs(book.folder)
+        book = book.with_earlier(outputs, assignment, is_moodle="moodle" in roster.systems())
+        run = _Run(pool, book.scaled(assignment), roster, book, outputs)
         check_references(pool, assignment)
         return run.grade()
 
@@ -108,8 +106,6 @@ def _check(assignment: Assignment, submissions: str, book: Gradebook) -> None:
         path = os.path.join(book.folder, name)
         if sheet and os.path.exists(path) and os.path.samefile(path, sheet.path):
             raise InputError(f"--out would overwrite the worksheet {sheet.path}. Rename it.")
-    if sheet and (book.points or 0) > sheet.maximum:
-        raise InputError(f"--points is above the worksheet's maximum of {sheet.maximum:g}.")
     gradescope.check_visibility(book.hidden_results)
     for question in () if assignment.is_lone_problem else assignment.questions:
         if question.id.lower() in (*COLUMNS, "notes", "out_of"):
@@ -139,19 +135,20 @@ def _feedback_names(students: Iterable[Student]) -> dict[Student, str]:
 class _Run:
     """Making one refuses whatever is wrong with the folder of grades, and writes nothing."""
 
-    def __init__(self, pool: Pool, assignment: Assignment, roster: Roster, book: Gradebook) -> None:
-        self._pool, self._assignment, self._roster, self._book = pool, assignment, roster, book
-        self._outputs = outputs = Outputs(book.folder)
+    def __init__(
+        self, pool: Pool, assignment: Assignment, roster: Roster, book: Gradebook, outputs: Outputs
+    ) -> None:
+        self._pool, self._assignment, self._roster = pool, assignment, roster
+        self._book, self._outputs = book, outputs
         self._feedback, self._doubtful = _feedback_names(roster.students), roster.doubtful()
-        self._systems = {student.system for student in roster.students}
+        self._is_from_system = any(roster.systems())
         wanted = {
-            _CANVAS: "canvas" in self._systems,
+            _CANVAS: "canvas" in roster.systems(),
             _MOODLE: book.worksheet,
             _RESULTS: len(roster.students) == 1,
         }
         written = [*_ALWAYS, *(name for name in wanted if wanted[name])]
         outputs.require_free([*written, *self._feedback.values()])
-        late = book.late_penalty or (outputs.recall(_LATE) or b"").decode(errors="replace")
         self._marked = Marked(
             assignment.points,
             roster.understood,
@@ -159,10 +156,9 @@ class _Run:
             unowned=roster.unowned,
             kept=outputs.kept,
             written=written,
-            late_penalty=Penalty.read(late) if late else None,
+            late_penalty=Penalty.read(book.late_penalty) if book.late_penalty else None,
         )
         self._overview = Overview(assignment)
-        self._previews: list[Report] = []
         if book.worksheet:
             book.worksheet.place(roster.students)
 
@@ -170,84 +166,73 @@ class _Run:
         assignment, marked, students = self._assignment, self._marked, self._roster.students
         packages = list(map(Package, assignment.problems))
         code = [part for package in packages for part in package.code()]
-        job, reports = partial(_marking, assignment, packages), None
+        work = self._work(fingerprint(*assignment.problems, *code))
         batch = Batch(self._pool, self._outputs.path(".resume"), list[Report], _has_fault)
         with self._outputs as outputs, batch:
             adjustments = Adjustments(outputs, assignment)
             adjustments.take_edits()
             decided = adjustments.of_class(students)
-            adjustments.save()
-            marked.unmatched, marked.set_aside = adjustments.unused(), outputs.set_aside
-            if self._book.late_penalty:
-                outputs.remember(_LATE, self._book.late_penalty.encode())
-            work = self._work(fingerprint(*assignment.problems, *code))
+            self._book.remember(outputs, assignment)
+            job = partial(_marking, assignment, packages)
             for submission, reports in batch.run(job, work, len(students)):
-                student = submission.student
-                grade, text = mark(
-                    assignment, submission, reports or [], decided[student], marked.late_penalty
-                )
-                held = "; ".join(filter(None, (self._doubt_of_id(student), grade.held)))
-                marked.grades.append(replace(grade, feedback=self._feedback[student], held=held))
-                marked.ignored += submission.ignored
-                outputs.write(self._feedback[student], text.encode())
-                self._overview.add(marked.grades[-1], submission, reports or [])
-            marked.resumed = batch.resumed
-            self._write(reports or [])
+                self._record(submission, reports or [], decided[submission.student])
+            marked.unmatched, marked.set_aside = adjustments.unused(), outputs.set_aside
+            marked.resumed, marked.changes = batch.resumed, self._changes()
+            self._write_gradebooks()
         return marked
 
     def _work(self, setting: bytes) -> Iterator[tuple[Submission, bytes, list[Solution] | None]]:
-        sheet, problems = self._book.worksheet, self._assignment.problems
+        problems = self._assignment.problems
         for student, files in self._roster.students.items():
             submission = choose(student, files, problems)
-            if not student.system and len(self._systems) > 1:
-                submission.flags.append("not named as the course system names its files")
-            if student in self._doubtful:
-                submission.flags.append("check the id")
-            if sheet and not sheet.has(student):
-                submission.flags.append("not in the Moodle worksheet")
-            elif sheet:
-                submission.is_late |= sheet.is_late(student)
-                if earlier := sheet.earlier_grade(student):
-                    submission.flags.append(f"the worksheet already had a grade of {earlier}")
             solutions = submission.solutions
-            if solutions and _RESULTS in self._marked.written:
-                examples = partial(_marking, self._assignment, [])
-                (self._previews,) = self._pool.map(examples, [solutions])
             yield submission, fingerprint(setting + ascii(solutions).encode()), solutions or None
 
-    def _doubt_of_id(self, student: Student) -> str:
-        if student in self._doubtful:
-            return "the file's name can be read in more than one way"
-        sheet = self._book.worksheet
-        return (
-            "no row of the worksheet is surely theirs" if sheet and not sheet.has(student) else ""
-        )
+    def _record(self, submission: Submission, reports: list[Report], decided: Adjustment) -> None:
+        assignment, marked = self._assignment, self._marked
+        doubt, feedback = self._check_identity(submission), self._feedback[submission.student]
+        grade, text = mark(assignment, submission, reports, decided, marked.late_penalty)
+        grade = replace(grade, feedback=feedback, held="; ".join(filter(None, (doubt, grade.held))))
+        marked.grades.append(grade)
+        marked.ignored += submission.ignored
+        self._outputs.write(feedback, text.encode())
+        self._overview.add(grade, submission, reports)
+        if _RESULTS in marked.written:
+            examples = partial(_marking, assignment, [])
+            (previews,) = self._pool.map(examples, [submission.solutions]) if reports else [[]]
+            shown = self._book.hidden_results
+            results = gradescope.results(assignment, grade, reports, previews, shown)
+            self._outputs.write(_RESULTS, results)
 
-    def _write(self, last_reports: list[Report]) -> None:
-        assignment, book, marked, outputs = (
-            self._assignment,
-            self._book,
-            self._marked,
-            self._outputs,
-        )
+    def _check_identity(self, submission: Submission) -> str:
+        """Add the flags that come from the course system. Return any doubt of whose work it is."""
+        student, sheet, doubt = submission.student, self._book.worksheet, ""
+        if not student.system and self._is_from_system:
+            submission.flags.append("not named as the course system names its files")
+        if sheet and not sheet.has(student):
+            submission.flags.append("not in the Moodle worksheet")
+            doubt = "no row of the worksheet is surely theirs"
+        elif sheet:
+            submission.is_late |= sheet.is_late(student)
+            if earlier := sheet.earlier_grade(student):
+                submission.flags.append(f"the worksheet already had a grade of {earlier}")
+        if student in self._doubtful:
+            submission.flags.append("check the id")
+            doubt = "the file's name can be read in more than one way"
+        return doubt
+
+    def _write_gradebooks(self) -> None:
+        assignment, marked, outputs = self._assignment, self._marked, self._outputs
         grades, full = marked.grades, assignment.points
         if _CANVAS in marked.written:
-            outputs.write(
-                _CANVAS, as_csv(canvas_table(grades, book.column or assignment.title, full))
-            )
-        if sheet := book.worksheet:
+            column = self._book.column or assignment.title
+            outputs.write(_CANVAS, as_csv(canvas_table(grades, column, full)))
+        if sheet := self._book.worksheet:
             for grade in grades:
-                is_sure = grade.score is not None and not grade.held
-                sheet.fill(
-                    grade.student, (grade.score or 0) * full if is_sure else None, grade.comment
-                )
+                sheet.fill(grade.student, "" if grade.held else grade.points(full), grade.comment)
             outputs.write(_MOODLE, sheet.as_csv())
-        if _RESULTS in marked.written:
-            given = grades[0], last_reports, self._previews, book.hidden_results
-            outputs.write(_RESULTS, gradescope.results(assignment, *given))
         outputs.write("ignored.csv", as_csv([("file", "reason"), *sorted(marked.ignored)]))
         outputs.write("summary.html", self._overview.page(len(marked.ignored)))
-        marked.changes = self._changes()
         outputs.write(GRADES, table := as_csv(grades_table(grades, assignment)))
         outputs.remember(GRADES, table)
         outputs.finish()
@@ -255,15 +240,17 @@ class _Run:
     def _changes(self) -> list[Change] | None:
         rows = read_records(self._outputs.recall(GRADES) or b"", GRADES)[1]
         before = {
-            (row.get("student"), row.get("id")): number(row.get("points", ""))
+            (row.get("student", ""), row.get("id", "")): number(row.get("points", ""))
             for row in rows
             if row.get("problem") == as_text(self._assignment.id)
         }
+        renamed = {who(*named): points for named, points in before.items()}
         if not before:
             return None
         full, changes = self._assignment.points, []
         for grade in self._marked.grades:
-            old = before.get((as_text(grade.student.name), as_text(grade.student.id)))
+            named = as_text(grade.student.name), as_text(grade.student.id)
+            old = before.get(named, renamed.get(who(*named)))
             if old != (new := number(grade.points(full))):
                 changes.append(Change(grade.student, old, new))
         return changes

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from judge.classroom.choice import is_attempt
+from judge.classroom.systems import some_of
 from judge.classroom.uploads import Upload, is_code
 from judge.core.assignment import Assignment
 from judge.core.syntax import parse
@@ -25,7 +26,6 @@ _NOT_A_PERSON = re.compile(
 )
 _A_COPY = re.compile(r"(?i)(?: ?\(\d+\)|[ _-]+(?:copy ?\d*|old|new|final|draft|backup|v\d+))+$")
 _SECTION = re.compile(r"(?i)(?:sec|section|class|cohort|period)[ _-]?(?:[a-z]|[a-z]?\d+[a-z]?)")
-_NAMED = 3
 # By the first part of their paths, less any suffix.
 Entries = dict[str, list[Upload]]
 # Each student's name and files, and how many parts of those paths are not the student's own.
@@ -199,6 +199,4 @@ def _solutions(uploads: list[Upload]) -> Iterable[Solution]:
 
 
 def _some(entries: Entries, depth: int) -> str:
-    names = ["/".join(own[0].parts[: depth + 1]) for own in entries.values()]
-    more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
-    return ", ".join(names[:_NAMED]) + more
+    return some_of(["/".join(own[0].parts[: depth + 1]) for own in entries.values()])

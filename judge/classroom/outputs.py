@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge import files
+from judge.classroom.tables import read_within_limit
 from judge.classroom.unlisted import set_aside, unlisted_files
 from judge.errors import InputError
 from judge.submission.solution import is_relative
 
-_LEDGER = "written"
+_OWN, _LEDGER = ".judge-", "written"
 
 
 def _digest(content: bytes) -> str:
@@ -39,7 +40,7 @@ class Outputs:
             self.remember(gradebook, self.read(gradebook) or b"")
             self.set_aside = set_aside(self.folder, self._unlisted)
         os.makedirs(self.path("feedback"), exist_ok=True)
-        self._ledger = open(self.path(f".judge-{_LEDGER}"), "ab", buffering=0)
+        self._ledger = open(self.own_path(_LEDGER), "ab", buffering=0)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -50,14 +51,18 @@ class Outputs:
 
     def read(self, name: str) -> bytes | None:
         with contextlib.suppress(FileNotFoundError):
-            return Path(self.path(name)).read_bytes()
+            return read_within_limit(self.path(name))
         return None
 
+    def own_path(self, name: str) -> str:
+        """The place of a file in which the judge remembers something."""
+        return self.path(_OWN + name)
+
     def recall(self, name: str) -> bytes | None:
-        return self.read(f".judge-{name}")
+        return self.read(_OWN + name)
 
     def remember(self, name: str, content: bytes) -> None:
-        files.write(self.path(f".judge-{name}"), content)
+        files.write(self.own_path(name), content)
 
     def require_free(self, names: Iterable[str]) -> None:
         known = {*self._earlier, *self._unlisted}
@@ -72,10 +77,11 @@ class Outputs:
         content = self.read(name)  # A kill can leave a new file empty.
         return bool(content and _digest(content) not in self._earlier.get(name, ()))
 
-    def adopt(self, name: str, content: bytes) -> None:
-        """Declare that this version of a file may be replaced."""
+    def adopt(self, name: str, content: bytes) -> str:
+        """Declare that this version of a file may be replaced, and return its digest."""
         self._earlier.setdefault(name, set()).add(digest := _digest(content))
         self._ledger.write(f"{digest} {name}\n".encode())
+        return digest
 
     def write(self, name: str, content: bytes) -> None:
         """A file that was changed stays. If the judge has news for it, that goes beside it."""
@@ -87,13 +93,12 @@ class Outputs:
                 self.kept[name] = ".new".join(os.path.splitext(name))
                 self.write(self.kept[name], content)
             return
-        self.adopt(name, content)
-        self._now[name] = {_digest(content)}
-        if exists:
-            files.write(path, content)
-        else:
+        self._now[name] = {self.adopt(name, content)}
+        if not exists:
             with open(path, "xb") as file:
                 file.write(content)
+        elif self.read(name) != content:
+            files.write(path, content)
 
     def finish(self) -> None:
         """What an earlier run wrote here must not pass for this one's."""

@@ -8,9 +8,11 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import TYPE_CHECKING
 
+from msgspec import Struct, field
+
 from judge.classroom.choice import Submission, is_attempt
 from judge.classroom.marks import Grade, missing_package
-from judge.core.assignment import Assignment
+from judge.core.assignment import Assignment, Question
 from judge.core.problem import Problem
 from judge.core.result import Report
 from judge.formats.bank import is_shipped
@@ -25,7 +27,6 @@ if TYPE_CHECKING:
 _BANDS = 5
 _HARDEST = 6
 _EXCEPTION = re.compile(r"\b[A-Z]\w{0,60}(?:Error|Exception)\b")
-Groups = dict[str, list[Grade]]
 
 
 def _cause(problem: Problem, solution: Solution, report: Report) -> str:
@@ -43,9 +44,9 @@ def _cause(problem: Problem, solution: Solution, report: Report) -> str:
     return verdict
 
 
-def _spread(scores: Iterable[float]) -> dict[str, object]:
+def _spread(marks: Iterable[float | None], full: float) -> dict[str, object]:
     """No marks and full marks each have a band of their own."""
-    scores, step = [round(score, 9) for score in scores], 100 // _BANDS
+    scores, step = [round(mark / full, 9) for mark in marks if mark is not None], 100 // _BANDS
     labels = ["0%", *(f"{low or 1} to {low + step - 1}%" for low in range(0, 100, step)), "100%"]
     counts = Counter(min(int(s * _BANDS + 1e-9), _BANDS) + 1 if s else 0 for s in scores)
     return {
@@ -56,15 +57,21 @@ def _spread(scores: Iterable[float]) -> dict[str, object]:
     }
 
 
+class _Failures(Struct):
+    """How the class failed one question."""
+
+    cases: Counter[str] = field(default_factory=Counter)
+    mistakes: dict[str, list[Grade]] = {}
+    causes: dict[str, list[Grade]] = {}
+
+
 class Overview:
     """Keeps only what the page shows of each student's reports."""
 
     def __init__(self, assignment: Assignment) -> None:
         self._assignment, self._problems = assignment, assignment.problems
         self._grades: list[Grade] = []
-        self._cases = {question.id: Counter[str]() for question in assignment.questions}
-        self._mistakes: dict[str, Groups] = {name: {} for name in self._cases}
-        self._causes: dict[str, Groups] = {name: {} for name in self._cases}
+        self._failures = {question.id: _Failures() for question in assignment.questions}
 
     def add(self, grade: Grade, submission: Submission, reports: list[Report]) -> None:
         _template()  # Made while the workers are busy, and not once they have finished.
@@ -74,55 +81,48 @@ class Overview:
         ):
             if report.verdict == "accepted" or report.score is None:
                 continue
-            self._causes[problem.id].setdefault(_cause(problem, code, report), []).append(grade)
+            failures = self._failures[problem.id]
+            failures.causes.setdefault(_cause(problem, code, report), []).append(grade)
             if report.hint:
-                self._mistakes[problem.id].setdefault(report.hint, []).append(grade)
+                failures.mistakes.setdefault(report.hint, []).append(grade)
             if not report.import_failure:
-                self._cases[problem.id].update(
+                failures.cases.update(
                     f"{case.name}: {case.label}" if case.label else case.name
                     for case in report.cases
                     if case.verdict != "accepted"
                 )
 
     def page(self, ignored: int) -> bytes:
-        def largest_first(groups: Groups) -> list[tuple[str, list[Grade]]]:
-            return sorted(groups.items(), key=lambda group: -len(group[1]))
-
-        grades, questions = self._grades, []
-        for each in self._assignment.questions:
-            marks = (grade.questions[each.id] for grade in grades)
-            questions.append(
-                {
-                    "id": each.id,
-                    "title": each.problem.title if each.problem else f"{each.id}, marked by hand",
-                    "points": each.points,
-                    "is_public": each.problem and is_shipped(each.problem.path),
-                    "spread": _spread(mark / each.points for mark in marks if mark is not None),
-                    "hardest": self._cases[each.id].most_common(_HARDEST),
-                    "mistakes": largest_first(self._mistakes[each.id]),
-                    "causes": largest_first(self._causes[each.id]),
-                }
-            )
-        return (
-            _template()
-            .render(
-                assignment=self._assignment,
-                out_of=self._assignment.points,
-                grades=grades,
-                total=_spread(grade.score for grade in grades if grade.score is not None),
-                questions=questions,
-                ignored=ignored,
-                plain=plain,
-            )
-            .encode()
+        page = _template().render(
+            assignment=self._assignment,
+            out_of=self._assignment.points,
+            grades=self._grades,
+            total=_spread((grade.score for grade in self._grades), 1),
+            questions=list(map(self._question, self._assignment.questions)),
+            ignored=ignored,
+            plain=plain,
         )
+        return page.encode()
+
+    def _question(self, question: Question) -> dict[str, object]:
+        problem, failures = question.problem, self._failures[question.id]
+        return {
+            "id": question.id,
+            "title": problem.title if problem else f"{question.id}, marked by hand",
+            "points": question.points,
+            "is_public": problem and is_shipped(problem.path),
+            "spread": _spread((g.questions[question.id] for g in self._grades), question.points),
+            "hardest": failures.cases.most_common(_HARDEST),
+            "mistakes": sorted(failures.mistakes.items(), key=lambda group: -len(group[1])),
+            "causes": sorted(failures.causes.items(), key=lambda group: -len(group[1])),
+        }
 
 
 @cache
 def _template() -> "Template":
     from jinja2 import Environment
 
-    environment = Environment(autoescape=True, trim_blocks=True, finalize=_as_text)
+    environment = Environment(autoescape=True, optimized=False, trim_blocks=True, finalize=_as_text)
     return environment.from_string(Path(__file__).with_suffix(".html").read_text("utf-8"))
 
 

@@ -21,6 +21,9 @@ class Roster(Struct):
     ignored: list[tuple[str, str]] = []
     unowned: list[str] = []
 
+    def systems(self) -> set[str]:
+        return {student.system for student in self.students}
+
     def doubtful(self) -> set[Student]:
         """Return the students whose ids may have been misread."""
         ids = Counter((student.system, student.id) for student in self.students)
@@ -71,7 +74,7 @@ def sort_out(
 
 
 def _understood(roster: Roster, shares: list[Share]) -> str:
-    if systems := sorted({student.system for student in roster.students} - {""}):
+    if systems := sorted(roster.systems() - {""}):
         titles = (TITLES.get(system, system.capitalize()) for system in systems)
         return f"a download from {' and '.join(titles)}"
     if len(shares) > 1:

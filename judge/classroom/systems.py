@@ -18,6 +18,8 @@ _CANVAS = re.compile(
     r"(?P<name>.+?)(?P<late>_LATE|_late)?_(?P<id>\d+)_"
     r"(?:(?P<upload>\d{1,30})_|(?=(?:text|link)\.html$))(?P<file>.+)"
 )
+# As in ann_2024_10_lab.py, ann_20241003_2_lab.py or ann_07_01_lab.py. No id starts with 0.
+_NUMBERED_BY_HAND = re.compile(r"(?:19|20)\d\d_\d\d?|20\d\d[01]\d[0-3]\d_\d{1,6}|0\d*_\d+|\d+_0\d+")
 _ANONYMOUS = re.compile(
     r"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[^\W_]+)_(?P<upload>\d{1,30})_(?P<file>.+)"
 )
@@ -55,6 +57,11 @@ class File(Struct, frozen=True):
 def letters(name: str) -> str:
     """Course systems take punctuation out of the names of files, and people retype names."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def some_of(names: list[str], most: int = 3) -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
 
 
 def owners(uploads: list[Upload]) -> dict[Upload, tuple[Student, File]]:
@@ -107,10 +114,16 @@ def _from_canvas(uploads: list[Upload]) -> dict[Upload, tuple[Student, File]]:
                     break
     found: dict[Upload, tuple[Student, File]] = {}
     for folder, matches in folders.items():
+        ids = {match["id"] for match in matches.values() if match and not _is_by_hand(match)}
         is_all = len(matches) == len(uploads) and all(matches.values())
-        if not folder or is_all or len({m["id"] for m in matches.values() if m}) > 1:
+        if len(ids) > 1 or (ids and (is_all or not folder)):
             found |= {u: _canvas_file(u, len(folder), m) for u, m in matches.items() if m}
     return found
+
+
+def _is_by_hand(match: re.Match[str]) -> bool:
+    numbers = f"{match['id']}_{match['upload']}"
+    return match.re is _CANVAS and not match["late"] and bool(_NUMBERED_BY_HAND.fullmatch(numbers))
 
 
 def _canvas_file(upload: Upload, index: int, match: re.Match[str]) -> tuple[Student, File]:
@@ -123,4 +136,6 @@ def _canvas_file(upload: Upload, index: int, match: re.Match[str]) -> tuple[Stud
     # Canvas numbers a file that is uploaded again, and then no import would find it.
     own = _own(upload, index, re.sub(r"-\d+(?=\.\w+$)", "", file))
     student = Student(name, user, "anonymous" if match.re is _ANONYMOUS else "canvas")
-    return student, File(upload, own, int(serial), bool(match["late"]), is_doubtful)
+    return student, File(
+        upload, own, int(serial), bool(match["late"]), is_doubtful or _is_by_hand(match)
+    )

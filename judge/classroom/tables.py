@@ -2,12 +2,14 @@
 
 import csv
 import io
+import os
 import re
 from collections.abc import Iterable, Sequence
 
 from judge.errors import InputError
 from judge.text import printable
 
+MAX_BYTES = 256 << 20
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20].|[\t\r]", re.DOTALL)
 _NEGATIVE = re.compile(r"-\d+(?:\.\d+)?")
 # Where Excel splits on semicolons, the rest of a cell would start another.
@@ -42,8 +44,16 @@ def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
     return verbatim_csv([as_text(cell) for cell in row] for row in rows)
 
 
+def read_within_limit(path: str) -> bytes:
+    if os.path.getsize(path) > MAX_BYTES:
+        raise InputError(f"{path} is larger than {MAX_BYTES >> 20} MB.")
+    with open(path, "rb") as file:
+        return file.read()
+
+
 def read_csv(content: bytes, path: str) -> tuple[list[list[str]], str]:
     """Return the rows that are not blank, and the delimiter."""
+    csv.field_size_limit(MAX_BYTES)  # A worksheet holds students' online text, with its pictures.
     try:
         text = content.decode("utf-8-sig")
         delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)

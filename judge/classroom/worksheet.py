@@ -5,10 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from itertools import pairwise
-from pathlib import Path
 
 from judge.classroom.systems import Student, letters
-from judge.classroom.tables import read_csv, verbatim_csv
+from judge.classroom.tables import read_csv, read_within_limit, verbatim_csv
 from judge.errors import InputError
 from judge.report.assignment import plain
 
@@ -21,8 +20,8 @@ class Worksheet:
     """Cells that the judge does not fill go back as they came."""
 
     def __init__(self, path: str) -> None:
-        self.path = path
-        self._rows, self._delimiter = read_csv(Path(path).read_bytes(), path)
+        self.path, self.content = path, read_within_limit(path)
+        self._rows, self._delimiter = read_csv(self.content, path)
         header, *self._body = self._rows or [[]]
         columns = [
             {row[i].strip() if i < len(row) else "?" for row in self._body}
@@ -75,10 +74,10 @@ class Worksheet:
     def earlier_grade(self, student: Student) -> str:
         return max((row[self._column].strip() for row in self._places.get(student, ())), default="")
 
-    def fill(self, student: Student, points: float | None, comment: str) -> None:
+    def fill(self, student: Student, points: str, comment: str) -> None:
         for row in self._places.get(student, ()):
-            if points is not None:  # Moodle refuses a grade above the maximum.
-                grade = plain(min(points, self.maximum))
+            if points:  # Moodle refuses a grade above the maximum.
+                grade = plain(min(float(points), self.maximum))
                 row[self._column] = grade.replace(".", ",") if "," in self._maximum else grade
             if comment and self._comments and self._comments < len(row):
                 row[self._comments] = html.escape(comment, quote=False).replace("\n", "<br>")

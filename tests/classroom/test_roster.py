@@ -197,3 +197,12 @@ def test_a_later_upload_that_is_named_as_old_is_held_back(course):
     files = {"ann_11_5_hw1.py": course.RIGHT, "ann_11_6_hw1_old.py": old}
     files |= {"bob_12_7_hw1_old.py": old, "bob_12_8_hw1.py": course.RIGHT}
     assert [bool(grade.held) for grade in course.grade(files).grades] == [True, False]
+
+
+@pytest.mark.parametrize("numbers", ["2024_10", "20241003_1530", "07_1", "3_01"])
+def test_a_date_in_a_name_is_no_canvas_id(course, numbers):
+    marked = course.grade({f"ann_{numbers}_lab.py": RIGHT, "bob_2024_11_lab.py": HALF})
+    assert marks(marked) == [(f"ann_{numbers}_lab", "", "10"), ("bob_2024_11_lab", "", "4")]
+    assert not (course.out / "canvas.csv").exists()
+    course.grade({"cy_2025_90001_lab.py": RIGHT})
+    assert [row["ID"] for row in course.table("canvas.csv")] == ["", "2025"]

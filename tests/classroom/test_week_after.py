@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from judge import InputError, Judge
-from judge.classroom import grading
+from judge.classroom import grading, tables
 
 pytestmark = pytest.mark.confined
 RIGHT = "def double(x): return 2 * x\ndef triple(x): return 3 * x\n"
@@ -125,6 +125,8 @@ def test_adjustments_belong_to_one_student_and_one_assignment(course):
         .replace("007,,hw1,,", "7,,hw1,,5")
         .replace(",", ";")
     )
+    with pytest.raises(InputError, match="decisions for rob"):
+        course.grade()
     assert course.grade().unmatched == ["rob"] and course.points() == {"007": "9", "bob": "4"}
     course.path = course.write("assignments/hw2.yaml", course.path.read_text())
     assert course.grade() and course.points() == {"007": "4", "bob": "4"}
@@ -306,3 +308,52 @@ def test_a_package_that_only_a_hidden_case_needs_holds_the_mark_back(course):
     lazy = "def triple(x):\n    if x > 9:\n        import absent_package\n    return 3 * x\n"
     course.grade(CLASS | {"cy_13_3_hw1.py": RIGHT + lazy})
     assert "not installed" in course.table()[2]["flags"] and "cy" not in canvas(course)
+
+
+def test_a_renamed_student_keeps_their_decisions(course):
+    course.grade(CLASS)
+    course.edit("adjustments.csv", "bob", triple="5", comment="Close")
+    course.grade()
+    (course.folder / "class/bob_LATE_12_2_hw1.py").unlink()
+    marked = course.grade({"leerob_LATE_12_2_hw1.py": HALF})
+    assert canvas(course) == {"ann": "10", "leerob": "9"} and marked.grades[1].comment == "Close"
+    assert (marked.changes, marked.unmatched) == ([], [])
+    assert [row["student"] for row in course.table("adjustments.csv")] == ["ann", "leerob"]
+
+
+def test_a_newcomer_does_not_take_the_row_of_a_student_with_the_same_id(course):
+    course.grade({"Zed_2_assignsubmission_file/hw1.py": HALF})
+    course.edit("adjustments.csv", "Zed", triple="5")
+    course.grade({"Team A_2_assignsubmission_file/hw1.py": HALF})
+    assert course.points() == {"Team A": "4", "Zed": "9"}
+
+
+def test_a_rename_without_an_id_stops_the_run_once(course):
+    course.grade({"ann.py": RIGHT, "bob.py": HALF})
+    course.edit("adjustments.csv", "bob", triple="5")
+    (course.folder / "class/bob.py").unlink()
+    with pytest.raises(InputError, match=r"decisions for bob, .* new rows for rob"):
+        course.grade({"rob.py": HALF})
+    assert "rob" not in course.points()
+    course.edit("adjustments.csv", "bob", student="rob")
+    assert course.grade().unmatched == [] and course.points() == {"ann": "10", "rob": "9"}
+
+
+def test_a_regrade_remembers_the_worksheet_and_the_other_options(course):
+    long = "x" * 200_000
+    sheet = course.write("sheet.csv", f"{SHEET}Participant 1,Al Ng,{long},,,50.00,-,\r\n".encode())
+    course.grade({"Al Ng_1_assignsubmission_file/hw1.py": HALF}, worksheet=sheet)
+    sheet.unlink()
+    course.edit("adjustments.csv", "Al Ng", extra="1")
+    assert course.grade().out_of == 50 and course.table("moodle.csv")[0]["Grade"] == "21"
+    course.out = course.out.with_name("canvas")
+    course.grade(CLASS, points=20, assignment="HW (77)")
+    assert course.grade() and course.table("canvas.csv")[1]["HW (77)"] == "20"
+    course.path = course.write("assignments/hw2.yaml", course.path.read_text())
+    assert course.grade().out_of == 10
+
+
+def test_a_table_past_the_limit_is_refused(course, monkeypatch):
+    monkeypatch.setattr(tables, "MAX_BYTES", 1 << 20)
+    with pytest.raises(InputError, match=r"sheet\.csv is larger than 1 MB"):
+        course.grade(CLASS, worksheet=course.write("sheet.csv", "x" * (2 << 20)))

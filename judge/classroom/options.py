@@ -1,0 +1,71 @@
+"""The options of a run, and those that a folder of grades remembers from the last one."""
+
+import os
+
+import msgspec
+from msgspec.structs import replace
+
+from judge.classroom.gradescope import VISIBILITIES
+from judge.classroom.outputs import Outputs
+from judge.classroom.worksheet import Worksheet
+from judge.core.assignment import Assignment
+from judge.errors import InputError
+
+_OPTIONS, _WORKSHEET = "options.json", "worksheet.csv"
+
+
+class _Remembered(msgspec.Struct):
+    assignment: str
+    points: float | None
+    column: str | None
+    late_penalty: str | None
+    has_worksheet: bool
+
+
+class Gradebook(msgspec.Struct, frozen=True):
+    """The options of `Judge.grade`. A `depth` of 0 is one student."""
+
+    folder: str
+    points: float | None = None
+    column: str | None = None
+    worksheet: Worksheet | None = None
+    depth: int | None = None
+    late_penalty: str | None = None
+    hidden_results: str = VISIBILITIES[0]
+
+    def with_earlier(
+        self, outputs: Outputs, assignment: Assignment, *, is_moodle: bool
+    ) -> "Gradebook":
+        """Take what was not given from the last run on this assignment."""
+        if not (saved := outputs.recall(_OPTIONS)):
+            return self
+        try:
+            last = msgspec.json.decode(saved, type=_Remembered)
+        except msgspec.DecodeError:
+            raise InputError(f"{outputs.own_path(_OPTIONS)} is damaged. Delete it.") from None
+        if last.assignment != assignment.id:
+            return self
+        path = outputs.own_path(_WORKSHEET)
+        has_sheet = is_moodle and last.has_worksheet and os.path.exists(path)
+        return replace(
+            self,
+            points=self.points or last.points,
+            column=self.column or last.column,
+            late_penalty=self.late_penalty or last.late_penalty,
+            worksheet=self.worksheet or (Worksheet(path) if has_sheet else None),
+        )
+
+    def scaled(self, assignment: Assignment) -> Assignment:
+        sheet = self.worksheet
+        if sheet and (self.points or 0) > sheet.maximum:
+            raise InputError(
+                f"--points {self.points:g} is above the worksheet's maximum of {sheet.maximum:g}."
+            )
+        points = self.points or (sheet and sheet.maximum)
+        return assignment.worth(points) if points else assignment
+
+    def remember(self, outputs: Outputs, assignment: Assignment) -> None:
+        if self.worksheet:
+            outputs.remember(_WORKSHEET, self.worksheet.content)
+        given = self.points, self.column, self.late_penalty, bool(self.worksheet)
+        outputs.remember(_OPTIONS, msgspec.json.encode(_Remembered(assignment.id, *given)))
