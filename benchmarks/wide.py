@@ -1,5 +1,6 @@
 """Time each command, and its peak memory, at a usual size and at ten times that."""
 
+import json
 import random
 import shutil
 import subprocess
@@ -34,6 +35,7 @@ from judge.sandbox import Sandbox
 SHIPPED = Path(shipped_bank())
 SIMPLE = "gradient-descent-simple"
 MISTAKES = sorted((SHIPPED / "solutions" / SIMPLE / "mistakes").glob("*.py"))
+ENDLESS = "def weighted_mean(values, weights):\n    while True:\n        pass\n"
 
 
 def peak_mb(command):
@@ -131,6 +133,35 @@ def a_class(count, failing):
     return ["grade", SIMPLE, "class", "--out", "grades"], f"{count:,} students", 0
 
 
+def endless_class(count):
+    """Every tenth student, all in a row, spends the whole 2 s on each of four cases."""
+    shutil.rmtree("class", ignore_errors=True)
+    for number in range(count):
+        source = ENDLESS if number >= 0.9 * count else PLAIN
+        write(f"class/s{number:04}.py", f"NUMBER = {number}\n{source}")
+    arguments = ["grade", write("p.yaml", spec(light_cases(4))), "class", "--out", "grades"]
+    return arguments, f"{count // 10} time_limit", 0
+
+
+def course_file(students, megabytes):
+    shutil.rmtree("class", ignore_errors=True)
+    for number in range(students):
+        first_row = f"NUMBER = {number}\nassert open('data.csv').readline()\n"
+        write(f"class/s{number}.py", first_row + PLAIN)
+    write("data.csv", "0.25,0.75\n" * (megabytes * 100_000))
+    problem = write("p.yaml", "files: [data.csv]\n" + spec(light_cases(20)))
+    return ["grade", problem, "class", "--out", "grades"], f"{students:,} accepted", 0
+
+
+def large_notebook(megabytes):
+    """Saved pictures make a notebook large. Each of these cells has one of 100 kB."""
+    picture = {"output_type": "display_data", "data": {"image/png": "A" * 100_000}}
+    sources = [f"total_{n} = sum(range({n}))" for n in range(10 * megabytes)] + [PLAIN]
+    cells = [{"cell_type": "code", "source": source, "outputs": [picture]} for source in sources]
+    path = write("answer.ipynb", json.dumps({"nbformat": 4, "cells": cells}))
+    return ["run", write("p.yaml", spec(light_cases(20))), path], "Accepted", 0
+
+
 def scoring(count):
     arguments = ["samples", samples("s.jsonl", count), "--tasks", HUMAN_EVAL, "--out", "o.jsonl"]
     return arguments, f"{count:,} of {count:,}", 0
@@ -182,6 +213,10 @@ if __name__ == "__main__":
     measure("verify, problems", (15, 150), lambda n: (["verify", *bank(n)], f"{n} of {n}", 0))
     measure("grade, students, 80% get hints", (100, 1000), partial(a_class, failing=0.8))
     measure("grade, students, all right", (100, 1000), partial(a_class, failing=0))
+    measure("grade, students, a tenth endless", (10, 100), endless_class)
+    measure("grade, students, a 50 MB file", (100, 1000), partial(course_file, megabytes=50))
+    measure("grade, MB of file, 1,000 students", (5, 50), partial(course_file, 1000))
+    measure("run, MB of notebook", (5, 50), large_notebook)
     measure("samples", (1000, 10_000), scoring)
     if sys.argv[1:] in ([], ["api"]):
         through_the_api()

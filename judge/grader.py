@@ -95,12 +95,8 @@ class Grader:
             diagnosis = Diagnosis()
         return evaluation, diagnosis
 
-    def try_case(self, solution: Solution, case: Case) -> Report:
-        """Grade on a learner's own input, by what the reference makes of it."""
-        return self.inspect_case(solution, case).report
-
     def inspect_case(self, solution: Solution, case: Case) -> Inspected:
-        """Do as `try_case` does, and also give the whole values."""
+        """Grade on a learner's own input, by what the reference makes of it."""
         sandbox, problem = self.evaluator.sandbox, self.problem
         (trial,) = (
             Evaluator(sandbox, problem.only([case])).evaluate(self.package.reference()).trials

@@ -7,6 +7,7 @@ import random
 import sys
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
@@ -210,11 +211,10 @@ class Runner:
         scope = {alias: __import__(library) for alias, library in request.imports.items()}
         scope |= {name: getattr(self._module, name) for name in self._names}
         scope |= _with_kinds(request.variables, request.kinds)
-        tree: Any = ast.parse(request.source)
-        last = ast.Expression(tree.body.pop().value)
+        statements, last = _compiled(request.source)
         seed(request.seed)
-        exec(compile(tree, SCRIPT, "exec", dont_inherit=True), scope)
-        return Value(eval(compile(last, SCRIPT, "eval", dont_inherit=True), scope))
+        exec(statements, scope)
+        return Value(eval(last, scope))
 
     def _run(self, request: protocol.Run) -> Reply:
         streams, namespace, leave = Streams(request.stdin), vars(self._module), os._exit
@@ -260,6 +260,13 @@ class Runner:
     def _end(self, reply: Reply) -> NoReturn:
         self._channel.send(pack(reply))
         os._exit(1)
+
+
+@lru_cache(16)  # Most cases of a problem share their script.
+def _compiled(script: str) -> tuple[CodeType, CodeType]:
+    tree: Any = ast.parse(script)
+    last = compile(ast.Expression(tree.body.pop().value), SCRIPT, "eval", dont_inherit=True)
+    return compile(tree, SCRIPT, "exec", dont_inherit=True), last
 
 
 def _with_kinds(values: Any, kinds: dict[Any, str]) -> Any:

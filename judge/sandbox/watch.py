@@ -51,7 +51,7 @@ class Guest:
     def __init__(self, process: Process, memory_bytes: int) -> None:
         self._process, self._memory_bytes = process, memory_bytes
         self._received = bytearray()
-        self._cpu = self._cpu_at_inspection = 0.0
+        self._cpu = self._cpu_at_inspection = self._cpu_at_search = 0.0
         self._status: int | None = None
         self._memory_at_start = _UNMEASURED
         self._scratch_bytes, self._scratch_files = SCRATCH_BYTES, SCRATCH_FILES
@@ -138,7 +138,7 @@ class Guest:
                 reply = self._next_message(time.monotonic() + _TICK)
                 self._charge(budget, idle=reply is None)
                 if reply is None or self._cpu - self._cpu_at_inspection > _CPU_BETWEEN_INSPECTIONS:
-                    self._inspect()
+                    self._inspect(idle=reply is None)
                 if reply is not None:
                     return reply
         except OSError:
@@ -216,12 +216,16 @@ class Guest:
         if threads > MAX_THREADS:
             raise Stopped("memory_limit", f"The solution started more than {MAX_THREADS} threads.")
 
-    def _inspect(self) -> None:
+    def _inspect(self, *, idle: bool) -> None:
         self._cpu_at_inspection = self._cpu
         self.check_memory()
         if os.fstat(self._process.output).st_size >= FILE_BYTES:
             raise too_much_output()
-        room = self._scratch_bytes - self._process.deleted_bytes()
+        room = self._scratch_bytes
+        # Searching a large library's maps takes a millisecond, and filling the room far longer.
+        if idle or self._cpu - self._cpu_at_search > _TICK:
+            self._cpu_at_search = self._cpu
+            room -= self._process.deleted_bytes()
         if not _fits(self._process.scratch, room, self._scratch_files):
             raise Stopped(
                 "output_limit",

@@ -98,10 +98,11 @@ def test_a_checker_has_a_process_of_its_own(grade):
 def test_a_learners_own_input(judge, bank):
     problem = judge.load(bank.problem(reference="def f(x): return 2 * x + 0 / x  # secret"))
     with judge.grader(problem) as grader:
-        report = grader.try_case(Solution(b"def f(x): return x"), read_case(problem, {"x": "1e1"}))
+        own = read_case(problem, {"x": "1e1"})
+        report = grader.inspect_case(Solution(b"def f(x): return x"), own).report
         assert (report.verdict, report.cases[0].expected.text) == ("wrong_answer", "20.0")
         with pytest.raises(InputError, match="reference cannot answer"):
-            grader.try_case(Solution(b""), read_case(problem, {"x": "0"}))
+            grader.inspect_case(Solution(b""), read_case(problem, {"x": "0"}))
 
 
 def test_an_error_in_a_script_names_the_scripts_line(grade):
