@@ -120,14 +120,14 @@ class ForkServer:
             from judge.sandbox.views import View
 
             return View(self._backend, path, self._policy, self._policy_version)
-        return Folder(path, rules, self._policy_version)
+        return Folder(path, rules, self._policy_version, self._root)
 
     def reap(self, pid: int, folder: Folder) -> int:
         with self._lock:
             self._guests -= 1
             try:
                 (status,) = NUMBER.unpack(self._ask(NUMBER.pack(pid)))
-                scratch.empty(folder.path)
+                folder.empty()
             except BaseException as error:
                 folder.close()
                 if isinstance(error, LostError):
@@ -169,6 +169,9 @@ class ForkedProcess:
         self._unsent = memoryview(b"")
         self._poll = select.poll()
         self._poll.register(link, select.POLLIN)
+
+    def write(self, path: str, content: bytes) -> None:
+        self._folder.write(path, content)
 
     def send(self, data: bytes) -> None:
         try:

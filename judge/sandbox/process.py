@@ -19,6 +19,9 @@ class Process(Protocol):
     home: str  # What the guest calls its scratch folder.
     has_exact_clock: bool
 
+    def write(self, path: str, content: bytes) -> None:
+        """Make a file in the scratch folder, or raise FileExistsError."""
+
     def send(self, data: bytes) -> None:
         """Queue data, without waiting for the guest to take it."""
 

@@ -71,6 +71,10 @@ class SpawnedProcess:
                 while unsent:
                     unsent = unsent[os.write(pipe.fileno(), unsent) :]
 
+    def write(self, path: str, content: bytes) -> None:
+        with open(path, "xb") as file:
+            file.write(content)
+
     def send(self, data: bytes) -> None:
         self._unsent.put(data)
 

@@ -71,7 +71,7 @@ class View(Folder):
     def __init__(self, backend: Backend, root: str, policy: Policy, version: int) -> None:
         os.mkdir(root + HOME, 0o700)
         ours, theirs = _socket.socketpair(_socket.AF_UNIX, _socket.SOCK_SEQPACKET)
-        super().__init__(root + HOME, ours.fileno(), version)
+        super().__init__(root + HOME, ours.fileno(), version, os.path.dirname(root))
         self.home, self._root, self._line = HOME, root, ours
         self._held = contextlib.ExitStack()
         self._held.callback(ours.close)

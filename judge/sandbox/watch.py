@@ -92,8 +92,7 @@ class Guest:
             try:
                 if "/" in name:
                     os.makedirs(os.path.dirname(path), exist_ok=True)
-                with open(path, "xb") as file:
-                    file.write(content)
+                self._process.write(path, content)
             except OSError as error:
                 if error.errno not in _CLASHING_PATHS:
                     raise
