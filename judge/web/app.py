@@ -47,12 +47,13 @@ _STATUS: dict[type[Exception], int] = {
 
 
 class _Attempt(msgspec.Struct, forbid_unknown_fields=True):
-    """The version of the draft to grade and, for a run, any input of the learner's own.
+    """The `version` of the draft to grade, or an `edit` to save first and then grade.
 
-    The page makes up a `name`, by which it can stop the run.
+    A run may have `input` of the learner's own. The page makes up a `name`, to stop it by.
     """
 
-    version: str
+    version: str = ""
+    edit: Edit | None = None
     input: dict[str, str] | None = None
     name: str = ""
 
@@ -194,13 +195,17 @@ class Site:
         if attempt.input is not None and problem.threshold_of(problem.examples[0]):
             raise InputError("An answer that is held to a threshold cannot be compared.")
         own = None if attempt.input is None else read_case(problem, attempt.input)
-        return problem, self._drafts.solution(problem.id, attempt.version), own
+        version = self._drafts.save(problem.id, attempt.edit) if attempt.edit else attempt.version
+        solution = self._drafts.solution(problem.id, version)
+        if attempt.edit and (fault := remark(solution.source)):
+            raise InputError(fault)
+        return problem, solution, own
 
     def _submissions(self, request: Request) -> Response:
-        return _json(self._history.submissions(self._catalogue.problem(self._id(request))))
+        return _json(self._history.submissions(self._catalogue.problem(request.path_params["id"])))
 
     def _submission(self, request: Request) -> Response:
-        problem = self._catalogue.problem(self._id(request))
+        problem = self._catalogue.problem(request.path_params["id"])
         return _json(self._history.submission(problem, request.path_params["number"]))
 
 

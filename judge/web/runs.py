@@ -88,11 +88,11 @@ class Runs:
         with self._lock:
             grader = self._idle.pop() if self._idle and self._idle[0].problem is problem else None
         try:
-            with grader or self._judge.grader(problem) as grader:
-                if own:
-                    found = grader.inspect_case(solution, own)
-                else:
-                    found = grader.inspect(solution, examples=examples)
+            grader = grader or self._judge.grader(problem)
+            if own:
+                found = grader.inspect_case(solution, own)
+            else:
+                found = grader.inspect(solution, examples=examples)
         except (InputError, OSError) as error:
             raise InputError(_without_paths(problem, str(error))) from None
         with self._lock:

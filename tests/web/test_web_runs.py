@@ -123,3 +123,15 @@ def test_teaching_opens_in_turn_and_solving_opens_all(learner, serve):
     learner.press("See other solutions")
     expect(page.locator("#solutions h2")).to_have_text(["The reference", "By copying"])
     expect(page.get_by_text("# the reference")).to_be_visible()
+
+
+def test_a_submission_takes_its_edit_along_and_replaces_no_unseen_file(learner, server):
+    page = learner.visit(server).page
+    page.route("**/draft", lambda route: None)  # No save of the page's own ever arrives.
+    expect(learner.grade("submit", RIGHT)).to_contain_text("Accepted")
+    assert server.draft().read_text() == RIGHT
+    edit = {"text": "def third(x): return 0", "base": "an older version"}
+    assert server.request("POST", "/api/problems/third/submit", {"edit": edit})[0] == 409
+    assert server.draft().read_text() == RIGHT
+    assert len(server.request("GET", "/api/problems/third/submissions")[1]) == 1
+    page.unroute_all(behavior="ignoreErrors")

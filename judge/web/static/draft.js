@@ -50,6 +50,11 @@ export class Draft {
     return this.#file !== null && this.editor.text !== this.#file.text;
   }
 
+  // An edit that a run may take along, so that it need not wait for the save.
+  get unsaved() {
+    return this.#isDirty && !this.#rival && !this.#error ? this.#edit() : null;
+  }
+
   // Save the editor's changes or, if it has none, take in the file's.
   sync({ create = false } = {}) {
     clearTimeout(this.#timer);

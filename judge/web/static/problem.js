@@ -17,7 +17,7 @@ const KEYS = { run: [MODIFIER, "Enter"], submit: [MODIFIER, "Shift", "Enter"] };
 const STALE = "You edited the code while this ran. The result is for the code as it was.";
 
 const editor = new Editor($("#editor"));
-let problem, draft, runner, getInput;
+let problem, draft, runner, getInput, wasSolved;
 
 function welcome() {
   const line = (keys, ...words) => [el("span", words), el("span", keys.map((key) => el("kbd", key)))];
@@ -48,6 +48,8 @@ function restore(code) {
 async function showProgress() {
   const review = (report) => showResult(results(report, { problem }));
   const isSolved = await showSubmissions(path, { restore, review });
+  if (isSolved === wasSolved) return;
+  wasSolved = isSolved;
   $("#is-solved").hidden = !isSolved;
   showTeaching(problem, isSolved);
   await showSolutions(path, problem, isSolved);

@@ -38,10 +38,12 @@ export class Runner {
   }
 
   async #send(run, input, mayRetry) {
-    const { text, version, remark } = await this.draft.saved();
+    const edit = mayRetry ? this.draft.unsaved : null;
+    if (edit) this.draft.sync(); // A run may last long, or be stopped.
+    const { text, version, remark } = edit ?? (await this.draft.saved());
     if (remark) throw new Error(remark);
     try {
-      const body = { version, input, name: run.name };
+      const body = { version, edit, input, name: run.name };
       return { text, ...(await request(`${this.path}/${run.action}`, { method: "POST", body })) };
     } catch (error) {
       if (error.status !== 409 || !mayRetry) throw error;
