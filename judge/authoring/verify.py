@@ -134,7 +134,8 @@ class _Verifier:
             cause = f"{len(bare)} of the hidden cases, from this one on, lack a `label`"
             yield self._at(f"hidden {bare[0]}", "unlabelled", f"{cause} to say what they test.")
         if not all(case.label for case in self._draws):
-            advice = 'Return {"label": "...", "input": {...}}, to say what each draw tests.'
+            key = "stdin" if problem.is_program else "input"
+            advice = f'Return {{"label": ..., "{key}": ...}}, to say what each draw tests.'
             yield Finding(self._fresh.path, 1, "unlabelled", advice)
 
     def _gaps(self) -> Iterator[Finding]:

@@ -18,7 +18,7 @@ from judge.formats.bank import bank_of, id_of, is_shipped
 from judge.formats.coherence import check_case, check_spec
 from judge.formats.course_files import read_files
 from judge.formats.tree import Node, SpecError
-from judge.formats.values import NO_FILES, ArrayFiles, read_argument, read_value
+from judge.formats.values import NO_FILES, ArrayFiles, is_written_array, read_argument, read_value
 from judge.text import printable
 
 _SUMMARY_KEYS = frozenset(Summary.__struct_fields__) - {"id"}
@@ -27,7 +27,7 @@ _SUMMARY_KEYS = frozenset(Summary.__struct_fields__) - {"id"}
 class ProblemError(InputError):
     def __init__(self, path: str, *faults: SpecError) -> None:
         super().__init__("\n".join(f"{path}:{fault.line}: {fault}" for fault in faults))
-        self.faults = faults
+        self.path, self.faults = path, faults
 
 
 def load(path: str, *, blanks: bool = False, data: bytes | None = None) -> Problem:
@@ -124,7 +124,9 @@ def _problem(path: str, root: Node, blanks: bool, faults: list[SpecError]) -> Pr
                 cases[key].append(_case(node, spec, arrays, blanks))
             except SpecError as error:
                 error.add_to(faults)
-    contents = read_files(path, spec.files, lines.get("files", 1))
+        if key == "examples":
+            shown = set(arrays.paths)
+    contents = _given_files(path, spec, set(arrays.paths) - shown, lines.get("files", 1))
     spec = replace(spec, **{key: tuple(group) for key, group in cases.items()})
     return Problem(
         **msgspec.structs.asdict(spec),
@@ -135,6 +137,17 @@ def _problem(path: str, root: Node, blanks: bool, faults: list[SpecError]) -> Pr
         contents=contents,
         sources=(path, *arrays.paths, *(os.path.join(folder, name) for name in contents)),
     )
+
+
+def _given_files(path: str, spec: Spec, hidden: set[str], line: int) -> dict[str, bytes]:
+    """A folder in `files` may also hold the arrays of cases, which no solution may see."""
+    contents = read_files(path, spec.files, line)
+    given = {name: content for name, content in contents.items() if not is_written_array(name)}
+    secret = set(map(os.path.realpath, hidden)) if given else set()
+    for name in given:
+        if os.path.realpath(os.path.join(os.path.dirname(path), name)) in secret:
+            raise SpecError(line, f"`files` would give away `{name}`, which a hidden case uses.")
+    return given
 
 
 def _case(node: Node, spec: Spec, files: ArrayFiles, blanks: bool) -> Case:

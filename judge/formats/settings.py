@@ -1,7 +1,6 @@
 """Read a YAML mapping as a struct. The struct's own fields say which keys and types there are."""
 
 import re
-from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -77,13 +76,8 @@ def text(node: Node, *, may_be_maths: bool = True) -> str:
     return content
 
 
-@cache
-def _types_of(kind: type[msgspec.Struct]) -> dict[str, Any]:
-    return {field.name: field.type for field in msgspec.structs.fields(kind)}
-
-
 def _plain_fields(kind: type[msgspec.Struct], fields: dict[str, Node]) -> dict[str, Any]:
-    return {key: _plain(key, _types_of(kind)[key], node) for key, node in fields.items()}
+    return {key: _plain(key, kind.__annotations__[key], node) for key, node in fields.items()}
 
 
 def _plain(key: str, kind: Any, node: Node) -> Any:

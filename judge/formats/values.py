@@ -171,6 +171,11 @@ def _check_rectangular(name: str, declared: str, value: Any, line: int) -> None:
         raise SpecError(line, f"{opening}, so it must hold only numbers{or_text}.")
 
 
+def is_written_array(name: str) -> bool:
+    """Say whether a file is named as the writer names a case's array."""
+    return name.endswith(".npy") and bool(re.search(r"/[0-9a-f]{12}\.npy$", name))
+
+
 class ArrayFiles:
     """The .npy files in a folder. Each is read once, but counts each time that it is used."""
 

@@ -96,6 +96,19 @@ def test_large_arrays_within_an_answer_go_to_files_unchanged(judge, bank):
     assert output == {"halves": [0.5] * 10_001, "wide": [-1] + [2**63 + 1] * 10_001}
 
 
+def test_the_arrays_of_hidden_cases_are_never_among_the_given_files(judge, bank):
+    body = "files: [p]\nparameters: {x: any}\nexamples: [{input: {x: 0}, output: []}]\nhidden:\n"
+    bank.write("problems/p/notes.txt", "")
+    path = bank.problem(body + "  - input: {x: 10001}\n", "def f(x): return [0.5] * x")
+    fill(judge.sandbox, str(path))
+    assert list(judge.load(path).contents) == ["p/notes.txt"]
+    (array,) = path.parent.glob("p/*.npy")
+    array.rename(array.with_name("answer.npy"))
+    path.write_text(path.read_text().replace(array.name, "answer.npy"))
+    with pytest.raises(InputError, match=r":5: .*give away `p/answer\.npy`"):
+        judge.load(path)
+
+
 def test_a_fill_past_the_limits_of_a_file_names_the_limit(judge, bank, monkeypatch):
     monkeypatch.setattr("judge.formats.tree.MAX_ITEMS", 100)
     path = bank.problem("parameters: {x: any}\n" + EXAMPLE, "def f(x): return [x] * 200")
