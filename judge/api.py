@@ -90,11 +90,16 @@ class Judge:
             on_error(error)
         return matching(found, search)
 
-    def progress(self, workspace: Path = ".") -> dict[str, Progress]:
-        """Map the id of each problem that has a submission there to `solved` or `tried`."""
+    def progress(
+        self, workspace: Path = ".", on_error: Callable[[InputError], object] | None = None
+    ) -> dict[str, Progress]:
+        """Map the id of each problem that has a submission there to `solved` or `tried`.
+
+        A history that cannot be read gives no progress, and its error goes to `on_error`.
+        """
         from judge.formats.history import History
 
-        return History(workspace).progress(self.banks.first)
+        return History(workspace).progress(self.banks.first, on_error)
 
     def next(self, workspace: Path = ".") -> Summary | None:
         """Return the first unsolved problem, from the track last worked in on, or None."""
@@ -133,12 +138,6 @@ class Judge:
             return task
         names = ", ".join(each.id for each in task.problems)
         raise InputError(f"`{task.id}` is an assignment. Name one of its problems: {names}.")
-
-    def assignment(self, assignment: Path) -> Assignment:
-        """Read an assignment, given its id or its file."""
-        if isinstance(task := self.task(assignment), Problem):
-            raise InputError(f"`{task.id}` is a problem, and not an assignment.")
-        return task
 
     def task(self, task: Path | Problem | Assignment) -> Problem | Assignment:
         """Read a problem or an assignment, whichever this id or file is."""

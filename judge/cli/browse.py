@@ -32,7 +32,7 @@ def list_command(judge: Judge, words: list[str], json: bool, **filters: str | No
     problems = judge.problems(broken.append, search=" ".join(words))
     for key, text in filters.items():
         problems = [p for p in problems if (text or "").casefold() in getattr(p, key).casefold()]
-    progress = judge.progress()
+    progress = judge.progress(on_error=complain)
     if json:
         print_json([asdict(p) | {"solved": progress.get(p.id) == "solved"} for p in problems])
     elif problems:

@@ -173,7 +173,7 @@ def test_another_questions_answer_is_not_taken_for_a_misspelling(course, judge):
 
 
 def test_the_package_exports_an_assignments_types(course, judge):
-    assert isinstance(judge.assignment(course.path), Assignment)
+    assert isinstance(judge.task(course.path), Assignment)
     assert isinstance(judge.run(course.path, Solution(TRIPLE)), AssignmentReport)
 
 

@@ -84,6 +84,14 @@ def test_a_history_that_cannot_be_written_loses_no_report(learner):
     assert result.status == 0 and "Accepted" in result.out and "not kept" in result.err
 
 
+def test_the_list_says_why_it_shows_no_progress(learner):
+    learner("run", "a", code=RIGHT)
+    (learner.home / ".judge/history.sqlite3").write_text("not a database" * 20)
+    listed = learner("list")
+    assert (listed.status, len(listed.out.splitlines())) == (0, 4)
+    assert "Cannot use the history" in listed.err
+
+
 def test_teaching_opens_one_section_at_a_time(learner):
     first, last = learner("teach", "a").out, learner("teach", "a", 2).out
     assert "Think." in first and "Double" not in first and "judge teach a 2" in first
