@@ -35,9 +35,10 @@ def as_typed(cell: str) -> str:
 
 def verbatim_csv(rows: Iterable[Sequence[str]], delimiter: str = ",") -> bytes:
     """The BOM tells Excel that it is UTF-8."""
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(rows)
-    return text.getvalue().encode("utf-8-sig")
+    with io.TextIOWrapper(content := io.BytesIO(), "utf-8-sig", newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows(rows)
+        file.flush()
+        return content.getvalue()
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
@@ -55,9 +56,9 @@ def read_csv(content: bytes, path: str) -> tuple[list[list[str]], str]:
     """Return the rows that are not blank, and the delimiter."""
     csv.field_size_limit(MAX_BYTES)  # A worksheet holds students' online text, with its pictures.
     try:
-        text = content.decode("utf-8-sig")
-        delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
-        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+        lines = list(io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", newline=""))
+        delimiter = max(",;\t", key=next(filter(str.strip, lines), "").count)
+        rows = csv.reader(lines, delimiter=delimiter)
         return [row for row in rows if "".join(row).strip()], delimiter
     except (UnicodeError, csv.Error):
         raise InputError(f'{path} is not a CSV file in UTF-8. Save it as "CSV UTF-8".') from None

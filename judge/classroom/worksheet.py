@@ -69,7 +69,7 @@ class Worksheet:
 
     def is_late(self, student: Student) -> bool:
         cells = (cell for row in self._places.get(student, ()) for cell in row[2 : self._column])
-        return any(re.search(r"\d.* late\b", cell) for cell in cells)
+        return any(re.search(r"\d.{0,50} late\b", cell) for cell in cells)
 
     def earlier_grade(self, student: Student) -> str:
         return max((row[self._column].strip() for row in self._places.get(student, ())), default="")

@@ -340,7 +340,7 @@ def test_a_rename_without_an_id_stops_the_run_once(course):
 
 
 def test_a_regrade_remembers_the_worksheet_and_the_other_options(course):
-    long = "x" * 200_000
+    long = "1 " * 100_000
     sheet = course.write("sheet.csv", f"{SHEET}Participant 1,Al Ng,{long},,,50.00,-,\r\n".encode())
     course.grade({"Al Ng_1_assignsubmission_file/hw1.py": HALF}, worksheet=sheet)
     sheet.unlink()
