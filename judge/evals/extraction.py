@@ -1,39 +1,26 @@
-"""Get the code out of a model's reply: past its reasoning, and out of its Markdown."""
+"""Choose the code of a model's final answer, and fit it to the task's prompt."""
 
 import ast
 import re
-from collections.abc import Iterator
+import textwrap
 
 from judge.core.syntax import names_in, parse, words_in
 from judge.evals.gathering import DEFINITIONS, IMPORTS, bound_by, dedented, gathered, statements
+from judge.evals.replies import (
+    blocks_in,
+    final_answer,
+    is_plain,
+    is_reasoning_open,
+    loose_blocks_in,
+    without_mentions,
+)
 from judge.evals.task import joined
 
-# A tag is only mentioned if it is between a pair of quotes, or a sentence calls it a tag.
-_MENTION = re.compile(
-    r"""(?<!\w)[rfb]{0,2}(?:"[^"\n]*+"|'[^'\n]*+')(?!\w)|(?<![`\w])`[^`\n]++`(?![`\w])"""
-    r"|(?<=\w )(?:</?\w{1,9}>[ .]{0,5}(?:and )?){1,2}(?:tag|block|section)s?\b"
-)
-_THOUGHT = "think|thinking|thought|reasoning"
-_REASONING_STARTS = re.compile(rf"<(?:{_THOUGHT})>|\[THINK\]|<\|channel\|>analysis")
-_REASONING_ENDS = re.compile(rf"</(?:{_THOUGHT})>|\[/THINK\]|<\|channel\|>final<\|message\|>")
-_ANSWER_STARTS = re.compile("<answer>")
-_ANSWER_ENDS = re.compile(
-    r"(?:</answer>|</s>|<eos>|<end_of_turn>"
-    r"|<[|\uff5c](?:\w{0,9}end|eo|return)[\w\u2581]{0,20}[|\uff5c]>)(?![\"']{3})"
-)
-_FENCE = re.compile(r"`{3,}|~{3,}")
-_LABEL = re.compile(r"[ \t]*+([\w+#.-]{0,20})(?:[:{ ][\w ./=\"'{}-]{0,60})?\s*")
+__all__ = ["is_reasoning_open", "placed", "unfenced"]
+
+MAX_ANSWER = 1 << 20  # Characters. To parse that many takes seconds, and no limit binds the judge.
 _READS_INPUT = re.compile(r"\binput *\(|\bsys\.stdin\b|\bopen\(0|\bos\.read\b")
 _PRINTS = re.compile(r"\bprint\b|\bstdout\b|\bwrite\b")
-_MOST_BLOCKS = 200
-
-
-def is_reasoning_open(text: str) -> bool:
-    return bool(_REASONING_STARTS.search(_REASONING_ENDS.split(_without_mentions(text))[-1]))
-
-
-def _without_mentions(text: str) -> str:
-    return _MENTION.sub(lambda found: " " * len(found[0]), text)
 
 
 def unfenced(prompt: str, text: str, *names: str) -> str | None:
@@ -41,12 +28,20 @@ def unfenced(prompt: str, text: str, *names: str) -> str | None:
 
     The code follows `prompt`, and is to define `names`. Without any, it is a program or a snippet.
     """
-    if not any(mark in text for mark in ("```", "~~~", "<", "[THINK]", "[/THINK]")):
+    may_lack_margin = prompt and text.lstrip("\r\n")[:1].strip()
+    if (is_plain(text) and not may_lack_margin) or _is_whole(prompt, text):
         return None
-    answer = _final_answer(text)
-    if (answer == text and not _FENCE.search(text)) or parse(joined(prompt, text)):
+    if len(answer := final_answer(text)) > MAX_ANSWER:
         return None
-    before, blocks = _blocks(answer)
+    before, blocks = blocks_in(answer)
+    is_unfenced = not blocks or any(
+        _defines(before, name) and not _defines("".join(blocks), name) for name in names[:1]
+    )
+    if is_unfenced and not _is_whole(prompt, before) and not _as_body(prompt, before):
+        first, loose = loose_blocks_in(before)
+        if first == text or (before == text and not loose):
+            return None
+        before, blocks = (first, loose + blocks) if loose else (before, blocks)
     defining = [code for code in blocks if names and _defines(code, names[0])]
     # The model may go on from the prompt, and use fences only to close it or to add an example.
     is_answer = prompt or (names and _defines(before, names[0]))
@@ -56,11 +51,48 @@ def unfenced(prompt: str, text: str, *names: str) -> str | None:
     if not blocks:
         return ""
     if prompt and names and not defining:
-        return next((code for code in reversed(blocks) if code[:1] in " \t"), blocks[0])
+        bodies = (
+            code if code[:1] in " \t" else _as_body(prompt, code) for code in reversed(blocks)
+        )
+        return next(filter(None, bodies), blocks[0])
     main, start = (_definition(defining), "") if defining else _program(blocks, names)
     place = max(number for number, code in enumerate(blocks) if code is main)
     code = gathered(dedented(main) + start, blocks[:place], blocks[place + 1 :], names)
     return placed(prompt, code)
+
+
+def _is_whole(prompt: str, code: str) -> bool:
+    """`parse` lets a `return` outside a function pass."""
+    tree = parse(joined(prompt, code)) if len(code) <= MAX_ANSWER else None
+    return bool(tree and not (prompt and _returns(tree)))
+
+
+def _returns(tree: ast.Module) -> bool:
+    """Say whether the code returns or yields from its top level."""
+    pending: list[ast.AST] = [tree]
+    while pending:
+        if isinstance(node := pending.pop(), (ast.Return, ast.Yield, ast.YieldFrom)):
+            return True
+        if not isinstance(node, (*DEFINITIONS, ast.Lambda)):
+            pending += ast.iter_child_nodes(node)
+    return False
+
+
+def _as_body(prompt: str, code: str) -> str | None:
+    """Indent a function's body that has lost its margin, on every line or on the first alone."""
+    if not prompt or len(code) > MAX_ANSWER:
+        return None
+    margin = re.split(r"\S", prompt.rstrip().rpartition("\n")[2], maxsplit=1)[0] or "    "
+    if (tree := parse(code)) and _returns(tree):
+        try:
+            body = textwrap.indent(ast.unparse(tree), margin)  # It puts each string on one line.
+        except (RecursionError, ValueError):
+            return None
+    elif not tree and code[:1].strip():
+        body = margin + code
+    else:
+        return None
+    return f"\n{body}\n" if _is_whole(prompt, f"\n{body}") else None
 
 
 def _definition(blocks: list[str]) -> str:
@@ -85,66 +117,13 @@ def _program(blocks: list[str], names: tuple[str, ...]) -> tuple[str, str]:
     return whole[-1], ""
 
 
-def _final_answer(text: str) -> str:
-    if is_reasoning_open(text):
-        return ""
-    tags, start = _without_mentions(text), 0
-    for opener in _REASONING_ENDS, _ANSWER_STARTS:
-        start = max((found.end() for found in opener.finditer(tags, start)), default=start)
-    end = _ANSWER_ENDS.search(tags, start)
-    return text[start : end.start() if end else None]
-
-
 def placed(prompt: str, code: str) -> str:
     """A whole definition may have to follow a prompt that stops after its signature."""
     code = code[1:] if code.startswith((" def ", " import ", " from ", " class ")) else code
-    if prompt and not parse(joined(prompt, code)):
-        return next(
-            (lead + code for lead in ("\n", "\n    pass\n") if parse(joined(prompt, lead + code))),
-            code,
-        )
-    return code
-
-
-def _blocks(text: str) -> tuple[str, list[str]]:
-    """Return what precedes the first fence, and each block that may be Python."""
-    found = list(_pieces(text))
-    python = [code for label, code in found[1:] if label.startswith("py") or not label]
-    blocks = [code for code in python if code.strip() and not code.lstrip().startswith(">>>")]
-    return found[0][1], blocks[-_MOST_BLOCKS:]
-
-
-def _pieces(text: str) -> Iterator[tuple[str, str]]:
-    """Yield the text before any fence, and then each block, with its label."""
-    lines: list[str] = []
-    label, fence, indent, quotes, is_first = "", "", 0, 0, True
-    for line in re.findall(r"[^\n]*\n|[^\n]+", text):
-        marks = list(_FENCE.finditer(line))
-        last = marks[-1] if marks else None
-        opens = last and len(marks) % 2 and _LABEL.fullmatch(line, last.end())
-        # In a sentence, only a fence with a language's name, or after a colon, opens a block.
-        lead = line[: last.start()].strip() if last else ""
-        if opens and lead and (line[opens.end(1) :].strip() or not (opens[1] or lead[-1] == ":")):
-            opens = None
-        if fence and marks and marks[0][0].startswith(fence):
-            start, rest = marks[0].start(), line[marks[0].end() :].strip()
-            is_quoted = quotes % 2 and start > indent
-            if not is_quoted and not (line[:start].strip() and rest and not rest.startswith("<")):
-                yield label, "".join(lines) + (line[:start] if line[:start].strip() else "")
-                lines, quotes = [], 0
-                # A block that was left open ends where the next begins.
-                label, fence = (rest, fence) if rest in ("python", "py") else ("", "")
-                continue
-        elif not fence and last and opens:
-            if is_first:
-                yield "", "".join(lines)
-            label, fence, indent = opens[1].lower(), last[0], 0 if lead else last.start()
-            lines, quotes, is_first = [], 0, False
-            continue
-        lines.append(line)
-        quotes += line.count('"""') + line.count("'''")
-    if fence or is_first:
-        yield label, "".join(lines)
+    if not prompt or _is_whole(prompt, code):
+        return code
+    led = (lead + code for lead in ("\n", "\n    pass\n") if _is_whole(prompt, lead + code))
+    return next(led, None) or _as_body(prompt, code) or code
 
 
 def _defines(code: str, name: str) -> bool:
@@ -176,7 +155,7 @@ def _reads_input(code: str) -> bool:
     if not (tree := parse(dedented(code))):
         return bool(_READS_INPUT.search(code))
     reads = words_in(tree) & {"input", "stdin"} or _READS_INPUT.search(
-        _without_mentions(_bare(code))
+        without_mentions(_bare(code))
     )
     return bool(reads) and any(isinstance(node, ast.Call) for node in ast.walk(tree))
 

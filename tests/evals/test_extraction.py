@@ -1,6 +1,6 @@
 import pytest
 
-from judge.evals.extraction import unfenced
+from judge.evals.extraction import MAX_ANSWER, unfenced
 from judge.evals.task import joined
 
 RIGHT, WRONG = "def f(x):\n    return 2 * x\n", "def f(x):\n    return 0\n"
@@ -56,6 +56,19 @@ PROMPTS = pytest.mark.parametrize("prompt", ["", 'def f(x):\n    """Double."""\n
         fenced(RIGHT + "TAGS = r'<think>.*</think>', f'<s>{1}</s> '\n"),
         fenced(RIGHT) + "\nI put it in <answer> tags.",
         fenced(RIGHT) + "\nI put it in <answer> and </answer> tags, with no <think> block.",
+        f"Here is the code:\n\n{RIGHT}\nThat doubles it.",
+        f"<think>{WRONG}</think>\nSure, it's this:\n{RIGHT}Output: 4\n",
+        f"# Answer\nFirst, a draft:\n{WRONG}No, rather:\n{RIGHT}Example:\nprint(f(input()))",
+        "We need:\nimport math\nK, N = 2, [\n1,\n]\nThen:\ndef f(x): return K * math.ceil(x)\nDone",
+        'Here:\ndef f(x):\n    return len("""\nIs\n""")\n- It counts.\n  - All of it.',
+        "Indented:\n\n    def f(x):\n        return 2 * x\n\nThat is all.",
+        "Here:\ndef f(x): return len('<code>') - 2\nBye.",
+        "```python def f(x): return 2 * x```",
+        "Use ```def f(x): return 2 * x``` and call ```f(2)```.",
+        f"<code>\n{RIGHT}</code>",
+        f"Here:\n{RIGHT}Call it so:\n" + fenced("print(f(input()))\n"),
+        f"Call <code>f(2)</code> after:\n{RIGHT}It gives <code>4</code>.",
+        '<pre><code class="language-python">def f(x):\n    return 4 * (x &lt; 3)</code></pre>',
         several(RIGHT, "def f(x):"),
         several(RIGHT, "def f(x):\n    # ..."),
         several(RIGHT, "from typing import List\ndef f(x): ..."),
@@ -78,6 +91,29 @@ PROMPTS = pytest.mark.parametrize("prompt", ["", 'def f(x):\n    """Double."""\n
 )
 def test_the_final_answer_is_found(text, prompt):
     assert answer(text, prompt) == 4
+
+
+@pytest.mark.parametrize("prompt", ["def f(x):\n", 'def f(x):\n  """Double."""\n'])
+@pytest.mark.parametrize(
+    "form", ["{}", "```python\n{}\n```", "Here:\n{}\nDone.", "<code>{}</code>"]
+)
+@pytest.mark.parametrize(
+    "body", ["return 2 * x", "if x:\n    return 4\nreturn 0", "s = '''\nab\n'''\nreturn len(s)"]
+)
+def test_a_body_without_its_margin_is_indented(prompt, form, body):
+    assert answer(form.format(body), prompt) == 4
+
+
+@pytest.mark.parametrize(
+    "body", ["y = 2 * x\n    return y", "    return 2 * x\n\nThat doubles it."]
+)
+def test_a_body_may_be_stripped_or_followed_by_prose(body):
+    assert answer(body, 'def f(x):\n    """Double."""\n') == 4
+
+
+@pytest.mark.parametrize("text", [RIGHT, RIGHT + "x = (", "def f(x)\n    return 2", "I cannot."])
+def test_code_alone_or_prose_alone_stays_as_it_is(text):
+    assert unfenced("", text, "f") is None
 
 
 @PROMPTS
@@ -128,6 +164,7 @@ def test_an_explanation_does_not_replace_a_program(blocks, capsys):
 )
 def test_a_broken_answer_is_not_replaced_by_its_draft(draft, final, names):
     assert unfenced("", several(draft, final), *names).endswith(f"{final}\n")
+    assert unfenced("", f"First:\n{draft}No, rather:\n{final}", *names).endswith(final)
 
 
 @pytest.mark.parametrize(
@@ -151,3 +188,29 @@ def test_a_flood_of_marks_is_read_in_linear_time(unit):
     """Quadratic work on this much would take hours."""
     code = unfenced("", f"{fenced(RIGHT)}\n" + unit * (1_000_000 // len(unit)), "f")
     assert code == ("" if "think" in unit else RIGHT)
+
+
+@pytest.mark.timeout(60)
+@pytest.mark.parametrize("unit", ["<code>", "<code ", "<pre> ", "a, ", "if ", "a: b[", "No\nx=1\n"])
+def test_a_flood_without_fences_is_read_in_linear_time(unit):
+    flood = unit * (300_000 // len(unit))
+    assert answer(f"<code>So</code>\n{flood}</code>\nHere:\n{RIGHT}", "") == 4
+
+
+@pytest.mark.parametrize("start", ["", "<code>\n"])
+def test_what_follows_the_end_of_a_snippet_is_not_its_answer(start):
+    reply = f"{start}result = 1\n</code>\nEND SOLUTION\n<code>\nprint(result)\n</code>"
+    assert unfenced("", reply).strip() == "result = 1"
+
+
+def test_a_program_between_prose_keeps_all_its_lines():
+    program = (
+        "n = int(input())\n[print(i) for i in range(n)]\n(a, b) = 1, 2\nk, *s = 1, 2\nn //= 2\n"
+    )
+    assert unfenced("", f"Read n, then print:\n\n{program}It is linear.").strip() == program.strip()
+
+
+def test_an_answer_has_a_limit_and_its_reasoning_has_none():
+    filler = "Hmm.\n" * (MAX_ANSWER // 5 + 1)
+    assert unfenced("", f"<think>{filler}</think>{fenced(RIGHT)}", "f") == RIGHT
+    assert unfenced("", filler + fenced(RIGHT), "f") is None
