@@ -3,7 +3,6 @@
 import hashlib
 import mimetypes
 import os
-import threading
 from collections.abc import Awaitable, Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -81,7 +80,6 @@ class Site:
         self._bank = judge.banks.first
         self._history.progress(self._bank, _refuse_newer)
         os.makedirs(self.workspace, exist_ok=True)
-        threading.Thread(target=self._catalogue.warm, daemon=True).start()
 
     def app(self) -> Starlette:
         mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text.

@@ -3,7 +3,6 @@
 import contextlib
 import os
 import sys
-import threading
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -56,16 +55,10 @@ class Catalogue:
         self._problems = Rereader(judge.load)
         self._summary = lru_cache(4096)(lambda path, stamp: summarise(path))
         self._report = lru_cache(4096)(withheld)  # The terminal hears of each fault once.
-        self._lock = threading.Lock()
-
-    def warm(self) -> None:
-        """Read the list while the user opens a browser."""
-        with contextlib.suppress(InputError):
-            self.summaries()
 
     def summaries(self) -> tuple[list[Summary], list[str]]:
         """Return the bank's problems in order, and the names of the files that have a fault."""
-        with self._lock, withholding():
+        with withholding():
             problems, faults = survey(self._judge.banks.first, self._summarise)
         for error in faults.values():
             self._report(str(error))
