@@ -6,8 +6,16 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from judge.core.problem import Problem
+from judge.core.spec import Case
 from judge.errors import InputError
+from judge.formats.loader import read_input
+from judge.formats.tree import SpecError, parse
 from judge.formats.values import marked
+from judge.formats.writer import flow
 from judge.guest.kinds import Table
 
 MAX_CHARACTERS = 200_000
@@ -29,6 +37,34 @@ _NUMBERS = (int, float, bool)
 
 class _TooLargeError(Exception):
     pass
+
+
+def read_case(problem: Problem, texts: dict[str, str]) -> Case:
+    """Read an input that a learner typed: a Python value for each parameter, or a `stdin`."""
+    example = problem.examples[0]
+    names = ["stdin"] if problem.is_program else list(example.input)
+    if texts.keys() != set(names):
+        raise InputError(f"Give a value for each of: {', '.join(names)}.")
+    case = replace(example, output=UNSET, raises=None, label="", weight=1.0)
+    if problem.is_program:
+        return replace(case, stdin=texts["stdin"].removesuffix("\n") + "\n")
+    return replace(case, input={name: _typed(problem, name, texts[name]) for name in names})
+
+
+def _typed(problem: Problem, name: str, text: str) -> Any:
+    declared = problem.parameters.get(name)
+    try:
+        value = read_literal(name, text)
+        if declared == "str" and type(value) is not str:
+            raise ValueError(text)
+        return read_input(problem, name, parse(flow(value).encode()))
+    except SpecError as error:
+        raise InputError(str(error)) from None
+    except ValueError:
+        like = literal(problem.examples[0].input[name])
+        like = like if len(like) < 80 else "'text'" if declared == "str" else "[[1, 2], [3, 4]]"
+        fault = "is not a plain Python value" if text.strip() else "is empty"
+        raise InputError(f"`{name}` {fault}. Type one such as `{like}`.") from None
 
 
 def literal(value: Any) -> str:

@@ -51,37 +51,6 @@ def summarise(path: str) -> Summary:
         return settings.read(Summary, root, heading, id=id_of(path))
 
 
-def read_case(problem: Problem, texts: dict[str, str]) -> Case:
-    """Read an input that a learner typed: a Python value for each parameter, or a `stdin`."""
-    example = problem.examples[0]
-    names = ["stdin"] if problem.is_program else list(example.input)
-    if texts.keys() != set(names):
-        raise InputError(f"Give a value for each of: {', '.join(names)}.")
-    case = replace(example, output=msgspec.UNSET, raises=None, label="", weight=1.0)
-    if problem.is_program:
-        return replace(case, stdin=texts["stdin"].removesuffix("\n") + "\n")
-    return replace(case, input={name: _typed(problem, name, texts[name]) for name in names})
-
-
-def _typed(problem: Problem, name: str, text: str) -> Any:
-    from judge.formats.literals import literal, read_literal
-    from judge.formats.writer import flow
-
-    declared = problem.parameters.get(name)
-    try:
-        value = read_literal(name, text)
-        if declared == "str" and type(value) is not str:
-            raise ValueError(text)
-        return _input(problem, name, tree.parse(flow(value).encode()), NO_FILES)
-    except SpecError as error:
-        raise InputError(str(error)) from None
-    except ValueError:
-        like = literal(problem.examples[0].input[name])
-        like = like if len(like) < 80 else "'text'" if declared == "str" else "[[1, 2], [3, 4]]"
-        fault = "is not a plain Python value" if text.strip() else "is empty"
-        raise InputError(f"`{name}` {fault}. Type one such as `{like}`.") from None
-
-
 def parse_case(problem: Problem, text: str) -> Case:
     """Read one list item as if it stood in the problem's file. Raise SpecError at a fault."""
     return _case(tree.parse(text.encode()).value[0], problem, NO_FILES, True)
@@ -157,7 +126,9 @@ def _case(node: Node, spec: Spec, files: ArrayFiles, blanks: bool) -> Case:
         raise SpecError(given.line, "`input` maps each parameter to its value, as in {x: 1}.")
     inputs = {settings.text(key): value for key, value in given.value} if given else {}
     check_case(spec, fields, inputs, node.line)
-    values: dict[str, Any] = {"input": {n: _input(spec, n, v, files) for n, v in inputs.items()}}
+    values: dict[str, Any] = {
+        "input": {n: read_input(spec, n, v, files) for n, v in inputs.items()}
+    }
     if output and spec.function:
         values["output"] = read_value(output, files)
     elif output:
@@ -170,7 +141,7 @@ def _case(node: Node, spec: Spec, files: ArrayFiles, blanks: bool) -> Case:
     return case
 
 
-def _input(spec: Spec, name: str, node: Node, files: ArrayFiles) -> Any:
+def read_input(spec: Spec, name: str, node: Node, files: ArrayFiles = NO_FILES) -> Any:
     value = read_argument(name, spec.parameters.get(name, "any"), node, files)
     if value is None or name not in pytorch.differentiable(spec):
         return value

@@ -24,7 +24,7 @@ from judge.errors import InputError, JudgeError
 from judge.formats.bank import shipped_bank
 from judge.formats.history import History, NewerHistoryError
 from judge.formats.listing import up_next
-from judge.formats.loader import read_case
+from judge.formats.literals import read_case
 from judge.formats.search import search
 from judge.submission.solution import Solution
 from judge.text import printable

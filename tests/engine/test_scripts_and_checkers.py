@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from judge import InputError, Solution
-from judge.formats.loader import read_case
+from judge.formats.literals import read_case
 
 CHECKED = """
 parameters: {x: ndarray}

@@ -7,8 +7,7 @@ import pytest
 from judge.core.problem import Problem
 from judge.core.spec import Case
 from judge.errors import InputError
-from judge.formats.literals import literal
-from judge.formats.loader import read_case
+from judge.formats.literals import literal, read_case
 from judge.guest.kinds import Table
 
 
