@@ -143,8 +143,10 @@ def _needed(problem: Problem, statements: list[_Statement], unsure: set[int]) ->
 
     answers, sure = list(binders["*"]), set()
     for order, each in enumerate(statements):
-        unsure = unsure if each.is_inert else unsure | {each.cell}
-        sure |= set() if each.cell in unsure else {order}
+        if not each.is_inert:
+            unsure.add(each.cell)
+        if each.cell not in unsure:
+            sure.add(order)
     for name in problem.names:
         latest = max(sure.intersection(binders[name]), default=0)
         answers += [order for order in binders[name] if order >= latest]

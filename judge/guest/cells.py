@@ -4,6 +4,7 @@ import __future__
 
 import ast
 import builtins
+import functools
 import linecache
 import re
 import sys
@@ -42,10 +43,24 @@ def _display(*values: Any, **options: Any) -> None:
     print(*values, sep="\n")
 
 
+@functools.lru_cache(1)  # The trees of all cells could fill the solution's memory.
+def _body(name: str, first_line: int, code: str) -> list[ast.stmt]:
+    try:
+        tree = ast.parse(code, name)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        line = (getattr(error, "lineno", None) or 1) + first_line - 1
+        cause = getattr(error, "msg", None) or str(error) or "it nests too deep"
+        kind = type(error) if isinstance(error, SyntaxError) else SyntaxError
+        raise kind(cause, (name, line, 1, "")) from None
+    return (ast.increment_lineno(tree, first_line - 1) if first_line > 1 else tree).body
+
+
 class Notebook:
+    """`outline` has each statement's cell and line, and whether it is an import."""
+
     def __init__(self, cells: list[tuple[str, int, str]], namespace: dict[str, Any]) -> None:
         self._namespace, self._flags, self._loop = namespace, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, None
-        self._statements: list[tuple[str, ast.stmt | Exception]] = []
+        self._cells, self._starts = cells, list[int]()
         self.outline: list[tuple[int, int, bool]] = []
         self._get_ipython = lambda: _Shell(namespace)
         vars(builtins).update(get_ipython=self._get_ipython, display=_display)
@@ -53,24 +68,17 @@ class Notebook:
             if not name.endswith(".py"):  # For `inspect.getsource`.
                 lines = ["\n"] * (first_line - 1) + code.splitlines(keepends=True)
                 linecache.cache[name] = len(code), None, lines, name
+            self._starts.append(len(self.outline))
             try:
-                body = ast.increment_lineno(ast.parse(code, name), first_line - 1).body
-            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-                line = (getattr(error, "lineno", None) or 1) + first_line - 1
-                cause = getattr(error, "msg", None) or str(error) or "it nests too deep"
-                kind = type(error) if isinstance(error, SyntaxError) else SyntaxError
-                self._statements.append((name, kind(cause, (name, line, 1, ""))))
+                for node in _body(name, first_line, code):
+                    is_import = isinstance(node, (ast.Import, ast.ImportFrom))
+                    self.outline.append((index, node.lineno, is_import))
+            except SyntaxError:  # It stands as one statement, which raises this again.
                 self.outline.append((index, first_line, False))
-                continue
-            for node in body:
-                is_import = isinstance(node, (ast.Import, ast.ImportFrom))
-                self._statements.append((name, node))
-                self.outline.append((index, node.lineno, is_import))
 
     def run(self, number: int) -> None:
-        name, node = self._statements[number]
-        if isinstance(node, Exception):
-            raise node
+        index = self.outline[number][0]
+        name, node = self._cells[index][0], _body(*self._cells[index])[number - self._starts[index]]
         code = compile(ast.Module([node], []), name, "exec", self._flags, dont_inherit=True)
         self._flags |= code.co_flags & _FUTURE_ANNOTATIONS
         result = eval(code, self._namespace)
@@ -90,4 +98,4 @@ class Notebook:
                     self.run(number)
             except Exception as error:
                 failed = failed if is_import else cell
-                print(f"{self._statements[number][0]}: {error!r}", file=sys.stderr)
+                print(f"{self._cells[cell][0]}: {error!r}", file=sys.stderr)

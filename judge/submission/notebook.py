@@ -4,20 +4,26 @@ import ast
 import re
 import shlex
 from importlib.util import decode_source
+from itertools import pairwise
 from typing import NamedTuple
 
 import msgspec
 
 from judge.core.syntax import parse
+from judge.submission.modules import MAX_SOURCE_BYTES
 
 MAX_NOTEBOOK_BYTES = 64 << 20
 MAX_CELLS = 5000
 # IPython reads a cell again for each magic in it.
 _MAX_MAGIC_CELL, _MAX_READ = 1 << 18, 4 << 20
 _LIKE_A_MAGIC = r"(?m)(?:^|=)[ \t]*[%!?]|^[ \t]*[/,;]|\?$"
+_ONLY_SHOWN = re.compile(r"\s*%%(?:html|HTML|svg|SVG|markdown|latex|javascript|js)\b")
 _OPTIONS = r"\A(?:(?:-[qr]|--no-raise-error|-[lsTD] *\S+) +)*"
 _RUN_THEIR_BODY = ("time", "capture", "prun")
 _PYLAB = "import numpy as np, matplotlib.pyplot as plt; from pylab import *; from numpy import *"
+_HALF = re.compile(
+    rb"\\u[dD](?:[89abAB]\w\w(?!\\u[dD][c-fC-F])|(?<!\\u[dD][89abAB]\w\w\\u[dD])[c-fC-F]\w\w)"
+)
 _NESTING = 5
 _LEAD = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
 
@@ -96,10 +102,13 @@ def from_ipynb(data: bytes) -> Notebook:
         saved = msgspec.json.decode(_strict(data.removeprefix(b"\xef\xbb\xbf")), type=_Saved)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"it is not a valid notebook of format 4 in UTF-8 ({error})") from None
+    texts = ["".join(cell.source) if cell.cell_type == "code" else "" for cell in saved.cells]
+    texts = ["" if _ONLY_SHOWN.match(text) else text for text in texts]  # It may hold a picture.
+    if sum(len(text.encode()) for text in texts) > MAX_SOURCE_BYTES:
+        raise ValueError(f"its code is larger than {MAX_SOURCE_BYTES >> 20} MB")
     notebook = Notebook([], {})
-    for number, cell in enumerate(saved.cells, 1):
-        text = re.sub(r"\r\n?", "\n", "".join(cell.source))
-        if cell.cell_type == "code" and text.strip():
+    for number, text in enumerate(texts, 1):
+        if (text := re.sub(r"\r\n?", "\n", text)).strip():
             notebook.add(f"cell {number}", 1, text, text)
     return notebook
 
@@ -107,24 +116,31 @@ def from_ipynb(data: bytes) -> Notebook:
 def _strict(data: bytes) -> bytes:
     """Jupyter opens outputs that hold NaN or half of a character, which JSON has no place for."""
     data = re.sub(rb" (?:NaN|-?Infinity)(?=,?\r?\n)", b" null", data)  # No string ends a line so.
-    escapes = rb"(?i)\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f]\w\w))"
-    return re.sub(escapes, lambda found: b"\\ufffd" if found[1] else found[0], data)
+    if not _HALF.search(data):
+        return data
+    data = data.replace(rb"\\", rb"\u005c")  # Every backslash that is left starts an escape.
+    return _HALF.sub(rb"\\ufffd", data)
 
 
 def from_export(source: bytes, name: str) -> Notebook | None:
     """Read a .py file as a notebook, if only IPython could run it."""
     tree = parse(source) if b"get_ipython" in source else None
-    return from_module(source, tree, name) if tree and _needs_ipython(tree) else None
+    if not (tree and _needs_ipython(tree)):
+        return None
+    return from_lines(decode_source(source).split("\n"), ends_of(tree), name)
 
 
-def from_module(source: bytes, tree: ast.Module, name: str) -> Notebook:
-    """Make a cell of each top-level statement."""
-    lines, notebook, done = decode_source(source).split("\n"), Notebook([], {}), 0
-    for node, following in zip(tree.body, [*tree.body[1:], None], strict=True):
-        end = node.end_lineno or node.lineno
-        if following is None or following.lineno > end:
-            notebook.add(name, done + 1, "\n".join(lines[done:end]) + "\n")
-            done = end
+def ends_of(tree: ast.Module) -> list[int]:
+    """Return the lines after which a module can be cut without cutting a statement."""
+    ends = [node.end_lineno or 0 for node in tree.body]
+    pairs = zip(ends, tree.body[1:], strict=False)
+    return [end for end, following in pairs if following.lineno > end] + ends[-1:]
+
+
+def from_lines(lines: list[str], ends: list[int], name: str) -> Notebook:
+    notebook = Notebook([], {})
+    for done, end in pairwise([0, *ends]):
+        notebook.add(name, done + 1, "\n".join(lines[done:end]) + "\n")
     return notebook
 
 

@@ -82,11 +82,8 @@ class Solution(Struct, frozen=True):
         """Take a file's bytes. Raise ValueError, with the reason, if they cannot be graded."""
         if _is_notebook(name):
             notebook = from_ipynb(content)
-            cells, written = notebook.cells, notebook.written
-            source = "\n".join(cell.code for cell in cells).encode(errors="replace")
-            if len(source) + sum(map(len, written.values())) > MAX_SOURCE_BYTES:
-                raise ValueError(f"its code is larger than {MAX_SOURCE_BYTES >> 20} MB")
-            solution = cls(source, name, _placeable(written), tuple(cells))
+            source = "\n".join(cell.code for cell in notebook.cells).encode(errors="replace")
+            solution = cls(source, name, _placeable(notebook.written), tuple(notebook.cells))
         else:
             try:
                 solution = cls(content, name)

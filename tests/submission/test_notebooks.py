@@ -9,6 +9,7 @@ import pytest
 from judge import InputError, Solution
 from judge.engine import loading
 from judge.report.text import render
+from judge.submission import notebook
 
 ANSWER = "def f(x):\n    return 2 * x"
 USES_ONE = "def f(x):\n    return 2 * x * ONE"
@@ -256,3 +257,19 @@ def test_a_late_statement_is_not_stopped_when_that_would_cost_more(briefly, monk
     busy = "end = time.process_time() + 0.1\nwhile time.process_time() < end: pass"
     report = briefly("import time", *[busy] * 12, ANSWER)
     assert report.verdict == "accepted" and not report.failed_cells
+
+
+def test_too_much_code_is_refused_before_any_is_parsed(bank, monkeypatch):
+    monkeypatch.setattr(notebook, "parse", None)
+    with pytest.raises(InputError, match="code is larger than 4 MB"):
+        Solution.read(bank.notebook(*["a = 1\n" * 200_000] * 4))
+
+
+def test_a_picture_in_a_cell_is_not_code(run):
+    assert run("%%html\n" + "a" * (5 << 20), ANSWER).verdict == "accepted"
+
+
+def test_the_trees_of_a_long_notebook_do_not_use_up_its_memory(judge, bank):
+    filler = "def g(x):\n" + "    [x, x, x, x, x, x, x, x]\n" * 200
+    problem = bank.problem(BRIEF.replace("0.2, memory_mb: 100", "5, memory_mb: 32"))
+    assert judge.run(problem, bank.notebook(*[filler] * 80, ANSWER)).verdict == "accepted"
