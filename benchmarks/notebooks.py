@@ -152,7 +152,7 @@ def set_homework(rng):
         problem |= {"function": name, "parameters": parameters}
         problem |= {"examples": ours[:EXAMPLES], "hidden": ours[EXAMPLES:]}
         write(f"course/problems/{name}.yaml", json.dumps(problem))
-        write(f"course/solutions/{name}/reference.py", IMPORTS + definition(name, right[0]))
+        write(f"course/solutions/{name}/solution.py", IMPORTS + definition(name, right[0]))
         write(f"tests/{name}.py", theirs)
     seconds([OTTER, "generate", "--tests-dir", "tests", "flats.csv"], "")
 
