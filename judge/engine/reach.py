@@ -47,6 +47,7 @@ class Reach:
                 name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
                 self._modules[name] = Scope()
                 self._add_file(self._modules[name], path, solution.helpers[path])
+        self.names.drop_unused_setters(problem.names)
 
     def _add_file(self, module: Scope, file: str, source: bytes) -> bool:
         is_main = self._problem.is_program and module is self._entry

@@ -3,8 +3,10 @@
 import ast
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+
+from judge.core.syntax import word_of
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -97,6 +99,7 @@ class Names:
         self.classes: dict[ast.AST, Scope] = {}
         self.attributes: dict[str, list[tuple[ast.expr, Binding]]] = defaultdict(list)
         self._bound: set[str] = set()
+        self._set_by: list[tuple[str, list[Binding], Binding]] = []
 
     def add(self, statement: ast.stmt, place: Place) -> set[str]:
         """Return the names of its module that the statement may bind or fill."""
@@ -114,15 +117,24 @@ class Names:
         return self._bound
 
     def _bind(self, name: str, binding: Binding, place: Place, replaces: bool) -> None:
+        setter = None
         if name in place.scope.declared:
             *_, home = _outwards(name, place)
             while place.scope is not home.scope and place.scope.outer:
-                place, replaces = place.scope.outer, False
-        place.scope.names.setdefault(name, []).append(
-            binding._replace(order=place.order, replaces=replaces)
-        )
+                setter, place, replaces = place.scope.node, place.scope.outer, False
+        found = place.scope.names.setdefault(name, [])
+        found.append(binding._replace(order=place.order, replaces=replaces))
         if place.scope.node is None:
             self._bound.add(name)
+        if isinstance(setter, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            self._set_by.append((setter.name, found, found[-1]))
+
+    def drop_unused_setters(self, used: Iterable[str]) -> None:
+        """A function binds no outer name if it is not among those `used`, and no code names it."""
+        named = {*used, *map(word_of, self.places)} if self._set_by else set()
+        for setter, found, binding in self._set_by:
+            if setter not in named:
+                found.remove(binding)
 
     def _made_by(self, node: ast.AST, place: Place) -> Iterator[tuple[str, Binding]]:
         match node:
@@ -160,9 +172,13 @@ class Names:
                 yield name, Binding(ast.Pass())
             case ast.Expr(ast.Call(ast.Attribute(owner, name)) as call) if name in _FILLING_METHODS:
                 self._fill(owner, call, place)
-            case ast.Global(names) | ast.Nonlocal(names) if outer := place.scope.outer:
-                home = Place(place.scope.module) if isinstance(node, ast.Global) else outer
-                place.scope.declared |= dict.fromkeys(names, home)
+            case ast.Global(names) if place.scope.outer:
+                place.scope.declared |= dict.fromkeys(names, Place(place.scope.module))
+            case ast.Nonlocal(names) if outer := place.scope.outer:
+                place.scope.declared |= dict.fromkeys(names, outer)
+                for name in names:
+                    if is_global(name, outer):  # The function around it binds the name later.
+                        outer.scope.names.setdefault(name, [])
 
     def _assigned(
         self, target: ast.expr, binding: Binding, place: Place
