@@ -22,8 +22,7 @@ def to_verify(paths: list[str], questions: bool) -> Iterator[Item]:
             problems = load_assignment(path).problems
             yield from problems if questions else ()
         except ProblemError as error:
-            file = str(error).partition(f":{error.faults[0].line}: ")[0]
-            findings = [Finding(file, fault.line, INVALID, str(fault)) for fault in error.faults]
+            findings = [Finding(error.path, each.line, INVALID, str(each)) for each in error.faults]
             yield Verification(id_of(path), findings)
 
 

@@ -92,7 +92,7 @@ class Adjustments:
         spelling = {name.lower(): name for name in (*columns, "notes")}
         self._header = [spelling.get(name.lower(), name) for name in self._header if name]
         self._rows = [{spelling.get(k.lower(), k): v for k, v in row.items()} for row in self._rows]
-        self._has_changed = not self._header
+        self._saved = self._table() if self._header else []
         self._header += [name for name in columns if name not in self._header]
         self._by_student: dict[tuple[str, str], list[Row]] = {}
         for row in self._rows:
@@ -109,11 +109,11 @@ class Adjustments:
         rows = self._by_student.setdefault(who(name, user), [])
         free = [row for row in rows if id(row) in self._unused]
         if not (found := [row for row in free if row["student"] == name] or free):
-            found = [{"student": name, "id": user, "problem": as_text(self._assignment.id)}]
-            found[0]["out_of"] = self._full
-            rows += found
-            self._rows += found
-            self._unused[id(found[0])], self._has_changed = found[0], True
+            row = {"student": name, "id": user, "problem": as_text(self._assignment.id)}
+            row["out_of"] = self._full
+            rows.append(row)
+            self._rows.append(row)
+            return self._unused.setdefault(id(row), row)
         return max(found, key=self._decides)
 
     def _decides(self, row: Row) -> bool:
@@ -193,7 +193,6 @@ class Adjustments:
                     f"{self._path}. Make the two agree."
                 )
         row.update(edits)
-        self._has_changed = True
 
     def of_class(self, students: Collection[Student]) -> dict[Student, Adjustment]:
         """Give each student a row, and save the file. Stop once if one may have been renamed."""
@@ -205,13 +204,11 @@ class Adjustments:
             new += [student.name] if len(self._rows) > count else []
             self._check_scale(row)
             found[student] = self._read(row, self._path)
-            if row["student"] != name:
-                row["student"], self._has_changed = name, True
+            row["student"] = name
         gone = {
             key for key, row in self._unused.items() if not (self._decides(row) or row.get("notes"))
         }
-        if gone:
-            self._rows, self._has_changed = [r for r in self._rows if id(r) not in gone], True
+        self._rows = [row for row in self._rows if id(row) not in gone]
         self.save()
         if new and (absent := self.unused()):
             raise InputError(
@@ -234,14 +231,17 @@ class Adjustments:
                 f"{self._path}: the marks of {row['student']} are out of {then}, but this run's "
                 f"are out of {full}. Give --points {then}, or change that row's marks and `out_of`."
             )
-        row["out_of"], self._has_changed = full, True
+        row["out_of"] = full
 
     def unused(self) -> list[str]:
         """Name the rows that decide something, for nobody in this class or for a second time."""
         return [as_typed(row["student"]) for row in self._unused.values() if self._decides(row)]
 
+    def _table(self) -> list[list[str]]:
+        return [[*self._header], *([row.get(n, "") for n in self._header] for row in self._rows)]
+
     def save(self) -> None:
-        if self._has_changed:
-            rows = ([row.get(name, "") for name in self._header] for row in self._rows)
-            files.write(self._path, verbatim_csv([self._header, *rows], self._delimiter))
-            self._has_changed = False
+        """A file that needs no change is left alone, as a spreadsheet may have it open."""
+        if (table := self._table()) != self._saved:
+            files.write(self._path, verbatim_csv(table, self._delimiter))
+            self._saved = table

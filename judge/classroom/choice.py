@@ -1,15 +1,14 @@
 """Choose which of a student's files answers each question, and flag what a teacher should see."""
 
-import ast
 import posixpath
 import re
 
 from msgspec import Struct
 
+from judge.classroom.attempts import is_attempt, is_same_answer, mentions
 from judge.classroom.systems import File, Student, some_of
 from judge.classroom.uploads import is_code
 from judge.core.problem import Problem
-from judge.core.syntax import parse
 from judge.submission.modules import among
 from judge.submission.solution import Solution
 
@@ -28,43 +27,6 @@ class Submission(Struct):
     flags: list[str] = []
     doubts: dict[str, str] = {}
     ignored: list[tuple[str, str]] = []
-
-
-def _answer(codes: list[str | bytes], problem: Problem) -> list[ast.stmt]:
-    """Return the last definition of each name that the problem asks for, or a whole program."""
-    wanted = [code for code in codes if problem.is_program or _mentions(code, problem)]
-    statements = [node for tree in map(parse, wanted) if tree for node in tree.body]
-    if problem.is_program:
-        return statements
-    last = {getattr(node, "name", ""): node for node in statements}
-    return [last[name] for name in problem.names if name in last]
-
-
-def _mentions(code: str | bytes, problem: Problem) -> bool:
-    text = code if isinstance(code, str) else code.decode(errors="replace")
-    return any(name in text for name in problem.names)
-
-
-def _written(solution: Solution, problem: Problem) -> list[str]:
-    return list(map(ast.dump, _answer(solution.codes(), problem)))
-
-
-def _is_empty(node: ast.AST) -> bool:
-    match node:
-        case ast.FunctionDef(body=body) | ast.ClassDef(body=body):
-            return all(map(_is_empty, body))
-    return isinstance(node, (ast.Pass, ast.Raise)) or isinstance(
-        node.value if isinstance(node, ast.Expr) else None, ast.Constant
-    )
-
-
-def is_attempt(solution: Solution, problem: Problem) -> bool:
-    """Say whether it holds more of an answer than the starter does. No verdict asks."""
-    if not (problem.is_program or solution.defines(problem.function)):
-        return False
-    answer, starter = _answer(solution.codes(), problem), _answer([problem.starter_code], problem)
-    is_starter = list(map(ast.dump, answer)) == list(map(ast.dump, starter))
-    return not answer or not (is_starter or all(map(_is_empty, answer)))
 
 
 def choose(student: Student, files: list[File], problems: list[Problem]) -> Submission:
@@ -118,17 +80,15 @@ def _best(code: dict[File, Solution], problem: Problem) -> tuple[File, list[File
         return next(iter(code)), [], True
     attempts = {file for file, solution in code.items() if is_attempt(solution, problem)}
     # A file may take its answer from a module beside it.
-    entries = {f for f in code if _stem(f) == "solution" and _mentions(code[f].source, problem)}
+    entries = {f for f in code if _stem(f) == "solution" and mentions(code[f].source, problem)}
     attempts |= {file for file in entries if not code[file].defines(problem.function)}
 
     def rank(file: File) -> tuple[object, ...]:
-        copy = _COPY_NUMBER.search(file.own_path)
+        copy, is_own = _COPY_NUMBER.search(file.own_path), file.own_path not in problem.contents
         return (
             problem.is_program and problem.id in (_stem(file), posixpath.dirname(file.own_path)),
             file in attempts,
-            file.own_path not in problem.contents and code[file].defines(problem.function)
-            if file not in attempts
-            else True,
+            file in attempts or (is_own and code[file].defines(problem.function)),
             file.serial if file in attempts else 0,
             not _SUPERSEDED.search(file.own_path),
             _stem(file) in ("solution", "main"),
@@ -137,16 +97,15 @@ def _best(code: dict[File, Solution], problem: Problem) -> tuple[File, list[File
 
     ranks = {file: rank(file) for file in code}
     chosen = max(code, key=lambda f: (ranks[f], f.upload.modified(), -len(f.own_path)))
-    if importer := _importer(chosen, attempts, code):
-        chosen = importer
-    written = _written(code[chosen], problem)
+    importer = _importer(chosen, attempts, code)
+    chosen = importer or chosen
     rivals = [
         file
         for file in code
         if file in attempts - {chosen}
         and code[file].defines(problem.function or "main")
         and code[chosen].defines(problem.function or "main")
-        and not (written and _written(code[file], problem) == written)
+        and not is_same_answer(code[chosen], code[file], problem)
     ]
     tied = rivals if not problem.is_program or importer else list(attempts - {chosen})
     moment = chosen.upload.modified() - _SAME_MOMENT_SECONDS

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from judge.classroom.choice import is_attempt
+from judge.classroom.attempts import is_attempt
 from judge.classroom.systems import some_of
 from judge.classroom.uploads import Upload, is_code
 from judge.core.assignment import Assignment

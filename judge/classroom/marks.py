@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.classroom.adjustments import Adjustment, Penalty
-from judge.classroom.choice import Submission, is_attempt
+from judge.classroom.attempts import is_attempt
+from judge.classroom.choice import Submission
 from judge.classroom.marker import answers, fails_to_load, verdict_of
 from judge.classroom.systems import Student
 from judge.core.assignment import Answer, Assignment

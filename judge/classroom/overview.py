@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
-from judge.classroom.choice import Submission, is_attempt
+from judge.classroom.attempts import is_attempt
+from judge.classroom.choice import Submission
 from judge.classroom.marks import Grade, missing_package
 from judge.core.assignment import Assignment, Question
 from judge.core.problem import Problem

@@ -6,10 +6,10 @@ In doubt a function is taken to do so, which only costs time.
 import ast
 import builtins
 import re
-import symtable
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from judge.core.syntax import names_in, parse, words_in
+from judge.core.syntax import imported, parse, word_of, words_in
+from judge.engine.scopes import IMPORTS, Binding, Names, Place, Scope, is_global, root_of
 
 # Their functions use nothing that lasts from call to call, apart from those that _STATEFUL names.
 _STATELESS_LIBRARIES = {
@@ -29,97 +29,70 @@ class Independence:
     """`own_modules` are beside the code, and hide any library of the same name."""
 
     def __init__(self, codes: Iterable[str | bytes], own_modules: set[str]) -> None:
-        self._libraries = _STATELESS_LIBRARIES - own_modules
-        self._functions: dict[str, list[ast.FunctionDef]] = {}
-        self._imported, self._constants = set[str](), set[str]()
-        self._variables, self._patched = set[str](), set[str]()
-        for tree in filter(None, map(parse, codes)):
-            for statement in tree.body:
-                self._add(statement)
+        self._libraries, self._module = _STATELESS_LIBRARIES - own_modules, Scope()
+        names, trees = Names(), filter(None, map(parse, codes))
+        for order, statement in enumerate(node for tree in trees for node in tree.body):
+            names.add(statement, Place(self._module, "", order))
+        self._places = names.places
+        owners = (owner for stores in names.attributes.values() for owner, _ in stores)
+        # Setting one of pandas's options adds nothing that an answer could change.
+        self._patched = {root_of(owner) for owner in owners if "options" not in words_in(owner)}
+        # A method that is added to a library's class can be called without naming the library.
+        self._has_patched_a_library = "setattr" in map(word_of, self._places) or any(
+            self._is_stateless(each.path) for name in self._patched for each in self._bound(name)
+        )
+        unknown = (each.order for each in self._bound("*") if not self._is_stateless(each.path))
+        self._last_unknown_import = max(unknown, default=-1)
 
     def holds_for(self, names: Iterable[str]) -> bool:
         """Say whether these are such functions, as are all that they call."""
         pending = list(names)
         seen = set(pending)
-        # A method that is added to a library's class can be called without naming the library.
-        if not seen <= self._functions.keys() or self._patched & {"setattr", *self._imported}:
-            return False
         while pending:
             if not self._is_fixed(name := pending.pop()):
                 return False
-            for function in self._functions.get(name, ()):
-                if not all(map(self._is_harmless, ast.walk(function))):
-                    return False
-                try:
-                    used = set(_globals_in(symtable.symtable(ast.unparse(function), "", "exec")))
-                except (SyntaxError, ValueError, RecursionError):
-                    return False
-                pending += used - seen
-                seen |= used
-        return True
+            for each in self._bound(name):
+                for node in ast.walk(each.node) if isinstance(each.value, ast.FunctionDef) else ():
+                    if not self._is_harmless(node):
+                        return False
+                    is_new = isinstance(node, ast.Name) and node.id not in seen
+                    if is_new and is_global(used := word_of(node), self._places[node]):
+                        seen.add(used)
+                        pending.append(used)
+        return not self._has_patched_a_library
 
-    def _add(self, statement: ast.stmt) -> None:
-        match statement:
-            case ast.FunctionDef(name, arguments, decorator_list=[]) if _are_immutable(
-                *arguments.defaults, *arguments.kw_defaults
-            ):
-                self._functions.setdefault(name, []).append(statement)
-                for node in ast.walk(statement):
-                    self._note_change(node)
-            case ast.Assign([ast.Name(name)], value) if _are_immutable(value):
-                self._constants.add(name)
-            case _:
-                for node in ast.walk(statement):
-                    self._note_binding(node)
-                    self._note_change(node)
-
-    def _note_binding(self, node: ast.AST) -> None:
-        if isinstance(node, (ast.Import, ast.ImportFrom)):
-            names = {each.asname or each.name.partition(".")[0] for each in node.names}
-            if self._is_harmless(node):
-                self._imported |= names
-            elif "*" in names:  # It may replace what stands before it.
-                self._variables |= self._functions.keys() | self._constants
-            else:
-                self._variables |= names
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            self._variables.add(node.id)
-        elif hasattr(node, "name") and not isinstance(node, ast.alias):
-            self._variables.add(node.name)  # A class, another function, or a pattern's name.
-
-    def _note_change(self, node: ast.AST) -> None:
-        """Setting one of pandas's options adds nothing that an answer could change."""
-        if isinstance(node, ast.Global):
-            self._variables.update(node.names)
-        elif isinstance(node, ast.Name) and node.id == "setattr":
-            self._patched.add(node.id)
-        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-            self._patched.update(() if "options" in words_in(node) else names_in(node))
+    def _bound(self, name: str) -> list[Binding]:
+        """Any of them may be the one that holds, since a cell can fail."""
+        return self._module.names.get(name, [])
 
     def _is_fixed(self, name: str) -> bool:
-        is_built_in = hasattr(builtins, name) and not _STATEFUL.search(name)
-        is_known = any(name in each for each in (self._functions, self._constants, self._imported))
-        return (is_built_in or is_known) and not (name in self._variables or name in self._patched)
+        if not (bound := self._bound(name)):
+            return hasattr(builtins, name) and not _STATEFUL.search(name)
+        return name not in self._patched and all(map(self._is_unchanging, bound))
+
+    def _is_unchanging(self, binding: Binding) -> bool:
+        if binding.path:
+            return self._is_stateless(binding.path)
+        if binding.order < self._last_unknown_import:  # That `import *` may have replaced it.
+            return False
+        match binding.value:
+            case ast.FunctionDef(args=given, decorator_list=[]) as function:
+                defaults = filter(None, (*given.defaults, *given.kw_defaults))
+                is_closure = self._places[function].scope is not self._module
+                return not is_closure and all(map(_is_immutable, defaults))
+        return binding.value is not None and _is_immutable(binding.value)
+
+    def _is_stateless(self, path: str | None) -> bool:
+        parts = (path or "").split(".")
+        return parts[0] in self._libraries and not any(map(_STATEFUL.search, parts))
 
     def _is_harmless(self, node: ast.AST) -> bool:
-        if isinstance(node, (ast.Import, ast.ImportFrom)):
-            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            paths = [(prefix + each.name).split(".") for each in node.names]
-            return all(
-                path[0] in self._libraries and not any(map(_STATEFUL.search, path))
-                for path in paths
-            )
+        if isinstance(node, IMPORTS):
+            return all(map(self._is_stateless, imported(node)))
         if isinstance(node, ast.Attribute):
             return isinstance(node.ctx, ast.Load) and not _STATEFUL.search(node.attr)
         return not isinstance(node, ast.Global)
 
 
-def _are_immutable(*values: ast.expr | None) -> bool:
-    parts = (part for value in values if value for part in ast.walk(value))
-    return all(isinstance(part, _IMMUTABLE) for part in parts)
-
-
-def _globals_in(table: symtable.SymbolTable) -> Iterator[str]:
-    for inner in table.get_children():
-        yield from (symbol.get_name() for symbol in inner.get_symbols() if symbol.is_global())
-        yield from _globals_in(inner)
+def _is_immutable(value: ast.AST) -> bool:
+    return all(isinstance(part, _IMMUTABLE) for part in ast.walk(value))

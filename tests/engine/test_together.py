@@ -41,7 +41,10 @@ def test_a_plain_function_is_independent(code):
     [
         "seen = []\ndef f(x): return seen",
         "seen = []\ndef f(x): return [seen for seen in seen]",
-        "N = 1\ndef f(x): return N\ndef g():\n    global N\n    N = 2",
+        "N = 1\ndef f(x): return N\ndef g():\n    global N\n    N = []",
+        "N = 1\ndef f(x):\n    global N\n    N += 1",
+        "def make(memo):\n    global f\n    def f(x): return memo",
+        "import numpy\nimport numpy.random as r\ndef f(x): return r.normal()",
         "N = 1\nfor N in [[]]: pass\ndef f(x): return N",
         "def g(x, memo={}): return memo\ndef f(x): return g(x)",
         "from functools import cache\n@cache\ndef f(x): return []",
