@@ -16,7 +16,6 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from judge.api import Judge, Path
 from judge.core.syntax import parse
-from judge.engine.slimming import slimmed
 from judge.errors import InputError
 from judge.grader import Grader
 from judge.report.text import as_html, render
@@ -63,12 +62,7 @@ def check(problem: Path, *, examples: bool = False, bank: Path | None = None) ->
             raise InputError(
                 f"`{loaded.id}` asks for a program. Save it in a file, and use `judge run`."
             )
-        grader, whole = Grader(_sandbox(), loaded), _session()
-        slim, graded, failed = slimmed(loaded, whole), None, set[str]()
-        while slim != graded:  # A cell that fails leaves older definitions in force.
-            report, graded = grader.grade(slim, examples=examples), slim
-            failed |= {each.cell for each in report.failed_cells or ()}
-            slim = slimmed(loaded, whole, failed)
+        report = Grader(_sandbox(), loaded).grade(_session(), examples=examples)
         _display(render(report), {"text/html": as_html(report)})
 
 
@@ -83,7 +77,8 @@ def _session() -> Solution:
             code = _so_far(text, shell.user_ns) if number == len(typed) - 1 else text
             if code.strip():
                 notebook.add(f"In[{number}]", 1, code, text)
-        solution = Solution("\n".join(typed), _NAME, {}, tuple(map(_as_it_ran, notebook.cells)))
+        cells = [_as_it_ran(cell) for cell in notebook.cells if parse(cell.code)]  # Not typos.
+        solution = Solution("\n".join(typed), _NAME, {}, tuple(cells))
         return solution.with_modules(lambda name: {} if name == "judge" else find(name))
     except (OSError, ValueError) as error:
         raise InputError(f"Cannot grade {_NAME}: {error}.") from None

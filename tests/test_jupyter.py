@@ -90,11 +90,10 @@ def test_what_a_solution_says_stays_text(kernel):
     assert html.count("</pre>") == 1 and "<script" not in html and "\x1b" not in html
 
 
-def test_a_training_cell_is_not_run_again(kernel):
-    kernel.run("def f(x): return 2 * x")
-    kernel.run("for step in range(3):\n    loss = f(step)\nraise ValueError('It ran')")
-    shown = kernel.check()["text/plain"]
-    assert "Accepted" in shown and "It ran" not in shown
+def test_a_cell_that_the_answer_does_not_name_still_counts(kernel):
+    kernel.run("with open('k', 'w') as file: file.write('2')")
+    kernel.run("def f(x): return int(open('k').read()) * x")
+    assert "Accepted" in kernel.check()["text/plain"]
 
 
 @pytest.mark.confined
