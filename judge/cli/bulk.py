@@ -139,7 +139,7 @@ def _scores(summary: "Scores", ks: list[int], extract: bool) -> list[str]:
     if summary.fenced:
         action = "They were unwrapped." if extract else "--extract unwraps them."
         lines.append(
-            f"Markdown fences or reasoning in {counted(summary.fenced, 'sample')}. {action}"
+            f"Markdown, prose or reasoning in {counted(summary.fenced, 'sample')}. {action}"
         )
     for label, ids in (
         ("No sample", summary.tasks_without_samples),
