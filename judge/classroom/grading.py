@@ -159,6 +159,7 @@ class _Run:
             late_penalty=Penalty.read(book.late_penalty) if book.late_penalty else None,
         )
         self._overview = Overview(assignment)
+        self._previews: list[Report] = []
         if book.worksheet:
             book.worksheet.place(roster.students)
 
@@ -186,6 +187,10 @@ class _Run:
         for student, files in self._roster.students.items():
             submission = choose(student, files, problems)
             solutions = submission.solutions
+            if solutions and _RESULTS in self._marked.written:
+                # First, since unconfined code could leave a hidden input for a later run to show.
+                examples = partial(_marking, self._assignment, [])
+                (self._previews,) = self._pool.map(examples, [solutions])
             yield submission, fingerprint(setting + ascii(solutions).encode()), solutions or None
 
     def _record(self, submission: Submission, reports: list[Report], decided: Adjustment) -> None:
@@ -198,10 +203,8 @@ class _Run:
         self._outputs.write(feedback, text.encode())
         self._overview.add(grade, submission, reports)
         if _RESULTS in marked.written:
-            examples = partial(_marking, assignment, [])
-            (previews,) = self._pool.map(examples, [submission.solutions]) if reports else [[]]
             shown = self._book.hidden_results
-            results = gradescope.results(assignment, grade, reports, previews, shown)
+            results = gradescope.results(assignment, grade, reports, self._previews, shown)
             self._outputs.write(_RESULTS, results)
 
     def _check_identity(self, submission: Submission) -> str:
