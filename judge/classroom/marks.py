@@ -140,10 +140,20 @@ def _concerns(
             flags.append(f"{about}defines the function, but {how}")
         if report.score is None:
             flags.append(about + report.message)
-        elif (package := missing_package(report)) and is_attempt(solution, problem):
-            doubts[problem.id] = f"it imports `{package}`, which is not installed"
-        elif report.verdict == "runtime_error" and any(
-            case.exception == "ModuleNotFoundError" for case in report.cases
-        ):
-            doubts[problem.id] = "it imports a package that is not installed"
+        elif (lack := _lack(report)) and is_attempt(solution, problem):
+            doubts[problem.id] = lack
     return flags, doubts
+
+
+def _lack(report: Report) -> str:
+    """Say what the answer asked for that its author may have had, and the judge has not."""
+    if report.verdict == "accepted":
+        return ""
+    if package := missing_package(report):
+        return f"it imports `{package}`, which is not installed"
+    raised = {case.exception for case in report.cases}
+    if "ModuleNotFoundError" in raised:
+        return "it imports a package that is not installed"
+    if "FileNotFoundError" in raised or "FileNotFoundError" in report.message:
+        return "it reads a file that is not among the assignment's `files`"
+    return ""

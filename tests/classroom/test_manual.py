@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -39,9 +40,13 @@ def test_the_worked_homework(cli, course, tmp_path):
             path.write_text(text)
         for command, output in re.findall(r"(?m)^\$ judge (.*)\n((?:[^$].*\n)*)", text):
             result = cli(*shlex.split(command), cwd=folder)
-            assert result.status == 0 and output in result.out, result.out + result.err
+            assert result.status == 0 and result.out.startswith(output), result.out + result.err
             if command.startswith("pack"):
                 hand_in(course, folder)
+    (_, program), (_, printed) = BLOCKS[-2:]
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], cwd=folder, text=True) == printed
+    )
     course.out = folder / "grades"
     assert [row["Homework 1"] for row in course.table("canvas.csv")] == ["10", "10", "6.4"]
 

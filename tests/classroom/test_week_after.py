@@ -357,3 +357,17 @@ def test_a_table_past_the_limit_is_refused(course, monkeypatch):
     monkeypatch.setattr(tables, "MAX_BYTES", 1 << 20)
     with pytest.raises(InputError, match=r"sheet\.csv is larger than 1 MB"):
         course.grade(CLASS, worksheet=course.write("sheet.csv", "x" * (2 << 20)))
+
+
+def test_an_answer_that_needs_a_file_of_its_own_holds_the_mark_back(course):
+    reads, uses = "THREE = int(open('three.txt').read())", RIGHT.replace("3", "THREE")
+    files = {
+        "ann_11_1_hw1.ipynb": course.notebook(reads, uses),
+        "ann_11_2_three.txt": "3",
+        "bob_12_3_hw1.py": f"{reads}\n{uses}",
+        "cy_13_4_hw1.py": RIGHT.replace("3", "int(open('three.txt').read())"),
+        "di_14_5_hw1.ipynb": course.notebook(reads, HALF),
+    }
+    assert "reads a file" in course.grade(files).grades[0].held and canvas(course) == {"di": "4"}
+    course.assign("files: [three.txt]\n"), course.write("assignments/three.txt", "3")
+    assert course.grade() and canvas(course) == {"ann": "10", "bob": "10", "cy": "10", "di": "4"}
