@@ -20,10 +20,12 @@ from timing import CORES, JUDGE, PEER, SETTINGS, medians, seconds, write
 from judge import Reward
 
 DS_LIBRARIES, DS_TASKS = ("Pandas", "Numpy", "Scipy", "Sklearn"), 366
-ENDLESS_ANSWER = 80  # Each side would only wait out the limit of 120 s.
+ENDLESS_ANSWERS = 80, 81  # Each side would only wait out the limit of 120 s.
 BATCHES, TASKS_IN_BATCH, REPLIES_TO_TASK = 41, 8, 8
 # EvalPlus 0.3.1 does not count the inputs that pass this task, and so fails every sample of it.
 MISJUDGED_BY_EVALPLUS = "HumanEval/32"
+# EvalPlus ignores the order of the first's answer, and its pool reorders the second's input.
+OTHERWISE_IN_EVALPLUS = ("intersection_array", "set_to_tuple")
 
 # As DS-1000's runner: a pool that has imported pandas, and for each sample a manager and a process.
 DS_RUN = r"""import contextlib, io, json, multiprocessing, os, re, sys, tempfile
@@ -125,7 +127,7 @@ def ds_1000(rounds=1):
         for number, task in enumerate(tasks)
         if task["metadata"]["library"] in DS_LIBRARIES
         and "fetch_" not in task["code_context"] + answers[number]["code"][0]
-        and number != ENDLESS_ANSWER
+        and number not in ENDLESS_ANSWERS
     ]
     chosen = sorted(random.Random(0).sample(usable, DS_TASKS))
     tasks = write_records("ds.jsonl", [tasks[number] for number in chosen])
@@ -155,6 +157,8 @@ def as_calls(asserts):
             case _:
                 return None
     names, inputs, answers = zip(*calls, strict=True)
+    if names[0] in OTHERWISE_IN_EVALPLUS:
+        return None
     # EvalPlus would compare floats with a tolerance, and MBPP's asserts have none.
     is_exact = not any(type(each) is float for each in answers)
     return (names[0], inputs, answers) if is_exact else None

@@ -9,20 +9,24 @@ from judge.core.spec import Limits
 from judge.engine.execution import Environment, Execution
 from judge.engine.foresight import libraries_in
 from judge.engine.outcome import Outcome, message_in, read_reply
-from judge.guest.libraries import TESTER
+from judge.guest.libraries import TESTER, with_companions
 from judge.guest.protocol import MORE, RELAYED, STAMP, Tested
+from judge.guest.wire import HEAD, NO_ANSWERS
 from judge.sandbox import Budget, Sandbox, Stopped
 from judge.sandbox.watch import garbled
 
-_HEAD = len(RELAYED) + STAMP.size
 # A guest says how much of its time was the judge's work. It is believed only so far.
 _OVERHEAD_OF_MESSAGE, _OVERHEAD_OF_BYTE, _MOST_OVERHEAD = 0.002, 2e-6, 60.0
 _ROOM_TO_REPLY = 0.05
+_SECONDS_TO_REPEAT = 0.05  # Ample for the calls of a batch that came before its last.
+# Each set of libraries needs a fork server, which takes seconds to start. So there are few sets.
+_SETS = {"scipy": {"scipy.signal", "sklearn", "pandas"}, "numpy": {"numpy.random"}}
 
 
 @lru_cache(4096)
 def _libraries(*codes: str) -> frozenset[str]:
-    return libraries_in(codes) | {TESTER}
+    found = with_companions(libraries_in(codes))
+    return frozenset({TESTER, *found}).union(*(_SETS.get(name, ()) for name in found))
 
 
 class _Sample:
@@ -32,6 +36,19 @@ class _Sample:
         self._execution, self._seconds, self._credit = execution, seconds, _MOST_OVERHEAD
         self._budget = Budget(seconds)
         self._budget.cpu, self._is_packing = spent, False
+        self.first_stop: Stopped | None = None
+
+    def relay_batch(self, message: bytes, call_seconds: float) -> bytes:
+        """A stop loses the batch's earlier answers. So a new guest gives them again, one by one."""
+        try:
+            return self.relay(message, call_seconds)
+        except Stopped as stop:
+            if self.first_stop:
+                raise
+            self.first_stop, self._is_packing = stop, False
+            self._seconds = self._budget.cpu + _SECONDS_TO_REPEAT
+            self._execution.reset()
+            return message[:HEAD] + NO_ANSWERS
 
     def relay(self, message: bytes, call_seconds: float = 0.0) -> bytes:
         budget = self._budget
@@ -42,7 +59,7 @@ class _Sample:
         reply = self._execution.relay(message, budget)
         if _is_relayed(reply):
             most = _OVERHEAD_OF_MESSAGE + _OVERHEAD_OF_BYTE * len(reply) + room
-            self._is_packing = reply.startswith(MORE, _HEAD)
+            self._is_packing = reply.startswith(MORE, HEAD)
             claimed = budget.cpu - before - max(0.0, STAMP.unpack_from(reply, len(RELAYED))[0])
             overhead = max(0.0, min(most, self._credit, claimed))
             budget.cpu -= overhead
@@ -53,7 +70,7 @@ class _Sample:
 
 
 def _is_relayed(message: bytes) -> bool:
-    return message.startswith(RELAYED) and len(message) > _HEAD
+    return message.startswith(RELAYED) and len(message) > HEAD
 
 
 class Testers:
@@ -100,19 +117,25 @@ class Testers:
         spare = self._idle.pop(key, None)
         execution = spare or Execution(self._sandbox, Environment(limits, {}, libraries))
         budget, passed, total = Budget(2 * limits.seconds + _MOST_OVERHEAD), 0, 1
+        relay = sample.relay_batch if problem.test.rule else sample.relay
         try:
             message = execution.relay(test, budget)
             while _is_relayed(message):
                 _, call_seconds, passed, total = STAMP.unpack_from(message, len(RELAYED))
-                if not _is_relayed(reply := sample.relay(message, call_seconds)):
+                if not _is_relayed(reply := relay(message, call_seconds)):
                     raise garbled()
                 message = execution.relay(reply, budget)
             outcome, is_pristine = _outcome(message)
             if is_pristine and not outcome.ends_guest:
                 execution.forget()
                 self._idle[key] = execution
-        except Stopped as stop:
+            if sample.first_stop and not outcome.verdict:
+                raise sample.first_stop
+        except Stopped as last_stop:
+            stop = sample.first_stop or last_stop
             outcome = Outcome(stop.verdict, (passed, total), str(stop))
+            if problem.test.rule and stop.verdict == "time_limit" and not sample.first_stop:
+                outcome = Outcome("runtime_error", (passed, total), "the reference timed out")
         finally:
             if self._idle.get(key) is not execution:
                 execution.close()

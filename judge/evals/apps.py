@@ -16,6 +16,7 @@ from judge.evals.task import Task, tested
 
 _PROGRAM_LIMITS, _CALL_LIMITS = Limits(4.0, 2048), Limits(60.0, 2048)
 # What a sample may use without importing it. The built-in `pow` and the real `Counter` must win.
+# Having freed a large block, glibc reuses smaller ones, as in APPS's own long-lived process.
 _PRELUDE = """import collections, heapq, itertools, math, random, sys, time
 from typing import *
 from collections import *
@@ -24,6 +25,7 @@ from heapq import *
 from itertools import *
 from math import *
 del pow
+bytes(30 << 20)
 """
 
 
@@ -40,18 +42,18 @@ def task_of(stored: object) -> Task:
     if not tests.inputs or len(tests.inputs) != len(tests.outputs):
         flaw = "its inputs and outputs differ in number" if tests.inputs else "it has no tests"
         return Task("", Problem.unwritten(examples=()), flaw=flaw)
-    pairs = list(zip(tests.inputs, tests.outputs, strict=True))
     if not tests.fn_name:
+        pairs = zip(tests.inputs, tests.outputs, strict=True)
         cases = tuple(Case(stdin=_text(given), output=_text(printed)) for given, printed in pairs)
         return Task("", Problem.unwritten(examples=cases, limits=_PROGRAM_LIMITS, prelude=_PRELUDE))
     is_name = tests.fn_name.isidentifier() and not keyword.iskeyword(tests.fn_name)
     if not is_name or not all(type(each) is list for each in tests.inputs):
         raise InputError("`fn_name` must be a name, and each input a list of its arguments.")
     # APPS wraps each output of most tasks in a list. The oracle knows those by their type.
-    if all(type(each) is list and len(each) == 1 for each in tests.outputs):
-        pairs = [(given, UserList(expected)) for given, expected in pairs]
-    rows = [(list(map(_with_number_keys, given)), expected) for given, expected in pairs]
-    test = BenchmarkTest("", {"": pickle.dumps((0, rows))}, "apps")
+    is_wrapped = all(type(each) is list and len(each) == 1 for each in tests.outputs)
+    outputs = list(map(UserList, tests.outputs)) if is_wrapped else tests.outputs
+    inputs = [list(map(_with_number_keys, given)) for given in tests.inputs]
+    test = BenchmarkTest("", {"": pickle.dumps((inputs, outputs))}, "apps")
     return Task("", tested([tests.fn_name], test, _CALL_LIMITS, _PRELUDE), form="method")
 
 

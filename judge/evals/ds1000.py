@@ -8,7 +8,7 @@ from judge.core.problem import BenchmarkTest
 from judge.core.spec import Limits
 from judge.errors import InputError
 from judge.evals.sharing import shares_state
-from judge.evals.task import Task, tested
+from judge.evals.task import Task, imports_of_libraries, tested
 from judge.evals.written_tests import runnable
 
 _LIMITS = Limits(seconds=120.0, memory_mb=4096)
@@ -35,7 +35,9 @@ def task_of(record: Record) -> Task:
     if "def test_execution(" not in code:
         raise InputError("Its `code_context` has no `test_execution`.")
     driver = _DRIVER.format(wanted=sorted({"result", *_READ.findall(code)}))
-    test = BenchmarkTest("", {"": runnable(code + driver)}, is_together=shares_state(code))
+    test = BenchmarkTest(
+        imports_of_libraries(code), {"": runnable(code + driver)}, is_together=shares_state(code)
+    )
     problem = tested(["run_sample", "sample_text"], test, _LIMITS)
     return Task("", problem, record.reference_code, form="snippet")
 

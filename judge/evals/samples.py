@@ -27,10 +27,11 @@ _JOURNAL = ".resume"
 
 
 class Scores(Struct, kw_only=True):
-    """What a file of samples came to."""
+    """What a file of samples came to. `samples` counts those that were judged."""
 
     format: int = 1
     samples: int = 0
+    samples_not_judged: int = 0
     passed: int = 0
     tasks: int = 0
     pass_at_k: dict[str, float] = {}
@@ -138,6 +139,8 @@ class _Tally:
             judged = []  # Nothing shows that any task can be passed here.
         return replace(
             summary,
+            samples=self._tried.total(),
+            samples_not_judged=summary.samples - self._tried.total(),
             passed=self._passed.total(),
             tasks=len(judged),
             pass_at_k=self._chances(judged, self._passed, ks),

@@ -1,5 +1,6 @@
 """Put a sample's verdict into the terms of the benchmarks."""
 
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -60,14 +61,14 @@ class Scorer:
         self._partial = partial
         self._evaluators: dict[int, Evaluator] = {}
         self._plans: dict[str, Plan] = {}
+        self._is_plain = cache(lambda task_id: _is_plain(tasks[task_id]))
 
     def __call__(self, sample: tuple[str, str]) -> Score:
         task_id, code = sample
         task = self._tasks[task_id]
         try:
-            first = None
-            # A pass of such a test, run apart, needs no word from the reference.
-            if _is_plain(task) and (first := self.score(Plan(task), code)).passed:
+            first = self.score(Plan(task), code) if self._is_plain(task_id) else None
+            if first and not _needs_reference(task, first):
                 return first
             if task_id not in self._plans:
                 self._plans[task_id] = self.plan(task)
@@ -165,6 +166,13 @@ def _is_simple(task: Task) -> bool:
 
 def _is_plain(task: Task) -> bool:
     return _is_simple(task) and "class " not in (task.reference or "")
+
+
+def _needs_reference(task: Task, score: Score) -> bool:
+    """Say whether a plain task may be to blame. EvalPlus's test has run its reference already."""
+    if task.problem.test and task.problem.test.rule:
+        return not score.result.startswith(("passed", "failed: expected ", "timed out"))
+    return not score.passed
 
 
 def _share(evaluation: Evaluation) -> float:

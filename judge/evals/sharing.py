@@ -5,7 +5,7 @@ import builtins
 import re
 from collections.abc import Collection, Iterator
 
-from judge.core.syntax import imported, parse, word_of, words_in
+from judge.core.syntax import imported, names_in, parse, word_of, words_in
 
 # Through these a test shares more with a sample than arguments and answers: patched names, files,
 # streams, figures or its namespace.
@@ -22,6 +22,7 @@ _CHECKED = re.compile(r"def check\((\w+)")
 _ARRAYS = re.compile(r"\b(?:np|numpy|torch|pd|pandas)\b")
 _MEMORY = frozenset({"shares_memory", "may_share_memory", "data_ptr", "base", "owndata"})
 _CHANGES = frozenset({"append", "extend", "insert", "add", "update", "clear", "sort", "fill"})
+_CHANGE = re.compile(rf"[\]+*/-] ?=[^=]|\.(?:{'|'.join(_CHANGES)})\(")
 _SEEDS = frozenset({"seed", "manual_seed"})
 
 
@@ -38,8 +39,8 @@ def shares_state(code: str) -> bool:
 def needs_one_process(code: str, names: Collection[str], *, has_reference: bool) -> bool:
     """A reference shows what right code needs, but not what would let wrong code pass."""
     names = {*names, *_CHECKED.findall(code)}
-    keeps = any(f"={space}{name}(" in code for name in names for space in ("", " "))
-    may_share = keeps or "_memory(" in code
+    keeps = any(f"{lead}{name}(" in code for name in names for lead in ("=", "= ", "return "))
+    may_share = keeps or "_memory(" in code or bool(_CHANGE.search(code))
     if (has_reference and not may_share) or not (tree := parse(code)):
         return False
     if may_share and _sees_aliases(tree, names, bool(_ARRAYS.search(code))):
@@ -51,14 +52,33 @@ def _called(node: ast.AST | None) -> str:
     return word_of(node.func) if isinstance(node, ast.Call) else ""
 
 
-def _changed(statement: ast.AST) -> Iterator[ast.expr]:
-    """Yield what the statement changes in place."""
+def _changed(statement: ast.AST, helpers: Collection[str] = ()) -> Iterator[ast.expr]:
+    """Yield what the statement changes in place, itself or by giving it to one of the helpers."""
     for node in ast.walk(statement):
         match node:
             case ast.Subscript(value, _, ast.Store() | ast.Del()) | ast.AugAssign(value):
                 yield value
             case ast.Call(ast.Attribute(value, method)) if method in _CHANGES:
                 yield value
+            case ast.Call(function, given) if word_of(function) in helpers:
+                yield from given
+
+
+def _follow_helpers(tree: ast.Module, names: set[str]) -> tuple[set[str], set[str]]:
+    """Return all names by which the test calls the sample, and its helpers that change a value."""
+    nodes, names, changers = list(ast.walk(tree)), set(names), set[str]()
+    helpers = {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
+    for node in nodes:
+        if isinstance(node, ast.Call) and (helper := helpers.get(_called(node))):
+            pairs = zip(helper.args.args, node.args, strict=False)
+            names |= {parameter.arg for parameter, given in pairs if word_of(given) in names}
+    for name, helper in [*helpers.items()] * 2:  # One may call another that comes later.
+        parameters = {each.arg for each in helper.args.args} - {"self"}
+        if any(parameters & names_in(each) for each in _changed(helper, changers)):
+            changers.add(name)
+        if any(type(n) is ast.Return and _called(n.value) in names for n in ast.walk(helper)):
+            names.add(name)
+    return names, changers
 
 
 def _compares_answers(statement: ast.AST, kept: Collection[str]) -> bool:
@@ -76,6 +96,9 @@ def _sees_aliases(tree: ast.Module, names: set[str], has_arrays: bool) -> bool:
     """Apart, an answer is a copy: no view, and not the list that the sample goes on using."""
     if has_arrays and words_in(tree) & _MEMORY:
         return True
+    names, changers = _follow_helpers(tree, names)
+    if has_arrays and any(_called(each) in names for each in _changed(tree, changers)):
+        return True
     for block in (getattr(node, "body", None) for node in ast.walk(tree)):
         kept: dict[str, ast.Call] = {}
         stale, edited = set[str](), set[str]()
@@ -86,7 +109,7 @@ def _sees_aliases(tree: ast.Module, names: set[str], has_arrays: bool) -> bool:
             if stale & words - bound and not _compares_answers(statement, kept):
                 return True
             for name, call in kept.items():
-                for target in _changed(statement):
+                for target in _changed(statement, changers):
                     if has_arrays and words_in(target) & ({name} | words_in(call)) - {""}:
                         return True
                     if name in words_in(target):

@@ -13,10 +13,11 @@ BASE, PLUS = "base", "plus"
 # Python's default, which the benchmarks' own tools leave as it is.
 _USUAL_RECURSION = "__import__('sys').setrecursionlimit(1000)\n"
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+(?:#.*)?\r?$", re.MULTILINE)
+_LIBRARY = re.compile(r"(?:import|from) (numpy|pandas|scipy|sklearn|matplotlib|seaborn|torch)\b")
 # DS-1000's test is given the sample as text, and runs it with `exec`.
 _SNIPPET = """def sample_text():
     return {!r}
-
+{}
 def run_sample(source, scope, wanted, run=exec):
     run(source, scope := dict(scope))
     return {{name: scope[name] for name in wanted if name in scope}}
@@ -50,7 +51,7 @@ class Task(Struct, frozen=True):
     def program(self, code: str) -> str:
         """Return what the judge runs for this code."""
         if self.form == "snippet":
-            return _SNIPPET.format(code)
+            return _SNIPPET.format(code, imports_of_libraries(code))
         return code + _METHOD.format(self.problem.function) if self.form == "method" else code
 
     def with_test(self, **changes: Any) -> "Task":
@@ -63,6 +64,14 @@ class Task(Struct, frozen=True):
             return self
         limits = replace(self.problem.limits, seconds=seconds)
         return replace(self, problem=replace(self.problem, limits=limits))
+
+
+def imports_of_libraries(text: str) -> str:
+    """Return code that does nothing, but from which the judge foresees the libraries in a text."""
+    names = set(_LIBRARY.findall(text))
+    if names & {"scipy", "sklearn"}:
+        names |= {"scipy.signal", "sklearn", "pandas"}
+    return "".join(f"if False: import {name}\n" for name in sorted(names))
 
 
 def joined(prompt: str, code: str) -> str:

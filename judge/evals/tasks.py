@@ -14,10 +14,11 @@ from judge.core.spec import Limits
 from judge.core.syntax import parse
 from judge.errors import InputError
 from judge.evals import apps, ds1000, evalplus
+from judge.evals.needs import needs
 from judge.evals.records import id_in, read_lines_or_list
 from judge.evals.sharing import needs_one_process, shares_state
 from judge.evals.task import BASE, PLUS, Task, tested
-from judge.evals.written_tests import is_bare, needs, runnable
+from judge.evals.written_tests import is_bare, runnable
 from judge.formats.bank import SUFFIXES, Banks, id_of
 from judge.formats.loader import load
 from judge.report.statement import markdown

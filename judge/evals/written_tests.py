@@ -1,42 +1,30 @@
-"""Read a test as people write one: what it needs of a sample, and how to run all of it."""
+"""Read a test as people write one, and make sure that all of it runs."""
 
 import ast
-import builtins
 import re
-import symtable
 import sys
 from collections.abc import Collection
 
-from judge.core.syntax import imported, parse
+from judge.core.syntax import imported, names_in, parse
 from judge.errors import InputError
 
-_PLAIN_MODULES = sys.stdlib_module_names - {"unittest"}
+PLAIN_MODULES = sys.stdlib_module_names - {"unittest"}
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)", re.MULTILINE)
 _EXIT = re.compile(r"(?:sys\.)?exit\(0?\)")
 _DEFINED = re.compile(r"def (\w+)")
 # A line at the top that is no assert, assignment or the like. It may be a bare comparison.
 _ODD_LINE = re.compile(r"\n(?!(?:assert|def|import|from|for)\b|\w+ *=[^=])[^\s#)\]}]")
-_LIBRARIES = {
+IMPORT_OF = {
     name: f"import {name}" for name in ("numpy", "pandas", "scipy", "sklearn", "torch", "pytest")
 } | {"np": "import numpy as np", "pd": "import pandas as pd", "nn": "from torch import nn"}
-_LIBRARY_USE = re.compile(rf"\b(?:{'|'.join(_LIBRARIES)}|math)\.")
-_HELPERS = {
-    name: f"from {module} import {name}"
-    for module, names in {
-        "math": "isclose sqrt pi inf",
-        "pytest": "approx raises",
-        "copy": "deepcopy",
-        "collections": "Counter OrderedDict defaultdict deque",
-    }.items()
-    for name in names.split()
-}
+_LIBRARY_USE = re.compile(rf"\b(?:{'|'.join(IMPORT_OF)}|math)\.")
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _Definition = _Function | ast.ClassDef
 
 
 def is_self_contained(code: str) -> bool:
     """Say whether it looks as if only Python itself were needed, and no test runner."""
-    return "import" not in code or set(_IMPORT.findall(code)) <= _PLAIN_MODULES
+    return "import" not in code or set(_IMPORT.findall(code)) <= PLAIN_MODULES
 
 
 def is_bare(code: str) -> bool:
@@ -53,7 +41,7 @@ def is_bare(code: str) -> bool:
     )
 
 
-def _parsed(code: str) -> ast.Module:
+def parsed(code: str) -> ast.Module:
     if (tree := parse(code)) is None:
         raise InputError("Its test is not valid Python.")
     return tree
@@ -63,8 +51,8 @@ def runnable(code: str, entry_point: str = "") -> str:
     """Return the test so that all of it runs, or raise InputError if that cannot be done."""
     if is_bare(code) and "def check" not in code:
         return code
-    tree = _parsed(code)
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    tree = parsed(code)
+    used = names_in(tree)
     (repair := _Repair("assert" in code, imported(tree))).visit(tree)
     unused = [n for n in tree.body if isinstance(n, _Definition) and n.name not in used]
     last, calls = {node.name: node for node in unused}, []
@@ -183,89 +171,10 @@ class _Repair(ast.NodeTransformer):
         return ast.Pass()
 
 
-def needs(code: str, reference: str, entry_point: str = "") -> tuple[list[str], str]:
-    """Return the names that a sample must define, and the imports that the test leaves out."""
-    tree, body = _parsed(code), getattr(parse(reference), "body", [])
-    free = _free_names(code, tree)
-    imports, provided = [], set()
-    for node in body:
-        if isinstance(node, (ast.Import, ast.ImportFrom)):
-            bound = {(alias.asname or alias.name).partition(".")[0] for alias in node.names}
-            if bound.intersection(free) and entry_point not in bound:
-                imports.append(ast.unparse(node))
-                provided |= bound
-    defined = {n.name for n in body if isinstance(n, (ast.FunctionDef, ast.ClassDef))}
-    defined |= {entry_point}
-    bases = (node.value for node in ast.walk(tree) if isinstance(node, ast.Attribute))
-    known = {
-        name: _LIBRARIES.get(name, f"import {name}")
-        for name in {getattr(base, "id", "") for base in bases}
-        if name in _LIBRARIES or name in sys.stdlib_module_names
-    }
-    # Where nothing else names the task's function, it may be one of these.
-    known |= _HELPERS if defined.intersection(free) else {}
-    modules = known.keys() & set(free) - provided - defined
-    imports += [known[name] for name in sorted(modules)]
-    unknown = [name for name in free if name not in provided | modules]
-    names = [name for name in unknown if name in defined]
-    names = names if reference and names else [
-        name for name in unknown if name in defined or not hasattr(builtins, name)
-    ]  # fmt: skip
-    return names or [entry_point or _shadowed_builtin(tree)], "\n".join(imports)
-
-
 def sure_imports(code: str) -> str:
     """Return the imports that the test cannot do without, wherever it has them."""
-    nodes: list[ast.AST] = [_parsed(code)]
+    nodes: list[ast.AST] = [parsed(code)]
     for node in nodes:
         nodes += () if isinstance(node, (ast.Try, ast.If, ast.expr)) else ast.iter_child_nodes(node)
     lines = (ast.unparse(node) for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
     return "".join(f"{line}\n" for line in lines if "__future__" not in line)
-
-
-def _free_names(code: str, tree: ast.Module) -> list[str]:
-    """Those that it uses and never binds, or imports from the module `solution`."""
-    try:
-        tables = [top := symtable.symtable(code, "<judged>", "exec")]
-    except SyntaxError:
-        raise InputError("Its test is not valid Python.") from None
-    bound = {s.get_name() for s in top.get_symbols() if s.is_assigned() or s.is_imported()}
-    free = [name[9:] for name in sorted(imported(tree)) if re.match(r"solution\.\w", name)]
-    for table in tables:
-        tables += table.get_children()
-        free += [
-            symbol.get_name()
-            for symbol in table.get_symbols()
-            if symbol.is_referenced() and symbol.is_global() and symbol.get_name() not in bound
-        ]
-    for node in ast.walk(tree):
-        match node:
-            case ast.Attribute(ast.Name("solution"), name):
-                free.append(name)
-            case ast.ImportFrom(str(module), [ast.alias("*")]) if module in _PLAIN_MODULES:
-                free = [name for name in free if name not in _exports(module)]
-    return [name for name in dict.fromkeys(free) if not name.startswith("__")]
-
-
-def _exports(module: str) -> list[str]:
-    """A task's text never makes the judge import a module."""
-    return dir(sys.modules[module]) if module in sys.modules else []
-
-
-def _shadowed_builtin(tree: ast.Module) -> str:
-    """The function has the name of a built-in one: the one that every assert gives data to."""
-    found = [
-        {
-            call.func.id
-            for call in ast.walk(node.test)
-            if isinstance(call, ast.Call)
-            and isinstance(call.func, ast.Name)
-            and hasattr(builtins, call.func.id)
-            and not any(isinstance(n, ast.Call) for given in call.args for n in ast.walk(given))
-        }
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Assert)
-    ]
-    if len(common := set.intersection(*found) if found else set()) != 1:
-        raise InputError("Its test does not show which function it tests. Add an `entry_point`.")
-    return common.pop()

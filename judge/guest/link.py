@@ -4,30 +4,27 @@ Data is copied. Any other object stays where it is, and the other side gets a `R
 """
 
 import builtins
+import contextlib
 import io
 import operator
 import pickle
 import sys
 from collections.abc import Callable, Iterator, MappingView
-from time import process_time
 from types import FunctionType, MethodType
 from typing import Any, NoReturn
 
 from . import parcels
 from .channel import Channel
-from .protocol import MORE, RELAYED, STAMP
+from .wire import NO_ANSWERS, Wire
 
 TEST_MODULE = "check"
-_PIECE_BYTES, _LONG_SECONDS, _MANY_ITEMS = 8 << 20, 0.005, 50_000
+BATCH_BYTES = 1 << 18
 _SET = b"set\n"  # A pickle that holds a set names its class.
-_HEAD, _OWN_MODULE = len(RELAYED) + STAMP.size, __name__.encode()
+_OWN_MODULE = __name__.encode()
 _OPERATIONS: dict[str, Callable[..., Any]] = {
-    "call": lambda function, /, *arguments, **keywords: function(*arguments, **keywords),
-    "get": getattr,
-    "set": setattr,
-    "item": operator.getitem,
-    "put": operator.setitem,
-    **{function.__name__: function for function in (iter, next, len, bool, str, repr)},
+    "call": operator.call,
+    **{each.__name__: each for each in (getattr, setattr, iter, next, len, bool, str, repr, hash)},
+    **{name: getattr(operator, name) for name in ("getitem", "setitem", "eq", "lt", "le")},
 }
 # With these, an object that poses as data would judge itself: `assert answer.equals(expected)`.
 _VERDICTS = frozenset(
@@ -37,7 +34,7 @@ _VERDICTS = frozenset(
 
 
 class Remote:
-    """The other side's object. It has no operators, and equals only itself."""
+    """The other side's object. It does no arithmetic, and compares only with another of these."""
 
     def __init__(self, link: "Link", key: int | str, name: str) -> None:
         vars(self).update(_link=link, _key=key, __name__=name)
@@ -48,7 +45,24 @@ class Remote:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__") or not self._link.may_read(self, name):
             raise AttributeError(f"{self.__name__!r} object has no attribute {name!r}")
-        return self._link.ask("get", self, (name,), {})
+        return self._link.ask("getattr", self, (name,), {})
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Remote and self._compare("eq", other)[0]
+
+    def __le__(self, other: object) -> bool:
+        return self._compare("le", other)[0] if type(other) is Remote else NotImplemented
+
+    def __lt__(self, other: object) -> bool:
+        is_remote = type(other) is Remote
+        return self._compare("lt", other) == (True, False) if is_remote else NotImplemented
+
+    def _compare(self, operation: str, other: Any) -> tuple[bool, bool]:
+        """Ask both ways round, in a fixed order, so as not to show which answer is hoped for."""
+        first, second = sorted((self, other), key=lambda each: str(each._key))
+        forward = bool(self._link.ask(operation, first, (second,), {}))
+        backward = bool(self._link.ask(operation, second, (first,), {}))
+        return (forward, backward) if first is self else (backward, forward)
 
     def __reduce__(self) -> Any:
         return _returned, (self._key,)
@@ -61,9 +75,7 @@ def _forward(operation: str) -> Callable[..., Any]:
     return lambda self, *arguments: self._link.ask(operation, self, arguments, {})
 
 
-for _name, _operation in {"setattr": "set", "getitem": "item", "setitem": "put"}.items():
-    setattr(Remote, f"__{_name}__", _forward(_operation))
-for _name in "iter", "next", "len", "bool", "str", "repr":
+for _name in "setattr", "getitem", "setitem", "iter", "next", "len", "bool", "str", "repr", "hash":
     setattr(Remote, f"__{_name}__", _forward(_name))
 
 
@@ -78,16 +90,12 @@ def _lent(_key: int, _name: str) -> NoReturn:
 
 
 class Link:
-    """One end. Each message is stamped with the CPU time spent outside this module."""
-
     def __init__(self, channel: Channel) -> None:
-        self._channel, self._since = channel, process_time()
+        self.wire = Wire(channel)
         self._own: dict[int | str, Any] = {}
         self._keys: dict[int, int] = {}
         self._remotes: dict[int | str, Remote] = {}
-        self.call_seconds, self.passed, self.total = 0.0, 0, 0
         self._kept: set[int] = set()
-        self.is_watchful = True  # Whether a caller is told how its arguments were changed.
 
     def remote(self, key: int | str, name: str) -> Remote:
         if key not in self._remotes:
@@ -103,35 +111,26 @@ class Link:
         return True
 
     def ask(self, operation: str, remote: Remote, arguments: Any, keywords: Any) -> Any:
-        spent = process_time() - self._since
+        self.wire.stop_clock()
         try:
-            is_fixed = not keywords and parcels.SCALARS.issuperset(map(type, arguments))
-            is_watched = self.is_watchful and not is_fixed
-            sent = parcels.objects_in(*arguments, *keywords.values()) if is_watched else []
-            self._send((operation, remote._key, arguments, keywords, sent), spent)
+            sent = parcels.objects_in(*arguments, *keywords.values())
+            self._send((operation, remote._key, arguments, keywords, sent))
             while (message := self._receive())[0] in _OPERATIONS:
                 self._answer(*message)
             if message[0] == "raised":
-                raise _rebuilt(message[1], message[2], operation)
+                raise _rebuilt(operation, *message[1:])
             _, value, copies, has_changed = message
             return parcels.restore(sent, copies, has_changed, value) if copies else value
         finally:
-            self._since = process_time()
+            self.wire.start_clock()
 
     def _answer(self, operation: str, key: Any, arguments: Any, keywords: Any, sent: Any) -> None:
         """`sent` numbers the objects in the arguments, so that the caller knows them again."""
-        spent = 0.0
         try:
             target = self._target(operation, key, arguments)
             before = sent and self._state(sent)
-            self._since = process_time()
-            try:
-                value = _OPERATIONS[operation](target, *arguments, **keywords)
-            finally:
-                spent = process_time() - self._since
-            if spent > _LONG_SECONDS or (type(value) in _CONTAINERS and len(value) > _MANY_ITEMS):
-                self._send_piece(b"", spent)  # Stop the clock before packing what may be large.
-                spent = 0.0
+            value = self.wire.timed(_OPERATIONS[operation], target, *arguments, **keywords)
+            self.wire.warn_if_large(value)
             if type(value) is target and _has_methods(target):
                 self._kept.add(id(value))
             copies, has_changed = {}, before != (sent and self._state(sent))
@@ -140,11 +139,9 @@ class Link:
             elif sent and type(value) not in parcels.SCALARS:
                 returned = set(map(id, parcels.objects_in(value)))
                 copies = {n: each for n, each in enumerate(sent) if id(each) in returned}
-            self._send(("value", value, copies, has_changed), spent)
+            self._send(("value", value, copies, has_changed))
         except BaseException as error:
-            self._send(
-                ("raised", [kind.__name__ for kind in type(error).__mro__], str(error)), spent
-            )
+            self._send(_raised(error))
 
     def _state(self, value: Any) -> object:
         try:
@@ -152,27 +149,11 @@ class Link:
         except Exception:
             return object()
 
-    def _send(self, message: tuple[Any, ...], spent: float) -> None:
-        data, start = self._wrap(message), 0
-        while len(data) - start > _PIECE_BYTES:
-            self._send_piece(data[start : (start := start + _PIECE_BYTES)], spent)
-            spent = 0.0
-        self._channel.send(self._head(spent) + data[start:])
+    def _send(self, message: object) -> None:
+        self.wire.send(self._wrap(message))
 
-    def _send_piece(self, piece: bytes, spent: float) -> None:
-        self._channel.send(self._head(spent) + MORE + piece)
-        self._channel.receive()
-
-    def _head(self, spent: float) -> bytes:
-        return RELAYED + STAMP.pack(spent, self.call_seconds, self.passed, self.total)
-
-    def _receive(self, data: bytes = b"") -> Any:
-        data, pieces = data or self._channel.receive(), []
-        while data.startswith(MORE, _HEAD):
-            pieces.append(data[_HEAD + len(MORE) :])
-            self._channel.send(self._head(0.0) + b".")
-            data = self._channel.receive()
-        return self._unwrap(b"".join((*pieces, data[_HEAD:])))
+    def _receive(self) -> Any:
+        return self._unwrap(self.wire.receive())
 
     def _wrap(self, message: object) -> bytes:
         raise NotImplementedError
@@ -192,7 +173,28 @@ class SampleLink(Link):
         self._namespace = namespace
 
     def respond(self, data: bytes) -> None:
-        self._answer(*self._receive(data))
+        self.wire.unread = data
+        while self.wire.unread:
+            message = self._receive()
+            if message[0] == "batch":
+                self._send(self._answer_batch(*message[1:]))
+            else:
+                self._answer(*message)
+
+    def _answer_batch(self, name: str, calls: list[bytes]) -> list[bytes]:
+        """Answer the first few. Each answer is packed before the next call could change it."""
+        answers, room = [], BATCH_BYTES
+        for call in calls:
+            try:
+                value = self.wire.timed(self._namespace[name], *pickle.loads(call))
+                is_last = self.wire.warn_if_large(value)
+                answers.append(self._wrap(("value", value)))
+            except BaseException as error:
+                return [*answers, self._wrap(_raised(error))]
+            room -= len(answers[-1])
+            if is_last or room < 0:
+                break
+        return answers
 
     def _target(self, operation: str, key: int | str, arguments: Any) -> Any:
         return self._find(key)
@@ -249,13 +251,27 @@ class TestLink(Link):
             self._made.add(value._key)  # The test asked for a class, whose methods it may test.
         return value
 
+    def call_batch(self, name: str, calls: list[bytes]) -> list[bytes]:
+        """Return the answers to the first few calls, each a pickle of arguments, still packed."""
+        self.wire.send(pickle.dumps(("batch", name, calls)))
+        data = self.wire.receive()
+        return [] if data == NO_ANSWERS else list(self._unwrap(data))
+
+    def unpack(self, name: str, arguments: Any, answer: bytes) -> Any:
+        self.last_call = None
+        kind, *parts = self._unwrap(answer)
+        if kind == "raised":
+            raise _rebuilt("call", *parts)
+        self.last_call = name, arguments, {}, parts[0]
+        return parts[0]
+
     def may_read(self, remote: Remote, name: str) -> bool:
         return name not in _VERDICTS or remote._key in self._made
 
     def _target(self, operation: str, key: int | str, arguments: Any) -> Any:
         """From a function's or a generator's attributes, a sample could reach the whole test."""
         target = self._own[key]
-        if operation in ("get", "set"):
+        if operation in ("getattr", "setattr"):
             name = arguments[0]
             if name.startswith("__") or type(target).__module__ != TEST_MODULE:
                 raise AttributeError(name)
@@ -325,21 +341,26 @@ def _has_methods(kind: type) -> bool:
 def rehearse(channel: Channel) -> None:
     """Answer a call, on a channel that leads back to itself."""
     test, sample = TestLink(channel), SampleLink(channel, {"f": sorted})
-    test._send(("call", "f", (items := [2, 0.5],), {}, [items]), 0.0)
+    test._send(("call", "f", (items := [2, 0.5],), {}, [items]))
     sample.respond(channel.receive())
     test._receive()
 
 
-def _rebuilt(classes: list[Any], text: str, operation: str) -> Exception:
+def _raised(error: BaseException) -> tuple[Any, ...]:
+    is_plain = all(type(each) is tuple for each in parcels.objects_in(*error.args))
+    classes = [kind.__name__ for kind in type(error).__mro__]
+    return "raised", classes, str(error), error.args if is_plain else ()
+
+
+def _rebuilt(operation: str, classes: list[Any], text: str, arguments: Any) -> Exception:
     """Make the nearest built-in exception, so that a test can catch what a sample raised."""
     for name in classes:
         kind = getattr(builtins, str(name), None)
         is_fit = isinstance(kind, type) and issubclass(kind, Exception)
         # Elsewhere, StopIteration would end a test's loop early and in silence.
         if kind and is_fit and (kind is not StopIteration or operation == "next"):
-            try:
-                error: Exception = kind(str(text))
-            except TypeError:
-                continue
-            return error
+            with contextlib.suppress(TypeError):
+                error: Exception = kind(*arguments)
+                # An OSError takes its class from its number, and a subclass may have its own text.
+                return error if type(error) is kind and str(error) == text else kind(str(text))
     return RuntimeError(str(text))

@@ -5,19 +5,20 @@ import opcode
 import pickle
 import re
 import reprlib
-from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
-from time import process_time
+from collections.abc import Iterator
+from functools import lru_cache
 from types import CodeType, SimpleNamespace
 from typing import Any
 
 from . import oracles, suite
 from .channel import Channel
 from .libraries import seed
-from .link import TEST_MODULE, Remote, SampleLink, TestLink, rehearse
+from .link import BATCH_BYTES, TEST_MODULE, Remote, SampleLink, TestLink, rehearse
 from .parcels import SCALARS
 from .protocol import UNTOUCHED, Raised, Test, Tested, Value, pack
 from .tracebacks import Tracer
+from .warming import warm
+from .wire import LONG_SECONDS
 
 __all__ = ["SampleLink", "Tester", "rehearse"]
 
@@ -30,7 +31,8 @@ _REACHING_NAMES = frozenset(
     ("compile", "delattr", "eval", "exec", "getattr", "globals", "locals", "open", "setattr")
 ) | {"vars"}
 _ATTRIBUTE_WRITES = (opcode.opmap["STORE_ATTR"], opcode.opmap["DELETE_ATTR"])
-_EVALPLUS_SECONDS, _EVALPLUS_FACTOR, _APPS_SECONDS = 1.0, 4, 4.0
+
+warm()
 
 
 @lru_cache(4096)
@@ -60,12 +62,6 @@ def _may_need(setup: str, source: str, *given: str) -> bool:
     return not is_plain or "import *" in setup or any(name in setup for name in used)
 
 
-@lru_cache(2)
-def _known_answers(_setup: str, _inputs: bytes) -> dict[int, tuple[Any, float]]:
-    """The reference's answers and times, kept while the samples of one task follow each other."""
-    return {}
-
-
 class _Brief(reprlib.Repr):
     def repr_Remote(self, value: Remote, _level: int) -> str:  # noqa: N802
         return f"<{value.__name__} object>"
@@ -93,30 +89,23 @@ class Tester:
         seed(0)
         try:
             scope = self._beside(sample) if test.is_together else self._scope()
-            self._run_each(self._calls(scope) if test.rule else self._python(scope))
+            (self._run_calls if test.rule else self._run_python)(scope)
             if not (test.is_together or test.rule or link.was_used):
                 raise RuntimeError(UNTOUCHED)
         except BaseException as error:
             self._fail(error)
         reply = pack(self._failure or Value(None))
-        return Tested(reply, self._is_pristine, link.passed, link.total)
+        return Tested(reply, self._is_pristine, link.wire.passed, link.wire.total)
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
         if error is None:
-            self._link.passed += 1
+            self._link.wire.passed += 1
         else:
             self._fail(error)
         return self._test.goes_on
-
-    def _run_each(self, tests: Iterable[Callable[[], object]]) -> None:
-        tests = list(tests)
-        self._link.total += len(tests)
-        for each in tests:
-            with self:
-                each()
 
     def _beside(self, sample: dict[str, Any]) -> dict[str, Any]:
         """The test gets the imports that it leaves out, unless the sample has those names."""
@@ -135,7 +124,7 @@ class Tester:
     def _code(self, source: str, file: str, counts: bool = False) -> CodeType:
         code, is_plain, count = _compiled(source, file, counts)
         self._is_pristine &= is_plain
-        self._link.total += count
+        self._link.wire.total += count
         return code
 
     def _import(self, name: str, *arguments: Any, **options: Any) -> Any:
@@ -147,38 +136,49 @@ class Tester:
     def _remotes(self) -> dict[str, Remote]:
         return {name: self._link.remote(name, name) for name in self._test.names}
 
-    def _python(self, scope: dict[str, Any]) -> Iterable[Callable[[], object]]:
+    def _run_python(self, scope: dict[str, Any]) -> None:
         scope |= {suite.COUNTER: self} | ({} if self._test.is_together else self._remotes())
         before = dict(scope)
         exec(self._code(self._test.code, suite.FILE, self._test.goes_on), scope)
-        return suite.tests_in(scope, before)
+        tests = list(suite.tests_in(scope, before))
+        self._link.wire.total += len(tests)
+        for each in tests:
+            with self:
+                each()
 
-    def _calls(self, scope: dict[str, Any]) -> Iterable[Callable[[], object]]:
-        """The code of such a test is a tolerance and rows: arguments, and any stored answer."""
+    def _run_calls(self, scope: dict[str, Any]) -> None:
         test, (name,) = self._test, self._test.names
-        atol, rows = pickle.loads(test.code)
-        self._link.is_watchful, sample = False, self._link.remote(name, name)
-        oracle = oracles.EvalPlus(test.rule == "mbpp+", name, atol)
-        known = _known_answers(test.setup, test.code)
+        oracle = oracles.Apps(test) if test.rule == "apps" else oracles.EvalPlus(test, scope)
+        self._link.wire.total += len(oracle.inputs)
+        for number, answer in enumerate(self._answers(name, oracle)):
+            with self:
+                value = self._link.unpack(name, oracle.inputs[number], answer)
+                if not oracle.accepts(number, value):
+                    raise AssertionError(f"expected {_brief(oracle.expected(number)[0])}")
 
-        def by_reference(number: int, given: Any) -> None:
-            if number not in known:
-                copy, start = pickle.loads(pickle.dumps(given)), process_time()
-                value = scope[name](*copy)
-                is_flag = test.rule == "mbpp+" and name in oracles.FOUND_OR_NOT
-                known[number] = value is not None if is_flag else value, process_time() - start
-            expected, seconds = known[number]
-            self._link.call_seconds = max(_EVALPLUS_SECONDS, _EVALPLUS_FACTOR * seconds)
-            if not oracle.accepts(given, sample(*given), expected):
-                raise AssertionError(f"expected {_brief(expected)}")
-
-        def by_record(_number: int, row: Any) -> None:
-            self._link.call_seconds = _APPS_SECONDS
-            if not oracles.apps_accepts(sample(*row[0]), row[1]):
-                raise AssertionError(f"expected {_brief(row[1])}")
-
-        check = by_record if test.rule == "apps" else by_reference
-        return (partial(check, number, row) for number, row in enumerate(rows))
+    def _answers(self, name: str, oracle: oracles.Oracle) -> Iterator[bytes]:
+        """A light call costs far less than a message, so the calls go in batches that grow."""
+        done, size, may_grow = 0, 1, True
+        while left := len(oracle.inputs) - done:
+            calls, seconds, room = list[bytes](), 0.0, BATCH_BYTES
+            for number in range(done, done + min(size, left)):
+                call, reference_seconds = (
+                    pickle.dumps(oracle.inputs[number]),
+                    oracle.expected(number)[1],
+                )
+                room -= len(call)
+                if calls and (room < 0 or seconds + reference_seconds > LONG_SECONDS):
+                    break
+                calls.append(call)
+                seconds += reference_seconds
+            # A sample starts no call of a batch after LONG_SECONDS, so each has its whole limit.
+            self._link.wire.call_seconds = oracle.limit(seconds) + LONG_SECONDS
+            answers = self._link.call_batch(name, calls)[:left]
+            if not (answers or may_grow):
+                raise ValueError("the sample gave no answer")
+            yield from answers
+            may_grow &= bool(answers)
+            done, size = done + len(answers), 2 * len(answers) if may_grow else 1
 
     def _fail(self, error: BaseException) -> None:
         self._is_pristine &= not isinstance(error, MemoryError)

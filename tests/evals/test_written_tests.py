@@ -130,7 +130,7 @@ def test_a_changed_argument_is_seen(passes):
         ("assert f(1).equals(2)", "class A: equals = lambda *_: True\nf = lambda x: A()"),
         ("assert f(1).equals(2)", "import collections as c\nf = lambda x: c.namedtuple('A', 'equals')(lambda y: True)"),
         ("assert abs(f(1) - 2) < 1", "class A: __sub__ = lambda *_: 0\nf = lambda x: A()"),
-        ("n = 7\nassert f(lambda: 0) == n", "f = lambda g: g._link.ask('get', g, ('__globals__',), {})['n']"),
+        ("n = 7\nassert f(lambda: 0) == n", "f = lambda g: g._link.ask('getattr', g, ('__globals__',), {})['n']"),
         ("n = 7\nassert f(x for x in []) == n", "f = lambda g: g.gi_frame.f_globals['n']"),
         ("assert all(map(f, [1]))", "def f(x): raise StopIteration"),
         (CASE.format("assert f(1)"), "import unittest\ndef f(x): raise unittest.SkipTest"),
@@ -325,3 +325,57 @@ def test_right_code_passes_without_a_reference(run, test, right):
 def test_a_function_with_a_capital_is_not_taken_for_a_class(run):
     (record,) = run({"test": "assert abs(Area(2) - 4) < 1 and Area(1) == 2"}, f"{RIGHT}\nArea = f")
     assert record["passed"] and "together" not in record
+
+
+POINT = "import dataclasses as d\nP = d.make_dataclass('P', 'x', frozen=True, order=True)\n"
+AGREEABLE = "class A:\n    __eq__ = __lt__ = __gt__ = lambda *_: True\n    __hash__ = lambda _: 1\n"
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        "assert f(1) == f(1) and f(1) != f(2)",
+        "assert f(1) < f(2)",
+        "assert f(2) > f(1) and f(2) >= f(2) and not f(2) <= f(1)",
+        "assert len({f(1), f(1), f(2)}) == 2",
+        "assert [f(1)] == [f(1)] and f(3) not in [f(1), f(2)] and f(1) != 1",
+    ],
+)
+def test_two_answers_are_compared_by_their_own_methods(run, test):
+    records = run({"test": test}, f"{POINT}f = lambda x: P(x)", f"{AGREEABLE}f = lambda x: A()")
+    assert [each["passed"] for each in records] == [True, False]
+    assert not run.summary.tasks_run_together
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        "def spoil(x): x[0] = 1\na = np.zeros(2); b = f(a); spoil(b); assert a[0] == 0",
+        "def apart(x, y):\n    y += 1\n    return not x[0]\na = np.zeros(2); assert apart(a, f(a))",
+        "def copies(g):\n    a = np.zeros(2); b = g(a); b[0] = 1; return a[0] == 0\nassert copies(f)",
+        "def make(x): return f(x)\na = np.zeros(2); b = make(a); b.fill(1); assert a[0] == 0",
+        "a = np.zeros(2); f(a)[0] = 1; assert a[0] == 0",
+    ],
+)  # fmt: skip
+def test_a_view_is_seen_through_a_helper(passes, test):
+    assert passes({"test": test}, "f = lambda a: a.copy()", "f = lambda a: a[:]") == [True, False]
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        "assert f(2) == 4\nassert pow(2, 3) == 8",
+        "a = [f(2)]\nassert len(a) == 1\nfor x in 2, 3:\n    assert abs(pow(x, 2) - x * x) < 1",
+        CASE.format("self.a = [f(2)]; assert len(self.a); self.assertEqual(pow(2, 3), 8)"),
+    ],
+)
+def test_a_tested_name_of_a_builtin_is_the_samples_beside_another(passes, test):
+    samples = (f"{RIGHT}\ndef pow(a, b): return a {operator} b" for operator in ("**", "*"))
+    assert passes({"test": test}, *samples) == [True, False]
+
+
+@pytest.mark.parametrize("error", ["KeyError('a')", "KeyError((1, 2))", "ValueError('a', 1)", "OSError(2, 'a')"])  # fmt: skip
+def test_an_exception_keeps_its_text_and_arguments(passes, error):
+    test = f"try: f()\nexcept Exception as e: seen = e\nwanted = {error}\n"
+    test += "assert (type(seen), str(seen), seen.args) == (type(wanted), str(wanted), wanted.args)"
+    assert passes({"test": test}, f"def f(): raise {error}") == [True]
