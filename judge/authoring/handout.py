@@ -17,9 +17,8 @@ It is graded from top to bottom, going on past any cell that fails."""
 
 def course_files(assignment: Assignment) -> dict[str, bytes]:
     """Return all that lies beside the answers. A program needs a file of its own."""
-    given = {name: data for each in assignment.problems for name, data in each.contents.items()}
     programs = (problem for problem in assignment.problems if problem.is_program)
-    return given | {f"{problem.id}.py": problem.starter_code.encode() for problem in programs}
+    return assignment.all_contents | {f"{p.id}.py": p.starter_code.encode() for p in programs}
 
 
 def starters(task: Problem | Assignment) -> dict[str, bytes]:

@@ -167,7 +167,8 @@ class _Run:
         assignment, marked, students = self._assignment, self._marked, self._roster.students
         packages = list(map(Package, assignment.problems))
         code = [part for package in packages for part in package.code()]
-        work = self._work(fingerprint(*assignment.problems, *code))
+        problems = (replace(problem, contents={}) for problem in assignment.problems)
+        work = self._work(fingerprint(*problems, assignment.all_contents, *code))
         batch = Batch(self._pool, self._outputs.path(".resume"), list[Report], _has_fault)
         with self._outputs as outputs, batch:
             adjustments = Adjustments(outputs, assignment)

@@ -67,7 +67,7 @@ class Layout:
 
     def __init__(self, assignment: Assignment) -> None:
         self._problems = assignment.problems
-        given = (path.split("/")[0] for problem in self._problems for path in problem.contents)
+        given = (path.split("/")[0] for path in assignment.all_contents)
         own = (name for problem in self._problems for name in (problem.id, *problem.names))
         self._known = {assignment.id, *own, *(posixpath.splitext(name)[0] for name in given)}
 

@@ -2,9 +2,7 @@
 
 import contextlib
 import io
-import mmap
 import os
-import re
 import stat
 import unicodedata
 import zipfile
@@ -104,7 +102,7 @@ def _inside(upload: Upload) -> list[Upload]:
 @lru_cache(1)  # A class's zips would not all fit in memory.
 def _inner_zip(upload: Upload) -> zipfile.ZipFile:
     content = upload.read(MAX_INNER_BYTES)
-    return _checked_zip(io.BytesIO(content), content, MAX_INNER_FILES, MAX_INNER_BYTES)
+    return _checked_zip(io.BytesIO(content), MAX_INNER_FILES, MAX_INNER_BYTES)
 
 
 def _open(path: str) -> IO[bytes]:
@@ -150,34 +148,34 @@ def _walk(root: str, skipped: set[str]) -> Iterator[Upload]:
                 pending.append((f"{prefix}{entry.name}/", entry.path))
 
 
-def _open_zip(path: str) -> zipfile.ZipFile:
-    try:
-        if not 0 < os.path.getsize(path) <= MAX_ZIP_BYTES:
-            raise ValueError(_too_large(MAX_ZIP_BYTES) if os.path.getsize(path) else _NO_ZIP)
-        with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            return _checked_zip(path, data, MAX_FILES, MAX_ZIP_BYTES)
-    except ValueError as error:
-        advice = " Give a folder, a zip, a .py file or a notebook." if str(error) == _NO_ZIP else ""
-        raise InputError(f"{path}{str(error).removeprefix('it')}.{advice}") from None
+@contextlib.contextmanager
+def _open_zip(path: str) -> Iterator[zipfile.ZipFile]:
+    # A device or a pipe has no size, and might never end.
+    with open(path, "rb") if os.path.getsize(path) else io.BytesIO() as file:
+        try:
+            archive = _checked_zip(file, MAX_FILES, MAX_ZIP_BYTES)
+        except ValueError as error:
+            advice = " Give a folder, a zip, a .py file or a notebook."
+            cause = str(error).removeprefix("it")
+            raise InputError(f"{path}{cause}.{advice if str(error) == _NO_ZIP else ''}") from None
+        yield archive
 
 
-def _too_large(limit: int) -> str:
-    return f"it holds more than {limit >> 20:,} MB"
-
-
-def _checked_zip(
-    source: str | IO[bytes], data: bytes | mmap.mmap, most_files: int, most_bytes: int
-) -> zipfile.ZipFile:
+def _checked_zip(file: IO[bytes], most_files: int, most_bytes: int) -> zipfile.ZipFile:
+    too_large = ValueError(f"it holds more than {most_bytes >> 20:,} MB")
+    if file.seek(0, os.SEEK_END) > most_bytes:
+        raise too_large
+    file.seek(0)
     # Count the directory's entries first: zipfile would build an object for each.
-    if sum(1 for _ in islice(re.finditer(b"PK\x01\x02", data), most_files + 1)) > most_files:
+    parts = iter(lambda: file.read(1 << 20), b"")
+    if sum(part.count(b"PK\x01\x02") for part in parts) > most_files:
         raise ValueError(f"it holds more than {most_files:,} files")
     try:
-        archive = zipfile.ZipFile(source)
+        archive = zipfile.ZipFile(file)
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
         raise ValueError(_NO_ZIP) from None
     if sum(info.file_size for info in archive.infolist()) > most_bytes:
-        archive.close()
-        raise ValueError(_too_large(most_bytes))
+        raise too_large
     return archive
 
 

@@ -46,6 +46,11 @@ class Assignment(Struct, frozen=True, kw_only=True):
         return [question.problem for question in self.questions if question.problem]
 
     @property
+    def all_contents(self) -> dict[str, bytes]:
+        """The files of all questions, which agree wherever they share a name."""
+        return {name: data for each in self.problems for name, data in each.contents.items()}
+
+    @property
     def points(self) -> float:
         return sum(question.points for question in self.questions)
 

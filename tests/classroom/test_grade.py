@@ -343,3 +343,8 @@ def test_a_result_that_waits_behind_a_slow_one_survives_a_kill(cli, bank, tmp_pa
         process.kill()
     bank.write("class/a.py", "def f(): return 1")
     assert "Resumed: 1 result " in cli(*command).err
+
+
+def test_a_device_is_no_zip():
+    with pytest.raises(InputError, match="not a whole zip"), uploads.uploads("/dev/zero"):
+        pass

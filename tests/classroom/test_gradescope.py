@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from judge import InputError
+from judge.classroom.marker import Marker
 
 pytestmark = pytest.mark.confined
 FITS_EXAMPLES = "def double(x): return 2\ndef triple(x): return 3 * x\n"
@@ -102,3 +103,15 @@ def test_the_zip_sets_itself_up_and_always_leaves_results(course, cli, root):
 
     (root / "source/bank/solutions/double/solution.py").write_text("")
     assert "was not graded" in submit({"hw1.ipynb": right})["output"]
+
+
+def test_what_shows_at_once_runs_before_any_hidden_case(course, monkeypatch):
+    scopes, mark = [], Marker.mark
+
+    def noted(self, solutions, **options):
+        scopes.append("examples" if options["examples"] else "all")
+        return mark(self, solutions, **options)
+
+    monkeypatch.setattr(Marker, "mark", noted)
+    course.grade({"hw1.py": FITS_EXAMPLES})
+    assert scopes == ["examples", "all"]
