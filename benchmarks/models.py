@@ -19,7 +19,7 @@ from timing import CORES, JUDGE, PEER, SETTINGS, medians, seconds, write
 
 from judge import Reward
 
-DS_LIBRARIES, DS_TASKS = ("Pandas", "Numpy", "Scipy", "Sklearn"), 366
+DS_LIBRARIES = "Pandas", "Numpy", "Scipy", "Sklearn"
 ENDLESS_ANSWERS = 80, 81  # Each side would only wait out the limit of 120 s.
 BATCHES, TASKS_IN_BATCH, REPLIES_TO_TASK = 41, 8, 8
 # EvalPlus 0.3.1 does not count the inputs that pass this task, and so fails every sample of it.
@@ -122,14 +122,13 @@ def ds_1000(rounds=1):
         records(fetched("Soul22238/EECS487GroupProject", f"DS-1000-dataset/data/{name}"))
         for name in ("ds1000.jsonl.gz", "gpt-4o-2024-08-06-answers.jsonl")
     )
-    usable = [
+    chosen = [
         number
         for number, task in enumerate(tasks)
         if task["metadata"]["library"] in DS_LIBRARIES
         and "fetch_" not in task["code_context"] + answers[number]["code"][0]
         and number not in ENDLESS_ANSWERS
     ]
-    chosen = sorted(random.Random(0).sample(usable, DS_TASKS))
     tasks = write_records("ds.jsonl", [tasks[number] for number in chosen])
     answers = write_records("answers.jsonl", [answers[number] for number in chosen])
     ours = [JUDGE, "samples", answers, "--tasks", tasks, "--out", "scored.jsonl", "--python", PEER]
@@ -141,7 +140,7 @@ def ds_1000(rounds=1):
         {each["id"]: each["passed"] for each in judged},
         dict(zip(chosen, json.loads(Path("verdicts.json").read_text()), strict=True)),
     )
-    report(f"samples, {DS_TASKS} of GPT-4o on DS-1000", "a process each", *times)
+    report(f"samples, {len(chosen)} of GPT-4o on DS-1000", "a process each", *times)
 
 
 def as_calls(asserts):
