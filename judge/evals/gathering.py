@@ -28,6 +28,8 @@ def bound_by(code: str) -> set[str]:
 
 def gathered(main: str, before: list[str], after: list[str], names: tuple[str, ...]) -> str:
     """Put before `main` the statements of other blocks that make the names it uses."""
+    if not (before or after):
+        return main
     own = bound_by(main)
     # What uses the answer is an example, and could not run ahead of it.
     spare = [
