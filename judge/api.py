@@ -327,14 +327,15 @@ class Judge:
         Args:
             problem: An id, a YAML file, a `Problem` or an `Assignment`.
             submissions: A folder, a zip or one file.
-            out: The folder to write to.
+            out: The folder to write to. It remembers `points`, `assignment`, `worksheet` and
+                `late_penalty` for the next run.
             points: What a full score is worth. The default is the worksheet's maximum, else
                 an assignment's own points, else 100.
             assignment: The name of the column for Canvas.
             worksheet: Moodle's offline grading worksheet, to fill in.
             one_student: All the submitted files are one student's.
             depth: Each file or folder this many levels down is a student's.
-            late_penalty: Points, or a share such as "20%". Later runs into `out` remember it.
+            late_penalty: Points, or a share such as "20%".
             hidden_results: When Gradescope shows hidden cases' results, as for `gradescope`.
             workers: How many processes to use. The default is one for each core.
             scheduler: The address of a dask scheduler to run on.
@@ -345,7 +346,8 @@ class Judge:
             >>> [(grade.student.name, grade.score) for grade in marked.grades]
             [('ann', 1.0), ('bob', 0.5)]
         """
-        from judge.classroom.grading import Gradebook, grade_class
+        from judge.classroom.grading import grade_class
+        from judge.classroom.options import Gradebook
         from judge.classroom.worksheet import Worksheet
         from judge.core.assignment import Assignment
 

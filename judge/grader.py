@@ -72,10 +72,11 @@ class Grader:
 
     def report_on(self, evaluation: Evaluation, *, reveal: bool = False) -> Report:
         """Diagnose and report an evaluation that `evaluator` has made. Its faults are raised."""
-        diagnosis = self._diagnoser.diagnose(
-            evaluation, with_counterexample=self._counterexamples and not reveal
-        )
-        return self._reporter.report(evaluation, diagnosis, reveal=reveal)
+        return self._reporter.report(evaluation, self._diagnose(evaluation, reveal), reveal=reveal)
+
+    def _diagnose(self, evaluation: Evaluation, reveal: bool) -> Diagnosis:
+        is_wanted = self._counterexamples and not reveal
+        return self._diagnoser.diagnose(evaluation, with_counterexample=is_wanted)
 
     def _run(
         self, solution: Solution, *, examples: bool, reveal: bool, skip: bool
@@ -85,15 +86,10 @@ class Grader:
             evaluation = self.evaluator.evaluate(
                 solution, positions, stop="slow" if skip else "never"
             )
-            diagnosis = self._diagnoser.diagnose(
-                evaluation, with_counterexample=self._counterexamples and not reveal
-            )
+            return evaluation, self._diagnose(evaluation, reveal)
         except (JudgeError, OSError) as error:
-            evaluation = Evaluation(
-                self.problem, solution, positions, fault=str(error) or repr(error)
-            )
-            diagnosis = Diagnosis()
-        return evaluation, diagnosis
+            fault = str(error) or repr(error)
+            return Evaluation(self.problem, solution, positions, fault=fault), Diagnosis()
 
     def inspect_case(self, solution: Solution, case: Case) -> Inspected:
         """Grade on a learner's own input, by what the reference makes of it."""

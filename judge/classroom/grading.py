@@ -40,8 +40,6 @@ from judge.formats.package import Package
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 
-__all__ = ["Gradebook", "Marked", "grade_class"]
-
 _ALWAYS = (GRADES, "ignored.csv", "summary.html")
 _CANVAS, _MOODLE, _RESULTS = "canvas.csv", "moodle.csv", "results.json"
 

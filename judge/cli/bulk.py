@@ -42,7 +42,8 @@ def grade_command(judge: Judge, problem: str, submissions: str, out: str, **opti
         *_weaknesses(task),
         f"Wrote {os.path.join(out, 'grades.csv')}, with {written} and feedback/.",
     )
-    if not options["worksheet"] and any(g.student.system == "moodle" for g in marked.grades):
+    is_moodle = any(grade.student.system == "moodle" for grade in marked.grades)
+    if is_moodle and "moodle.csv" not in marked.written:
         say("Moodle imports only its own grading worksheet. Give that with --worksheet.")
     return _finish(marked.resumed, verdicts["judge_error"])
 

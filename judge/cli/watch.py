@@ -37,6 +37,13 @@ class _Files:
         return stamps((self._solution, *self.sources)), self._helpers
 
 
+def _programs(task: Problem | Assignment, solution: str) -> list[str]:
+    """Each program of an assignment may have a file of its own."""
+    problems = () if isinstance(task, Problem) else task.problems
+    folder = os.path.dirname(solution)
+    return [os.path.join(folder, f"{each.id}.py") for each in problems if each.is_program]
+
+
 def keep_grading(
     judge: Judge,
     problem: str,
@@ -53,8 +60,8 @@ def keep_grading(
             time.sleep(_POLL_SECONDS)
         try:
             task = tasks.read(problem)
-            if task.sources != files.sources:
-                files.sources = task.sources
+            if (sources := (*task.sources, *_programs(task, solution))) != files.sources:
+                files.sources = sources
                 continue
             deliver = grade(task)
         except InputError as error:

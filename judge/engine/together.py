@@ -34,10 +34,12 @@ def evaluate_together(
             positions = range(len(problem.examples if examples else problem.cases))
             trials = evaluator.trials(execution, solution, loading, positions, stop, budget)
             runs.append((evaluator, positions, list(islice(trials, len(problem.examples))), trials))
-        return {
+        found = {
             evaluator: Evaluation(evaluator.problem, solution, positions, [*shown, *rest], loading)
             for evaluator, positions, shown, rest in runs
         }
+    # Memory that one answer has freed may still count against the next.
+    return {key: each for key, each in found.items() if "memory_limit" not in each.verdicts}
 
 
 def _sharing(evaluators: Sequence[Evaluator], solution: Solution) -> list[Evaluator]:

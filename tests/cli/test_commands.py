@@ -152,6 +152,23 @@ def test_watch_grades_each_save(bank):
             process.kill()
 
 
+def test_watch_follows_the_program_of_an_assignment(bank):
+    heading = "title: T\ndifficulty: easy\nstatement: S\n"
+    bank.write("problems/echo.yaml", heading + "examples: [{stdin: a, output: a}]")
+    homework = bank.write(
+        "assignments/hw.yaml", "title: T\nquestions: [{problem: echo, points: 1}]"
+    )
+    solution, program = bank.write("w/solution.py", ""), bank.write("w/echo.py", "print('b')")
+    command = [sys.executable, "-m", "judge", "run", homework, solution, "--watch", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        try:
+            assert json.loads(process.stdout.readline())["verdict"] == "wrong_answer"
+            bank.write("next.py", "print(input())").replace(program)
+            assert json.loads(process.stdout.readline())["verdict"] == "accepted"
+        finally:
+            process.kill()
+
+
 @pytest.mark.confined
 def test_doctor(cli):
     full, partial = cli("doctor", "--json"), cli("doctor", "--json", JUDGE_LANDLOCK_ABI="0")

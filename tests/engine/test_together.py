@@ -8,9 +8,14 @@ from judge.sandbox import Sandbox
 
 PROBLEM = """\
 {{title: T, difficulty: easy, statement: S, function: {}, parameters: {{x: int}},
- limits: {{seconds: 0.3}}, examples: [{{input: {{x: 1}}, output: 2}}],
+ limits: {{seconds: 0.3, memory_mb: 60}}, examples: [{{input: {{x: 1}}, output: 2}}],
  hidden: [{{input: {{x: 424242}}, output: 848484}}, {{input: {{x: 0}}, output: 0}}]}}
 """
+# On one input it leaves 40 MB in a cycle, which only a collection frees.
+LITTERS = """def {}(x):
+    litter = [b"x" * (40 << 20 if x == {} else 1)]
+    litter.append(litter)
+    return 2 * x"""
 F, G, H = (f"def {name}(x):\n    return 2 * x" for name in "fgh")
 
 
@@ -79,6 +84,7 @@ def test_one_that_may_keep_or_read_state_is_not(code):
         ([F, "def g(x, y): return x", H], None),
         ([F, "N = [2]\ndef g(x): return N.pop() * x", H], 3),
         (["def f(x):\n    while x > 9: pass\n    return 2 * x", G, H], None),
+        ([LITTERS.format("f", 0), LITTERS.format("g", 424242), H], None),
     ],
 )
 @pytest.mark.parametrize("is_notebook", [True, False])
