@@ -1,7 +1,7 @@
 """Drive a benchmark's test, and pass its messages to and from the sample's guest."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from judge.core.problem import BenchmarkTest, Problem
@@ -23,10 +23,14 @@ _SECONDS_TO_REPEAT = 0.05  # Ample for the calls of a batch that came before its
 _SETS = {"scipy": {"scipy.signal", "sklearn", "pandas"}, "numpy": {"numpy.random"}}
 
 
+def whole_set(libraries: Iterable[str]) -> frozenset[str]:
+    found = with_companions(libraries)
+    return frozenset(found).union(*(_SETS.get(name, ()) for name in found))
+
+
 @lru_cache(4096)
 def _libraries(*codes: str) -> frozenset[str]:
-    found = with_companions(libraries_in(codes))
-    return frozenset({TESTER, *found}).union(*(_SETS.get(name, ()) for name in found))
+    return whole_set(libraries_in(codes)) | {TESTER}
 
 
 class _Sample:

@@ -5,6 +5,7 @@ import builtins
 import re
 import symtable
 import sys
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from judge.core.syntax import imported, names_in, parse, word_of
@@ -90,9 +91,15 @@ def _free_names(code: str, tree: ast.Module) -> list[str]:
 def _tested_builtins(tree: ast.Module, names: list[str], candidates: frozenset[str]) -> list[str]:
     """An assert that has nothing to do with the other names tests one named as a built-in."""
     statements = [(each, _variables(each) - _BUILT_IN) for each in _statements(tree.body)]
-    touched = set(names)
-    while reached := [used for _, used in statements if used & touched and used - touched]:
-        touched.update(*reached)
+    neighbours = defaultdict(list)
+    for _, used in statements:
+        for name in used:
+            neighbours[name].append(used)
+    touched, pending = set(names), list(names)
+    while pending:
+        for used in neighbours[pending.pop()]:
+            pending += used - touched
+            touched |= used
     found = [
         called
         for statement, used in statements

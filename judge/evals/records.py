@@ -56,7 +56,8 @@ def decode(place: str, text: str) -> Any:
     except UnicodeError:
         raise InputError(f"{place}: This is not UTF-8 text. Save the file as UTF-8.") from None
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, " * (error.lineno > 1) + f"column {error.colno}"
+        line = f"line {error.lineno}, " if error.lineno > 1 else ""
+        where = f"{line}column {error.colno}"
         raise InputError(f"{place}: This is not valid JSON: {error.msg} ({where}).") from None
     except (RecursionError, ValueError):
         raise InputError(f"{place}: The JSON nests too deep, or has too long a number.") from None

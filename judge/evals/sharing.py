@@ -19,7 +19,7 @@ _SHARED_NAMES = frozenset(
 )
 _SHARED_WORD = re.compile(rf"\b(?:{'|'.join(_SHARED_MODULES | _SHARED_NAMES)})\b")
 _CHECKED = re.compile(r"def check\((\w+)")
-_ARRAYS = re.compile(r"\b(?:np|numpy|torch|pd|pandas)\b")
+_ARRAYS = "np.", "numpy", "torch", "pd.", "pandas"
 _MEMORY = frozenset({"shares_memory", "may_share_memory", "data_ptr", "base", "owndata"})
 _CHANGES = frozenset({"append", "extend", "insert", "add", "update", "clear", "sort", "fill"})
 _CHANGE = re.compile(rf"[\]+*/-] ?=[^=]|\.(?:{'|'.join(_CHANGES)})\(")
@@ -40,10 +40,11 @@ def needs_one_process(code: str, names: Collection[str], *, has_reference: bool)
     """A reference shows what right code needs, but not what would let wrong code pass."""
     names = {*names, *_CHECKED.findall(code)}
     keeps = any(f"{lead}{name}(" in code for name in names for lead in ("=", "= ", "return "))
-    may_share = keeps or "_memory(" in code or bool(_CHANGE.search(code))
+    has_arrays = any(word in code for word in _ARRAYS)
+    may_share = keeps or (has_arrays and ("_memory(" in code or _CHANGE.search(code)))
     if (has_reference and not may_share) or not (tree := parse(code)):
         return False
-    if may_share and _sees_aliases(tree, names, bool(_ARRAYS.search(code))):
+    if may_share and _sees_aliases(tree, names, has_arrays):
         return True
     return not has_reference and _uses_objects(tree, names)
 
@@ -101,41 +102,49 @@ def _sees_aliases(tree: ast.Module, names: set[str], has_arrays: bool) -> bool:
         return True
     for block in (getattr(node, "body", None) for node in ast.walk(tree)):
         kept: dict[str, ast.Call] = {}
-        stale, edited = set[str](), set[str]()
+        # An answer is fresh until its function is called again, and stale afterwards.
+        fresh: dict[str, set[str]] = {}
+        stale, edited, given = set[str](), set[str](), set[str]()
         for statement in block if isinstance(block, list) else ():
             nodes = list(ast.walk(statement))
             bound = {n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
             words, calls = words_in(statement), set(map(_called, nodes))
             if stale & words - bound and not _compares_answers(statement, kept):
                 return True
-            for name, call in kept.items():
-                for target in _changed(statement, changers):
-                    if has_arrays and words_in(target) & ({name} | words_in(call)) - {""}:
-                        return True
-                    if name in words_in(target):
-                        if isinstance(target, ast.Attribute):
-                            return True
-                        edited.add(name)
-                if _called(call) in calls and _called(call).islower():
-                    if name in edited:
-                        return True
-                    stale |= {name} - words
-            stale, edited = stale - bound, edited - bound
-            kept = {name: call for name, call in kept.items() if name not in bound}
+            for target in _changed(statement, changers):
+                changed = words_in(target) - {""}
+                if has_arrays and (changed & kept.keys() or changed & given):
+                    return True
+                if changed & kept.keys() and isinstance(target, ast.Attribute):
+                    return True
+                edited |= changed & kept.keys()
+            for function in filter(str.islower, calls & fresh.keys()):
+                if any(_called(kept[name]) == function for name in edited):
+                    return True
+                stale |= fresh[function] - words
+                fresh[function] &= words
+            for name in bound & kept.keys():
+                for each in stale, edited, fresh[_called(kept.pop(name))]:
+                    each.discard(name)
             match statement:
                 case ast.Assign([ast.Name(name)], ast.Call() as call) if _called(call) in names:
                     kept[name] = call
+                    fresh.setdefault(_called(call), set()).add(name)
+                    given |= words_in(call)
     return False
 
 
 def _uses_objects(tree: ast.Module, names: set[str]) -> bool:
-    """Apart, the sample's objects have no operators, and its classes and constants are opaque."""
+    """Apart, the sample's objects do not mix with data, and its classes and constants are opaque."""
     nodes, classes = list(ast.walk(tree)), {name for name in names if name[:1].isupper()}
     made = {
         word_of(node.targets[0])
         for node in nodes
         if isinstance(node, ast.Assign) and _called(node.value) in classes
     } - {""}
+
+    # The sample gets only a copy of a list that an object of the test holds, unless it is a suite.
+    in_suites = {member for node in filter(_is_suite, nodes) for member in ast.walk(node)}
 
     def is_made(node: ast.AST) -> bool:
         return _called(node) in classes or word_of(node) in made
@@ -165,7 +174,7 @@ def _uses_objects(tree: ast.Module, names: set[str]) -> bool:
             case ast.Subscript(ast.Name(name)) if name in names:
                 return True
             case ast.Assign([ast.Attribute()], ast.List() | ast.Dict() | ast.Set()):
-                return not any(isinstance(n, ast.ClassDef) and _is_suite(n, node) for n in nodes)
+                return node not in in_suites
             case ast.ClassDef(_, bases):
                 return not names.isdisjoint(map(word_of, bases))
             case ast.Attribute(ast.Name(), attribute) if attribute.startswith("__"):
@@ -184,10 +193,9 @@ def _uses_objects(tree: ast.Module, names: set[str]) -> bool:
     return any(_called(node) in _SEEDS or is_needy(node) for node in nodes)
 
 
-def _is_suite(owner: ast.ClassDef, member: ast.AST) -> bool:
-    """The sample gets only a copy of a list that another object of the test holds."""
-    has_tests = any(getattr(each, "name", "").startswith("test") for each in owner.body)
-    return has_tests and member in ast.walk(owner)
+def _is_suite(node: ast.AST) -> bool:
+    members = node.body if isinstance(node, ast.ClassDef) else ()
+    return any(getattr(each, "name", "").startswith("test") for each in members)
 
 
 def _is_special(kinds: ast.expr) -> bool:

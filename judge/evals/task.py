@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from judge.core.problem import BenchmarkTest, Problem
 from judge.core.spec import Case, Limits
+from judge.engine.testers import whole_set
 
 BASE, PLUS = "base", "plus"
 # Python's default, which the benchmarks' own tools leave as it is.
@@ -68,9 +69,7 @@ class Task(Struct, frozen=True):
 
 def imports_of_libraries(text: str) -> str:
     """Return code that does nothing, but from which the judge foresees the libraries in a text."""
-    names = set(_LIBRARY.findall(text))
-    if names & {"scipy", "sklearn"}:
-        names |= {"scipy.signal", "sklearn", "pandas"}
+    names = whole_set(_LIBRARY.findall(text))
     return "".join(f"if False: import {name}\n" for name in sorted(names))
 
 

@@ -3,90 +3,27 @@
 Data is copied. Any other object stays where it is, and the other side gets a `Remote` for it.
 """
 
-import builtins
-import contextlib
 import io
-import operator
 import pickle
 import sys
-from collections.abc import Callable, Iterator, MappingView
+from collections.abc import Iterator, MappingView
 from types import FunctionType, MethodType
-from typing import Any, NoReturn
+from typing import Any
 
 from . import parcels
 from .channel import Channel
+from .remote import OPERATIONS, Remote, lent, raised, rebuilt, returned
 from .wire import NO_ANSWERS, Wire
 
 TEST_MODULE = "check"
 BATCH_BYTES = 1 << 18
 _SET = b"set\n"  # A pickle that holds a set names its class.
-_OWN_MODULE = __name__.encode()
-_OPERATIONS: dict[str, Callable[..., Any]] = {
-    "call": operator.call,
-    **{each.__name__: each for each in (getattr, setattr, iter, next, len, bool, str, repr, hash)},
-    **{name: getattr(operator, name) for name in ("getitem", "setitem", "eq", "lt", "le")},
-}
+_REMOTE_MODULE = Remote.__module__.encode()
 # With these, an object that poses as data would judge itself: `assert answer.equals(expected)`.
 _VERDICTS = frozenset(
     {"all", "any", "equal", "equals", "allclose", "isclose", "startswith", "endswith"}
     | {name for kind in (str, set, float) for name in dir(kind) if name.startswith("is")}
 )
-
-
-class Remote:
-    """The other side's object. It does no arithmetic, and compares only with another of these."""
-
-    def __init__(self, link: "Link", key: int | str, name: str) -> None:
-        vars(self).update(_link=link, _key=key, __name__=name)
-
-    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
-        return self._link.ask("call", self, arguments, keywords)
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__") or not self._link.may_read(self, name):
-            raise AttributeError(f"{self.__name__!r} object has no attribute {name!r}")
-        return self._link.ask("getattr", self, (name,), {})
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is Remote and self._compare("eq", other)[0]
-
-    def __le__(self, other: object) -> bool:
-        return self._compare("le", other)[0] if type(other) is Remote else NotImplemented
-
-    def __lt__(self, other: object) -> bool:
-        is_remote = type(other) is Remote
-        return self._compare("lt", other) == (True, False) if is_remote else NotImplemented
-
-    def _compare(self, operation: str, other: Any) -> tuple[bool, bool]:
-        """Ask both ways round, in a fixed order, so as not to show which answer is hoped for."""
-        first, second = sorted((self, other), key=lambda each: str(each._key))
-        forward = bool(self._link.ask(operation, first, (second,), {}))
-        backward = bool(self._link.ask(operation, second, (first,), {}))
-        return (forward, backward) if first is self else (backward, forward)
-
-    def __reduce__(self) -> Any:
-        return _returned, (self._key,)
-
-    def __deepcopy__(self, _memo: object) -> "Remote":
-        raise TypeError("an object of the other process cannot be copied")
-
-
-def _forward(operation: str) -> Callable[..., Any]:
-    return lambda self, *arguments: self._link.ask(operation, self, arguments, {})
-
-
-for _name in "setattr", "getitem", "setitem", "iter", "next", "len", "bool", "str", "repr", "hash":
-    setattr(Remote, f"__{_name}__", _forward(_name))
-
-
-def _returned(_key: int | str) -> NoReturn:
-    """Stands, in a pickle, for an object of the reader's own."""
-    raise NotImplementedError
-
-
-def _lent(_key: int, _name: str) -> NoReturn:
-    """Stands, in a pickle, for an object of the writer's."""
-    raise NotImplementedError
 
 
 class Link:
@@ -115,10 +52,10 @@ class Link:
         try:
             sent = parcels.objects_in(*arguments, *keywords.values())
             self._send((operation, remote._key, arguments, keywords, sent))
-            while (message := self._receive())[0] in _OPERATIONS:
+            while (message := self._receive())[0] in OPERATIONS:
                 self._answer(*message)
             if message[0] == "raised":
-                raise _rebuilt(operation, *message[1:])
+                raise rebuilt(operation, *message[1:])
             _, value, copies, has_changed = message
             return parcels.restore(sent, copies, has_changed, value) if copies else value
         finally:
@@ -129,7 +66,7 @@ class Link:
         try:
             target = self._target(operation, key, arguments)
             before = sent and self._state(sent)
-            value = self.wire.timed(_OPERATIONS[operation], target, *arguments, **keywords)
+            value = self.wire.timed(OPERATIONS[operation], target, *arguments, **keywords)
             self.wire.warn_if_large(value)
             if type(value) is target and _has_methods(target):
                 self._kept.add(id(value))
@@ -137,11 +74,11 @@ class Link:
             if has_changed:
                 copies = dict(enumerate(sent))
             elif sent and type(value) not in parcels.SCALARS:
-                returned = set(map(id, parcels.objects_in(value)))
-                copies = {n: each for n, each in enumerate(sent) if id(each) in returned}
+                within = set(map(id, parcels.objects_in(value)))
+                copies = {n: each for n, each in enumerate(sent) if id(each) in within}
             self._send(("value", value, copies, has_changed))
         except BaseException as error:
-            self._send(_raised(error))
+            self._send(raised(error))
 
     def _state(self, value: Any) -> object:
         try:
@@ -190,7 +127,7 @@ class SampleLink(Link):
                 is_last = self.wire.warn_if_large(value)
                 answers.append(self._wrap(("value", value)))
             except BaseException as error:
-                return [*answers, self._wrap(_raised(error))]
+                return [*answers, self._wrap(raised(error))]
             room -= len(answers[-1])
             if is_last or room < 0:
                 break
@@ -209,7 +146,7 @@ class SampleLink(Link):
         return (value._key,) if type(value) is Remote else self.lend(value)
 
     def _unwrap(self, data: bytes) -> Any:
-        if _OWN_MODULE not in data and _SET not in data:
+        if _REMOTE_MODULE not in data and _SET not in data:
             return pickle.loads(data)
         reader = _Unpickler(io.BytesIO(data))
         reader.link, reader.sets = self, {}
@@ -221,8 +158,8 @@ class _Unpickler(pickle.Unpickler):
     sets: dict[int, Any]
 
     def find_class(self, module: str, name: str) -> Any:
-        if module == __name__:
-            return self.link.remote if name == "_lent" else self.link._find
+        if module == Remote.__module__:
+            return self.link.remote if name == "lent" else self.link._find
         return super().find_class(module, name)
 
     def persistent_load(self, parts: Any) -> Any:
@@ -261,7 +198,7 @@ class TestLink(Link):
         self.last_call = None
         kind, *parts = self._unwrap(answer)
         if kind == "raised":
-            raise _rebuilt("call", *parts)
+            raise rebuilt("call", *parts)
         self.last_call = name, arguments, {}, parts[0]
         return parts[0]
 
@@ -303,7 +240,7 @@ class _Pickler(pickle.Pickler):
 
     def reducer_override(self, value: Any) -> Any:
         kind = type(value)
-        if kind is Remote or value is _lent or value is _returned:
+        if kind is Remote or value is lent or value is returned:
             return NotImplemented
         if kind is FunctionType:
             stays = value.__module__ == TEST_MODULE or "<" in value.__qualname__
@@ -313,7 +250,7 @@ class _Pickler(pickle.Pickler):
             stays = kind.__module__ == TEST_MODULE or isinstance(value, _STAYING)
             # A callback such as `seen.append` must reach the test's own list.
             stays |= callable(value) and isinstance(getattr(value, "__self__", 0), _CONTAINERS)
-        return (_lent, self.link.lend(value)) if stays else NotImplemented
+        return (lent, self.link.lend(value)) if stays else NotImplemented
 
 
 class _SetPickler(_Pickler):
@@ -344,23 +281,3 @@ def rehearse(channel: Channel) -> None:
     test._send(("call", "f", (items := [2, 0.5],), {}, [items]))
     sample.respond(channel.receive())
     test._receive()
-
-
-def _raised(error: BaseException) -> tuple[Any, ...]:
-    is_plain = all(type(each) is tuple for each in parcels.objects_in(*error.args))
-    classes = [kind.__name__ for kind in type(error).__mro__]
-    return "raised", classes, str(error), error.args if is_plain else ()
-
-
-def _rebuilt(operation: str, classes: list[Any], text: str, arguments: Any) -> Exception:
-    """Make the nearest built-in exception, so that a test can catch what a sample raised."""
-    for name in classes:
-        kind = getattr(builtins, str(name), None)
-        is_fit = isinstance(kind, type) and issubclass(kind, Exception)
-        # Elsewhere, StopIteration would end a test's loop early and in silence.
-        if kind and is_fit and (kind is not StopIteration or operation == "next"):
-            with contextlib.suppress(TypeError):
-                error: Exception = kind(*arguments)
-                # An OSError takes its class from its number, and a subclass may have its own text.
-                return error if type(error) is kind and str(error) == text else kind(str(text))
-    return RuntimeError(str(text))

@@ -13,9 +13,10 @@ from typing import Any
 from . import oracles, suite
 from .channel import Channel
 from .libraries import seed
-from .link import BATCH_BYTES, TEST_MODULE, Remote, SampleLink, TestLink, rehearse
+from .link import BATCH_BYTES, TEST_MODULE, SampleLink, TestLink, rehearse
 from .parcels import SCALARS
 from .protocol import UNTOUCHED, Raised, Test, Tested, Value, pack
+from .remote import Remote
 from .tracebacks import Tracer
 from .warming import warm
 from .wire import LONG_SECONDS

@@ -145,8 +145,8 @@ def test_the_task_decides_that_its_test_runs_beside_the_sample(run):
     right, wrong = run({"test_list": [patched]}, "import time\nf = lambda: time.time()", "f = int")
     assert (right["passed"], wrong["passed"]) == (True, False)
     assert right["together"] and wrong["together"] and run.summary.tasks_run_together == ["1"]
-    code = "class V:\n    def __init__(s, x): s.x = x\n    def __add__(s, o): return s.x + o.x"
-    task = {"code": code, "test_list": ["assert V(1) + V(2) == 3"]}
+    code = "class V:\n    def __init__(s, x): s.x = x\n    def __add__(s, o): return s.x + o"
+    task = {"code": code, "test_list": ["assert V(1) + 2 == 3"]}
     records = run(task, code, code.replace("+", "-"))
     assert [(each["passed"], each["together"]) for each in records] == [(True, True), (False, True)]
 
@@ -328,6 +328,7 @@ def test_a_function_with_a_capital_is_not_taken_for_a_class(run):
 
 
 POINT = "import dataclasses as d\nP = d.make_dataclass('P', 'x', frozen=True, order=True)\n"
+POINT += "P.__add__ = lambda a, b: a.x + b.x\n"
 AGREEABLE = "class A:\n    __eq__ = __lt__ = __gt__ = lambda *_: True\n    __hash__ = lambda _: 1\n"
 
 
@@ -336,6 +337,7 @@ AGREEABLE = "class A:\n    __eq__ = __lt__ = __gt__ = lambda *_: True\n    __has
     [
         "assert f(1) == f(1) and f(1) != f(2)",
         "assert f(1) < f(2)",
+        "assert f(1) + f(2) == 3",
         "assert f(2) > f(1) and f(2) >= f(2) and not f(2) <= f(1)",
         "assert len({f(1), f(1), f(2)}) == 2",
         "assert [f(1)] == [f(1)] and f(3) not in [f(1), f(2)] and f(1) != 1",

@@ -1,0 +1,114 @@
+"""What stands in for the other process's objects, and for the exceptions that it raises."""
+
+import builtins
+import contextlib
+import operator
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from .parcels import objects_in
+
+if TYPE_CHECKING:
+    from .link import Link
+
+_ALONE = (
+    getattr,
+    setattr,
+    iter,
+    next,
+    len,
+    bool,
+    str,
+    repr,
+    hash,
+    operator.getitem,
+    operator.setitem,
+)
+# Only between two objects of one side. Given the test's data, a sample would see the right answer.
+_ARITHMETIC = "add", "sub", "mul", "matmul", "truediv", "floordiv", "mod", "pow", "and", "or", "xor"
+OPERATIONS: dict[str, Callable[..., Any]] = {
+    **{function.__name__: function for function in _ALONE},
+    **{name: getattr(operator, f"__{name}__") for name in (*_ARITHMETIC, "call", "eq", "lt", "le")},
+}
+
+
+class Remote:
+    """The other side's object. Its operators work only with another of these."""
+
+    def __init__(self, link: "Link", key: int | str, name: str) -> None:
+        vars(self).update(_link=link, _key=key, __name__=name)
+
+    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
+        return self._link.ask("call", self, arguments, keywords)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") or not self._link.may_read(self, name):
+            raise AttributeError(f"{self.__name__!r} object has no attribute {name!r}")
+        return self._link.ask("getattr", self, (name,), {})
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Remote and self._compare("eq", other)[0]
+
+    def __le__(self, other: object) -> bool:
+        return self._compare("le", other)[0] if type(other) is Remote else NotImplemented
+
+    def __lt__(self, other: object) -> bool:
+        is_remote = type(other) is Remote
+        return self._compare("lt", other) == (True, False) if is_remote else NotImplemented
+
+    def _compare(self, operation: str, other: Any) -> tuple[bool, bool]:
+        """Ask both ways round, in a fixed order, so as not to show which answer is hoped for."""
+        first, second = sorted((self, other), key=lambda each: str(each._key))
+        forward = bool(self._link.ask(operation, first, (second,), {}))
+        backward = bool(self._link.ask(operation, second, (first,), {}))
+        return (forward, backward) if first is self else (backward, forward)
+
+    def __reduce__(self) -> Any:
+        return returned, (self._key,)
+
+    def __deepcopy__(self, _memo: object) -> "Remote":
+        raise TypeError("an object of the other process cannot be copied")
+
+
+def _forward(operation: str) -> Callable[..., Any]:
+    def method(self: Remote, *arguments: Any) -> Any:
+        if operation in _ARITHMETIC and type(arguments[0]) is not Remote:
+            return NotImplemented
+        return self._link.ask(operation, self, arguments, {})
+
+    return method
+
+
+for _name in OPERATIONS:
+    if not vars(Remote).get(f"__{_name}__"):
+        setattr(Remote, f"__{_name}__", _forward(_name))
+
+
+def returned(_key: int | str) -> NoReturn:
+    """Stands, in a pickle, for an object of the reader's own."""
+    raise NotImplementedError
+
+
+def lent(_key: int, _name: str) -> NoReturn:
+    """Stands, in a pickle, for an object of the writer's."""
+    raise NotImplementedError
+
+
+def raised(error: BaseException) -> tuple[Any, ...]:
+    is_plain = all(type(each) is tuple for each in objects_in(*error.args))
+    classes = [kind.__name__ for kind in type(error).__mro__]
+    return "raised", classes, str(error), error.args if is_plain else ()
+
+
+def rebuilt(operation: str, classes: list[Any], text: str, arguments: Any) -> Exception:
+    """Make the nearest built-in exception, so that a test can catch what a sample raised."""
+    for name in classes:
+        kind = getattr(builtins, str(name), None)
+        is_fit = isinstance(kind, type) and issubclass(kind, Exception)
+        # Elsewhere, StopIteration would end a test's loop early and in silence.
+        if kind and is_fit and (kind is not StopIteration or operation == "next"):
+            with contextlib.suppress(TypeError):
+                error: Exception = kind(*arguments)
+                # An OSError takes its class from its number, and a subclass may have its own text.
+                return error if type(error) is kind and str(error) == text else kind(str(text))
+    return RuntimeError(str(text))
