@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from judge.batch.pool import cores
 from judge.errors import InputError, JudgeError
 from judge.evals.extraction import is_reasoning_open, placed, unfenced
-from judge.evals.records import decode, id_in
+from judge.evals.records import MAX_LINE_CHARACTERS, decode, id_in
 from judge.evals.scoring import Plan, Scorer
 from judge.evals.task import joined
 from judge.evals.tasks import task_of
@@ -183,6 +183,8 @@ class _Shared:
 def _reward(plan: Plan | None, reply: str, scorer: Scorer) -> float | None:
     if not plan or plan.flaw:
         return None
+    if len(reply) > MAX_LINE_CHARACTERS:
+        return 0.0
     task = plan.task
     code = unfenced(task.prompt, reply, *task.names)
     code = placed(task.prompt, reply) if code is None else code

@@ -34,6 +34,11 @@ def test_a_prompt_may_open_the_reasoning(reward):
     assert reward(["Double.\n<think>\n"] * 2, replies, [TASK] * 2) == [0.0, 1.0]
 
 
+def test_a_reply_past_the_limit_earns_nothing(reward):
+    replies = [f"<think>{'.' * size}</think>{RIGHT}" for size in (1 << 20, 16 << 20)]
+    assert reward(completions=replies, task=[TASK] * 2) == [1.0, 0.0]
+
+
 def test_arrays_serve_as_lists(reward):
     array = pytest.importorskip("numpy").array
     calls = {"fn_name": "f", "inputs": array([[1], [2]]), "outputs": array([2, 4])}
