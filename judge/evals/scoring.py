@@ -102,6 +102,10 @@ class Scorer:
         """Try the test on a sample that ends its process as soon as it is used."""
         if not (test := task.problem.test) or test.rule:
             return Plan(task)
+        openings = tuple(f"assert {name}(" for name in task.names)
+        has_imports = any("import" in code for code in (test.setup, *test.parts.values()))
+        if not has_imports and all(code.startswith(openings) for code in test.parts.values()):
+            return Plan(task)  # It uses the sample at once, and needs no library.
         parts = {
             label: code if task.reference else joined(sure_imports(code), code)
             for label, code in test.parts.items()
