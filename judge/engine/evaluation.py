@@ -1,4 +1,4 @@
-"""The only code that decides a verdict. Every command goes through `Evaluator.evaluate`."""
+"""The only code that decides a verdict. Every command goes through `Evaluator.trials`."""
 
 from collections.abc import Iterator, Sequence
 from itertools import repeat
