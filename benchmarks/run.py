@@ -1,6 +1,6 @@
 """Install judge and its peers in fresh environments, then run benchmarks.
 
-python benchmarks/run.py [peers] [wide] [web]
+python benchmarks/run.py [peers] [notebooks] [warm] [models] [wide] [web]
 """
 
 import os
@@ -8,32 +8,50 @@ import subprocess
 import sys
 import tempfile
 import venv
+from functools import cache
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+PROJECT = HERE.parent
+PLAIN, PEERS = (PROJECT, "scipy"), ("pytest", "pytest-timeout", "human-eval==1.0.3", "psutil")
+PAGE = (f"{PROJECT}[web]", "playwright", "torch==2.13.0")
+TABLES = ("pandas", "matplotlib")
+EVALPLUS_NEEDS = "wget tempdir appdirs tree-sitter tree-sitter-python rich datasets"
+# What each benchmark needs beside judge, and beside its peers.
+NEEDS = {
+    "peers": (PLAIN, PEERS),
+    "notebooks": ((PROJECT, *TABLES), (*PEERS, *TABLES, "otter-grader==7.0.0", "ipykernel")),
+    "warm": (PAGE, PEERS),
+    "models": (PLAIN, (*PEERS, *TABLES, *EVALPLUS_NEEDS.split(), "scipy", "scikit-learn")),
+    "wide": ((*PAGE, "scipy"), PEERS),
+    "web": (PAGE, PEERS),
+}
 
 
-def environment(folder: Path, *installs: list[str]) -> Path:
+@cache
+def python_with(packages, work):
+    folder = Path(tempfile.mkdtemp(dir=work))
     venv.create(folder, with_pip=True, symlinks=True)
-    for packages in installs:
-        subprocess.run([folder / "bin/pip", "install", "--quiet", *packages], check=True)
+    install = [folder / "bin/pip", "install", "--quiet"]
+    subprocess.run([*install, *packages], check=True)
+    if "pytest" in packages:  # EvalPlus also asks for model libraries, which it does not import.
+        subprocess.run([*install, "--no-deps", "evalplus==0.3.1"], check=True)
     return folder / "bin/python"
 
 
-def main() -> None:
-    names = sys.argv[1:] or ["peers", "wide", "web"]
-    project = [f"{HERE.parent}[web]", "playwright"] if "web" in names else [str(HERE.parent)]
+def main():
+    names = sys.argv[1:] or list(NEEDS)
+    if unknown := set(names) - set(NEEDS):
+        sys.exit(f"There is no benchmark {min(unknown)}. Choose among: {', '.join(NEEDS)}.")
+    failed = []
     with tempfile.TemporaryDirectory() as work:
-        ours = environment(Path(work, "judge"), [*project, "scipy"])
-        # EvalPlus also asks for model libraries, which its checker does not import.
-        theirs = environment(
-            Path(work, "peers"),
-            ["pytest", "pytest-timeout", "human-eval==1.0.3", "psutil"],
-            ["--no-deps", "evalplus==0.3.1"],
-        )
         for name in names:
+            ours, theirs = (python_with(packages, work) for packages in NEEDS[name])
+            print(f"\n## {name}", flush=True)
             settings = os.environ | {"PEER_PYTHON": str(theirs)}
-            subprocess.run([ours, HERE / f"{name}.py"], check=True, cwd=work, env=settings)
+            command, folder = [ours, HERE / f"{name}.py"], tempfile.mkdtemp(dir=work)
+            failed += [name] if subprocess.call(command, cwd=folder, env=settings) else []
+    sys.exit(f"These did not finish: {', '.join(failed)}." if failed else 0)
 
 
 if __name__ == "__main__":

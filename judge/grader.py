@@ -70,13 +70,9 @@ class Grader:
         found = self._run(solution, examples=examples, reveal=False, skip=True)
         return Inspected(self._reporter.report(*found, reveal=False), values(*found))
 
-    def report_on(self, evaluation: Evaluation, *, reveal: bool = False) -> Report:
-        """Diagnose and report an evaluation that `evaluator` has made. Its faults are raised."""
-        return self._reporter.report(evaluation, self._diagnose(evaluation, reveal), reveal=reveal)
-
-    def _diagnose(self, evaluation: Evaluation, reveal: bool) -> Diagnosis:
-        is_wanted = self._counterexamples and not reveal
-        return self._diagnoser.diagnose(evaluation, with_counterexample=is_wanted)
+    def report_on(self, accepted: Evaluation, *, reveal: bool) -> Report:
+        """Report an evaluation that `evaluator` has made, and that needs no diagnosis."""
+        return self._reporter.report(accepted, Diagnosis(), reveal=reveal)
 
     def _run(
         self, solution: Solution, *, examples: bool, reveal: bool, skip: bool
@@ -86,7 +82,8 @@ class Grader:
             evaluation = self.evaluator.evaluate(
                 solution, positions, stop="slow" if skip else "never"
             )
-            return evaluation, self._diagnose(evaluation, reveal)
+            is_wanted = self._counterexamples and not reveal
+            return evaluation, self._diagnoser.diagnose(evaluation, with_counterexample=is_wanted)
         except (JudgeError, OSError) as error:
             fault = str(error) or repr(error)
             return Evaluation(self.problem, solution, positions, fault=fault), Diagnosis()

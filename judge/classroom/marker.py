@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from judge.core.assignment import Answer, Assignment, AssignmentReport
 from judge.core.result import Report, Verdict
-from judge.engine.evaluation import Stop
-from judge.engine.together import evaluate_together
+from judge.engine.together import accepted_together
 from judge.errors import JudgeError
 from judge.formats.package import Package
 from judge.grader import Grader
@@ -44,24 +43,16 @@ class Marker:
         return [reports[grader] for grader in self._graders]
 
 
-def _graded(
-    graders: list[Grader],
-    solution: Solution,
-    *,
-    examples: bool = False,
-    reveal: bool = False,
-    skip: bool = True,
-) -> dict[Grader, Report]:
-    reports, by_evaluator = {}, {grader.evaluator: grader for grader in graders}
+def _graded(graders: list[Grader], solution: Solution, **options: bool) -> dict[Grader, Report]:
+    evaluators, shared = [grader.evaluator for grader in graders], {}
     with contextlib.suppress(JudgeError, OSError):  # Each is then tried by itself.
-        stop: Stop = "slow" if skip else "never"
-        shared = evaluate_together(list(by_evaluator), solution, examples=examples, stop=stop)
-        for evaluator, evaluation in shared.items():
-            grader = by_evaluator[evaluator]
-            reports[grader] = grader.report_on(evaluation, reveal=reveal)
-    for grader in (grader for grader in graders if grader not in reports):
-        reports[grader] = grader.grade(solution, examples=examples, reveal=reveal, skip=skip)
-    return reports
+        shared = accepted_together(evaluators, solution, examples=options["examples"])
+    return {
+        grader: grader.report_on(shared[grader.evaluator], reveal=options.get("reveal", False))
+        if grader.evaluator in shared
+        else grader.grade(solution, **options)
+        for grader in graders
+    }
 
 
 def fails_to_load(report: Report) -> bool:

@@ -16,11 +16,11 @@ _STATELESS_LIBRARIES = {
     *("bisect", "cmath", "collections", "copy", "fractions", "functools", "heapq", "itertools"),
     *("math", "numpy", "operator", "pandas", "re", "statistics", "string", "typing"),
 }
-# Random numbers, settings, files, plots, and the ways to reach a variable without naming it.
+# Random numbers, settings, files, plots, unset memory, and ways to reach a variable without a name.
 _STATEFUL = re.compile(
     r"rand|seed|sample|shuffle|option|seterr|setbuf|errstate|register|matlib"
     r"|open|input|read_|load|from(?:file|txt|regex)|memmap|File|Store|plot|hist$"
-    r"|eval|exec|globals|locals|vars|attr|ipython|^_"
+    r"|eval|exec|globals|locals|vars|attr|ipython|^_|^empty"
 )
 _IMMUTABLE = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 
@@ -88,7 +88,12 @@ class Independence:
 
     def _is_harmless(self, node: ast.AST) -> bool:
         if isinstance(node, IMPORTS):
-            return all(map(self._is_stateless, imported(node)))
+            # Importing a part of a package would give it to the other answers too.
+            modules = [node.module or "."] if isinstance(node, ast.ImportFrom) else imported(node)
+            is_whole = not any("." in module for module in modules)
+            return is_whole and all(map(self._is_stateless, imported(node)))
+        if isinstance(node, ast.keyword):
+            return node.arg != "where"  # NumPy leaves the other entries unset.
         if isinstance(node, ast.Attribute):
             return isinstance(node.ctx, ast.Load) and not _STATEFUL.search(node.attr)
         return not isinstance(node, ast.Global)

@@ -1,9 +1,12 @@
-"""Run a file or a notebook once for those questions whose answers cannot affect each other."""
+"""Run a file or a notebook once for those questions whose answers cannot affect each other.
+
+No reading of code can be sure of that. So only a pass counts here, and a failure is run alone.
+"""
 
 from collections.abc import Sequence
 from itertools import islice
 
-from judge.engine.evaluation import Evaluation, Evaluator, Stop
+from judge.engine.evaluation import Evaluation, Evaluator
 from judge.engine.execution import IMPORT_SECONDS, Execution
 from judge.engine.independence import Independence
 from judge.engine.loading import load
@@ -13,10 +16,10 @@ from judge.submission.modules import top_name
 from judge.submission.solution import Solution
 
 
-def evaluate_together(
-    evaluators: Sequence[Evaluator], solution: Solution, *, examples: bool, stop: Stop
+def accepted_together(
+    evaluators: Sequence[Evaluator], solution: Solution, *, examples: bool
 ) -> dict[Evaluator, Evaluation]:
-    """Return what `evaluate` would, for those that can share a guest. The rest are left out."""
+    """Return the evaluations of those that can share a guest, and that pass in it."""
     sharing = _sharing(evaluators, solution)
     if len(sharing) < 2:
         return {}
@@ -24,22 +27,19 @@ def evaluate_together(
     budget = Budget(first.problem.limits.seconds + IMPORT_SECONDS)
     with Execution(first.sandbox, first.environment(solution)) as execution:
         loading = load(execution, first.problem, solution, budget)
-        failure = loading.failure
         # All examples come first: what a student sees of them cannot then hold a hidden input.
-        for evaluator in () if failure and failure.unfit else sharing:
+        for evaluator in () if loading.failure else sharing:
             problem = evaluator.problem
-            expect = pack(Expect(list(problem.names), len(problem.parameters)))
-            if not failure and execution.run(expect).verdict:
+            if execution.run(pack(Expect(list(problem.names), len(problem.parameters)))).verdict:
                 continue
             positions = range(len(problem.examples if examples else problem.cases))
-            trials = evaluator.trials(execution, solution, loading, positions, stop, budget)
+            trials = evaluator.trials(execution, solution, loading, positions, "failure", budget)
             runs.append((evaluator, positions, list(islice(trials, len(problem.examples))), trials))
         found = {
             evaluator: Evaluation(evaluator.problem, solution, positions, [*shown, *rest], loading)
             for evaluator, positions, shown, rest in runs
         }
-    # Memory that one answer has freed may still count against the next.
-    return {key: each for key, each in found.items() if "memory_limit" not in each.verdicts}
+    return {evaluator: each for evaluator, each in found.items() if not each.failure}
 
 
 def _sharing(evaluators: Sequence[Evaluator], solution: Solution) -> list[Evaluator]:

@@ -50,14 +50,16 @@ def with_companions(libraries: Iterable[str]) -> tuple[str, ...]:
 
 def preload(libraries: list[str]) -> list[str]:
     """Return those that cannot be imported. A solution's own import of one fails as usual."""
-    missing, parts = [], [part for each in libraries for part in (each, *LIBRARIES[each])]
-    if "pandas" in libraries and "matplotlib" in libraries:
-        parts.append("pandas.plotting._matplotlib")  # `DataFrame.plot` imports it.
-    for name in (*_ALWAYS, *parts):
+    missing = []
+    for name in (*_ALWAYS, *(part for each in libraries for part in (each, *LIBRARIES[each]))):
         try:
             __import__(name)
         except Exception:
             missing.append(name)
+    if not {"pandas", "matplotlib", TESTER}.isdisjoint(libraries):
+        from .warming import warm
+
+        warm(is_for_tests=TESTER in libraries)
     return missing
 
 

@@ -18,7 +18,6 @@ from .parcels import SCALARS
 from .protocol import UNTOUCHED, Raised, Test, Tested, Value, pack
 from .remote import Remote
 from .tracebacks import Tracer
-from .warming import warm
 from .wire import LONG_SECONDS
 
 __all__ = ["SampleLink", "Tester", "rehearse"]
@@ -32,8 +31,6 @@ _REACHING_NAMES = frozenset(
     ("compile", "delattr", "eval", "exec", "getattr", "globals", "locals", "open", "setattr")
 ) | {"vars"}
 _ATTRIBUTE_WRITES = (opcode.opmap["STORE_ATTR"], opcode.opmap["DELETE_ATTR"])
-
-warm()
 
 
 @lru_cache(4096)

@@ -67,6 +67,9 @@ def test_a_plain_function_is_independent(code):
         "from helpers import *\ndef f(x): return seen",
         "def f(x): return x\nfrom helpers import *",
         "f = lambda x: x",
+        "import numpy as np\ndef f(x): return np.empty(x)",
+        "import numpy as np\ndef f(x): return np.sqrt(x, where=x > 0)",
+        "def f(x):\n    import numpy.lib.recfunctions",
         "import pandas as pd\npd.DataFrame.memo = []\ndef f(table): return table.memo",
         "import pandas as pd\nsetattr(pd.DataFrame, 'memo', [])\ndef f(table): return table.memo",
     ],
@@ -79,7 +82,7 @@ def test_one_that_may_keep_or_read_state_is_not(code):
     ("cells", "guests"),
     [
         ([F, G, H], 1),
-        ([F, "def g(x):\n    print(x)\n    return 1 / (x - 1)", H], 1),
+        ([F, "def g(x):\n    print(x)\n    return 1 / (x - 1)", H], 2),
         ([F, "open('missing')", G, H], None),
         ([F, "def g(x, y): return x", H], None),
         ([F, "N = [2]\ndef g(x): return N.pop() * x", H], 3),
@@ -105,6 +108,13 @@ def test_each_report_is_what_the_question_gets_alone(
     monkeypatch.setattr(Sandbox, "start", lambda *given: started.append(1) or start(*given))
     assert list(reports()) == alone
     assert guests in (None, len(started))
+
+
+def test_state_that_is_hidden_from_the_judge_costs_no_mark(judge, bank, homework):
+    spy = "import math\nvars(math).update(seen=[])"
+    keeps = "def f(x):\n    math.seen.append(x)\n    return 2 * x"
+    reads = "def g(x): return 2 * x + len(math.seen)"
+    assert judge.run(homework, bank.notebook(spy, keeps, reads, H)).verdict == "accepted"
 
 
 def test_state_that_is_hidden_from_the_judge_shows_no_hidden_input(judge, bank, homework):
