@@ -1,10 +1,12 @@
 """What the judge and a guest say to each other. Each request gets one reply."""
 
+import marshal
 import struct
 import sys
+from itertools import chain
 from typing import Any, NamedTuple
 
-from .codec import MAX_NUMBERS, decode, encode
+from .codec import MAX_BYTES, MAX_DEPTH, MAX_NUMBERS, decode, encode
 
 SCRIPT = "the case's script"  # The name of a script where a traceback has a file's.
 Frames = list[tuple[str, int, str]]  # A file, a line and a function, the innermost last.
@@ -170,15 +172,33 @@ _OPENINGS = {
     for tag, kind in _TYPES.items()
 }
 _VALUE = _OPENINGS[Value]
+# A request is trusted, so one of plain data goes by `marshal`, which reads it ten times as fast.
+_MARKS = {kind: bytes([number]) for number, kind in enumerate(Request.__args__, 1)}
+_MARKED = {mark: kind for kind, mark in _MARKS.items()}
+_MARSHAL_VERSION = 2  # Every Python reads it, and it gives no two values one object.
+_SCALARS, _CONTAINERS = {type(None), bool, int, float, str, bytes}, {list, tuple, dict}
 
 
 def pack(message: Request | Reply) -> bytes:
+    if type(message) in _MARKS and _is_plain(fields := list(message)):
+        data = _MARKS[type(message)] + marshal.dumps(fields, _MARSHAL_VERSION)
+        if len(data) <= MAX_BYTES:
+            return data
     return encode(*message, opening=_OPENINGS[type(message)])
+
+
+def _is_plain(level: list[Any]) -> bool:
+    for _ in range(MAX_DEPTH):
+        if not (kinds := set(map(type, level)) - _SCALARS) or kinds - _CONTAINERS:
+            return not kinds
+        inner = (item for item in level if type(item) in kinds)
+        level = [*chain.from_iterable([*i, *i.values()] if type(i) is dict else i for i in inner)]
+    return False
 
 
 def is_a(kind: type[Request | Reply], data: bytes) -> bool:
     """Tell a message's type without reading it, so that it can be passed on as it is."""
-    return data.startswith(_OPENINGS[kind])
+    return data.startswith(_OPENINGS[kind]) or _MARKED.get(data[:1]) is kind
 
 
 def unpack(data: bytes, native: bool = False, room: int = MAX_NUMBERS) -> Request | Reply | None:
@@ -194,4 +214,6 @@ def unpack(data: bytes, native: bool = False, room: int = MAX_NUMBERS) -> Reques
 
 def unpack_request(data: bytes) -> Any:
     """The judge's own requests are not held to the limits on answers."""
+    if kind := _MARKED.get(data[:1]):
+        return kind(*marshal.loads(memoryview(data)[1:]))
     return unpack(data, native=True, room=sys.maxsize)

@@ -11,7 +11,7 @@ from judge import Grader, Solution
 from judge.engine import counterexample
 from judge.engine.execution import Execution
 from judge.formats.package import Package
-from judge.guest.protocol import Call, is_a, unpack
+from judge.guest.protocol import Call, is_a, unpack_request
 from judge.report.text import render
 
 SUM = """
@@ -168,7 +168,7 @@ def test_no_hidden_input_or_answer_gets_out(run, monkeypatch):
     assert "[[[1, 2, 3, 4, 5, 6]]" in report.counterexample.printed
     for secret in "731", "424242", "423516":
         assert secret not in msgspec.json.encode(report).decode() + render(report)
-    calls = [unpack(request) for request in sent if is_a(Call, request)]
+    calls = [unpack_request(request) for request in sent if is_a(Call, request)]
     inputs = {tuple(call.arguments[0]) for call in calls if call.name == "f"}
     assert inputs == {(1, 2, 3, 4, 5, 6), (10, 20)}
 

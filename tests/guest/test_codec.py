@@ -10,6 +10,7 @@ from hypothesis.extra import numpy as arrays
 
 from judge.engine.outcome import read_reply
 from judge.guest.codec import CodecError, Opaque, decode, encode
+from judge.guest.protocol import Call, is_a, pack, unpack_request
 from judge.sandbox import Stopped
 
 KEYS = st.none() | st.booleans() | st.integers() | st.text(st.characters()) | st.binary(max_size=4)
@@ -27,6 +28,25 @@ VALUES = st.recursive(
 @given(VALUES)
 def test_round_trip_keeps_types_and_values(value):
     assert repr(decode(encode(value))) == repr(value)
+
+
+@given(VALUES)
+def test_a_request_arrives_whole_whichever_way_it_goes(value):
+    call = Call("f", [value], {}, None, {"key": value})
+    assert is_a(Call, pack(call)) and repr(unpack_request(pack(call))) == repr(call)
+
+
+def test_a_request_shares_no_list_and_keeps_its_arrays():
+    row = [1.5]
+    first, second = unpack_request(pack(Call("f", [row, row], {}, None, {}))).arguments
+    assert first == second and first is not second
+    (nested,) = unpack_request(pack(Call("f", [{"a": [np.arange(3)]}], {}, None, {}))).arguments
+    assert nested["a"][0].tolist() == [0, 1, 2]
+
+
+def test_the_judge_never_reads_a_guests_bytes_as_a_request():
+    with pytest.raises(Stopped):
+        read_reply(pack(Call("f", [], {}, None, {})))
 
 
 @given(st.sets(KEYS) | st.frozensets(KEYS))
