@@ -112,6 +112,7 @@ def test_a_saved_notebook_that_checks_itself_can_be_handed_in(judge, bank):
     cell = "import judge\njudge.show('p')\ndef f(x): return 2 * x\njudge.check('p')"
     report = judge.run(bank.problem(), bank.notebook(cell))
     assert report.verdict == "accepted" and not report.failed_cells
+    assert judge.run(bank.path, bank.write("export.py", cell)).verdict == "accepted"
 
 
 def test_outside_ipython_check_says_what_to_use(bank):

@@ -12,6 +12,7 @@ from judge.guest.protocol import Frames, Raised, Unfit, Unsendable, Value
 from judge.sandbox.watch import garbled, too_much_output
 
 _MAX_FRAMES, _MAX_NAME = 20, 1000
+_TOO_MANY_THREADS = "The solution started more threads than there is room for."
 
 
 class Outcome(Struct):
@@ -56,6 +57,8 @@ def read_reply(data: bytes) -> Outcome:
             frames = sound_frames(frames)
             if "MemoryError" in classes:
                 return Outcome("memory_limit", None, "The solution ran out of memory.", (), frames)
+            if classes[0] == "RuntimeError" and text == "can't start new thread":
+                return Outcome("memory_limit", None, _TOO_MANY_THREADS, (), frames)
             if "OSError" in classes and "File too large" in text:
                 return Outcome("output_limit", None, str(too_much_output()), (), frames)
             return Outcome("runtime_error", None, text, classes, frames)

@@ -39,6 +39,9 @@ def prepare(libraries: list[str]) -> list[str]:
     sys.dont_write_bytecode = True
     sys.stderr = sys.stdout
     sys.argv = ["solution.py"]
+    # A learner's calls of `judge.show` and `judge.check` must not end their cells or their file.
+    idle = sys.modules["judge"] = ModuleType("judge")
+    vars(idle).update(dict.fromkeys(("show", "check"), lambda *_, **__: None))
     limit(FSIZE=FILE_BYTES, NOFILE=_OPEN_FILES, CORE=0)
     for name in "LD_LIBRARY_PATH", "PYTHONPATH", "PYTHONUSERBASE":  # Needed only to start.
         os.environ.pop(name, None)
@@ -171,10 +174,6 @@ class Runner:
     def _open(self, request: protocol.Open) -> Reply:
         self._tracer.files.update(name for name, _, _ in request.cells)
         namespace = self._begin("__main__", request.files, request.seed)
-        if not any(path == "judge.py" or path.startswith("judge/") for path in request.files):
-            # A learner's calls of `judge.show` and `judge.check` must not end their cells.
-            idle = sys.modules["judge"] = ModuleType("judge")
-            vars(idle).update(dict.fromkeys(("show", "check"), lambda *_, **__: None))
         self._notebook = Notebook(request.cells, namespace)
         return Value(self._notebook.outline)
 

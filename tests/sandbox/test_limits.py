@@ -99,6 +99,10 @@ def test_a_stopped_case_leaves_the_others_to_run(grade, line, verdict):
             "output_limit",
         ),
         ("[open(f'{n}', 'w').close() for n in range(3000)]; time.sleep(0.2)", "output_limit"),
+        (
+            "import threading as t; [t.Thread(target=time.sleep, args=[1]).start() for _ in range(300)]; time.sleep(0.2)",
+            "memory_limit",
+        ),
         ("x = []; x.append(x)", "wrong_answer"),
         ("for _ in range(100_000): x = [x]", "wrong_answer"),
         ("x = ['x' * 2**20] * 1024", "output_limit"),
