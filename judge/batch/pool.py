@@ -13,8 +13,6 @@ from judge.batch.workers import Setup, Workers, cores, local_workers
 from judge.errors import InputError
 from judge.sandbox import Sandbox
 
-__all__ = ["Job", "Pool", "cores"]
-
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 # Picklable. Each worker calls it once, and then calls what it returns on each item.

@@ -54,14 +54,24 @@ def cores() -> set[int]:
     return set(range(min(os.cpu_count() or 1, _MOST_WORKERS_ON_WINDOWS)))
 
 
+def cores_for(workers: int) -> list[int | None]:
+    """A worker and its guests take turns, which is a tenth quicker on one core than across two."""
+    return [*cores()] if workers == len(cores()) else [None] * workers
+
+
+def pin(core: int | None) -> None:
+    """Keep this thread on that core, with all the processes that it starts."""
+    if core is not None and sys.platform == "linux":
+        os.sched_setaffinity(0, {core})
+
+
 @contextlib.contextmanager
 def local_workers(count: int, setup: Setup) -> Iterator[Workers]:
     is_safe_to_fork = sys.platform == "linux" and threading.active_count() == 1
     context = multiprocessing.get_context("fork" if is_safe_to_fork else "spawn")
     before = set(multiprocessing.active_children())
-    # A worker and its guests take turns, which is a tenth quicker on one core than across two.
     pins = context.SimpleQueue()
-    for core in cores() if count == len(cores()) else [None] * count:
+    for core in cores_for(count):
         pins.put(core)
     executor = ProcessPoolExecutor(count, context, _start, (setup, pins))
     try:
@@ -77,8 +87,7 @@ def local_workers(count: int, setup: Setup) -> Iterator[Workers]:
 
 
 def _start(setup: Setup, pins: Any) -> None:
-    if (core := pins.get()) is not None and sys.platform == "linux":
-        os.sched_setaffinity(0, {core})
+    pin(pins.get())
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _this_worker.setup = setup

@@ -3,6 +3,8 @@
 import ast
 import warnings
 
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
 _NAME = "<judged>"
 
 

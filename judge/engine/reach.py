@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import islice
 
 from judge.core.problem import Problem
-from judge.core.syntax import called_import, parse
+from judge.core.syntax import DEFINITIONS, IMPORTS, called_import, parse
 from judge.engine.loading import Statement, files_for
-from judge.engine.scopes import DEFINITIONS, IMPORTS, Binding, Names, Place, Scope, bindings
+from judge.engine.scopes import Binding, Names, Place, Scope, bindings
 from judge.submission.solution import Solution
 
 # A module or a thing in one, by its dotted name, or the definition or call that makes an object.

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from judge.core.problem import Problem
-from judge.core.syntax import imported, word_of
+from judge.core.syntax import IMPORTS, imported, word_of
 from judge.engine.loading import Loading
 from judge.engine.outcome import Outcome
 from judge.engine.reach import Reach
-from judge.engine.scopes import COMPREHENSIONS, IMPORTS
+from judge.engine.scopes import COMPREHENSIONS
 from judge.engine.synonyms import METHODS, canonical, method_of
 from judge.errors import JudgeError
 from judge.guest.kinds import KINDS

@@ -10,8 +10,6 @@ from judge.core.syntax import word_of
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-IMPORTS = (ast.Import, ast.ImportFrom)
 AT_THE_END = 1 << 60
 _FILLING_METHODS = ("add", "append", "extend", "insert", "setdefault", "update")
 

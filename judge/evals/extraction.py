@@ -4,19 +4,16 @@ import ast
 import re
 import textwrap
 
-from judge.core.syntax import names_in, parse, words_in
-from judge.evals.gathering import DEFINITIONS, IMPORTS, bound_by, dedented, gathered, statements
+from judge.core.syntax import DEFINITIONS, IMPORTS, names_in, parse, words_in
+from judge.evals.gathering import bound_by, dedented, gathered, statements
 from judge.evals.replies import (
     blocks_in,
     final_answer,
     is_plain,
-    is_reasoning_open,
     loose_blocks_in,
     without_mentions,
 )
 from judge.evals.task import joined
-
-__all__ = ["is_reasoning_open", "placed", "unfenced"]
 
 MAX_ANSWER = 1 << 20  # Characters. To parse that many takes seconds, and no limit binds the judge.
 _READS_INPUT = re.compile(r"\binput *\(|\bsys\.stdin\b|\bopen\(0|\bos\.read\b")
@@ -97,7 +94,7 @@ def _as_body(prompt: str, code: str) -> str | None:
 
 def _definition(blocks: list[str]) -> str:
     """A later block may show the answer's signature again, or its first lines."""
-    for place, code in reversed(list(enumerate(blocks))):
+    for place, code in reversed(list(enumerate(blocks))) if len(blocks) > 1 else ():
         if not _is_stub(code) and not _is_cut_from(code, blocks[:place]):
             return code
     return blocks[-1]

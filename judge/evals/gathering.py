@@ -5,11 +5,9 @@ import builtins
 import textwrap
 from collections import defaultdict
 
-from judge.core.syntax import parse
+from judge.core.syntax import DEFINITIONS, IMPORTS, parse
 from judge.evals.task import joined
 
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-IMPORTS = (ast.Import, ast.ImportFrom)
 _ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 
 

@@ -6,15 +6,18 @@ import os
 import pickle
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from functools import partial as bound
+from itertools import cycle
 from numbers import Integral, Real
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
-from judge.batch.pool import cores
+from judge.batch.workers import cores, cores_for, pin
 from judge.errors import InputError, JudgeError
-from judge.evals.extraction import is_reasoning_open, placed, unfenced
+from judge.evals.extraction import placed, unfenced
 from judge.evals.records import MAX_LINE_CHARACTERS, decode, id_in
+from judge.evals.replies import is_reasoning_open
 from judge.evals.scoring import Plan, Scorer
 from judge.evals.task import joined
 from judge.evals.tasks import task_of
@@ -123,8 +126,9 @@ class Reward:
 
     def close(self) -> None:
         """End the helper processes. Any later use starts new ones."""
-        self._by_process.pop(os.getpid(), None)
-        self._sandbox.close()
+        if shared := self._by_process.pop(os.getpid(), None):
+            for sandbox in shared.sandboxes:
+                sandbox.close()
 
     def _check_confinement(self) -> None:
         if self._sandbox.confinement != "full":
@@ -136,7 +140,7 @@ class Reward:
     @property
     def _shared(self) -> "_Shared":
         """A forked copy leaves its parent's guests and locks alone."""
-        return self._by_process.setdefault(os.getpid(), _Shared())
+        return self._by_process.setdefault(os.getpid(), _Shared(self._workers or len(cores())))
 
     def _plans(self, records: Sequence[Record]) -> list[Plan | None]:
         shared, fields = self._shared, list(map(_fields, records))
@@ -156,28 +160,32 @@ class Reward:
 
     def _run(self, jobs: Sequence[Callable[[Scorer], Result]]) -> list[Result | None]:
         """The work is in the guests, so threads will do, and the trainer is never forked."""
-        idle = self._shared.scorers
+        shared = self._shared
 
         def run(job: Callable[[Scorer], Result]) -> Result | None:
             try:
-                scorer = idle.get_nowait()
-            except Empty:
-                scorer = Scorer({}, self._sandbox, partial=self._partial)
+                scorer, core = shared.idle.get_nowait()
+            except Empty:  # A fork server makes one guest at a time, so each scorer has its own.
+                shared.sandboxes.append(sandbox := copy(self._sandbox))
+                scorer, core = Scorer({}, sandbox, partial=self._partial), next(shared.cores)
             try:
-                result = job(scorer)
+                pin(core)
+                return job(scorer)
             except (JudgeError, OSError):
                 return None
-            idle.put(scorer)
-            return result
+            finally:
+                shared.idle.put((scorer, core))
 
-        with ThreadPoolExecutor(self._workers or len(cores())) as threads:
+        with ThreadPoolExecutor(shared.workers) as threads:
             return list(threads.map(run, jobs))
 
 
 class _Shared:
-    def __init__(self) -> None:
+    def __init__(self, workers: int) -> None:
+        self.workers, self.cores = workers, cycle(cores_for(workers))
         self.plans: dict[bytes, Plan | None] = {}
-        self.scorers = SimpleQueue[Scorer]()
+        self.sandboxes: list[Sandbox] = []
+        self.idle = SimpleQueue[tuple[Scorer, int | None]]()
 
 
 def _reward(plan: Plan | None, reply: str, scorer: Scorer) -> float | None:
