@@ -16,6 +16,7 @@ from judge.report.assignment import plain
 from judge.text import nearest
 
 ADJUSTMENTS, GRADES = "adjustments.csv", "grades.csv"
+_GRADED = "graded.txt"
 _WHO, _DECISIONS = ("student", "id", "problem"), ("extra", "penalty", "points", "comment")
 _NUMBER = re.compile(r"[+-]?(?:\d{1,20}(?:[.,]\d*)?|[.,]\d+)")
 Row = dict[str, str]
@@ -65,6 +66,10 @@ def who(name: str, user: str) -> tuple[str, str]:
     return "name", name.lstrip("0") if name.isdigit() else name
 
 
+def is_about(row: Row, assignment_id: str) -> bool:
+    return who("", row.get("problem", "").lower()) == who("", as_text(assignment_id).lower())
+
+
 def _is_same(one: str, other: str) -> bool:
     if as_typed(one).split() == as_typed(other).split():
         return True
@@ -95,14 +100,36 @@ class Adjustments:
         self._saved = self._table() if self._header else []
         self._header += [name for name in columns if name not in self._header]
         self._by_student: dict[tuple[str, str], list[Row]] = {}
+        graded = self._note_graded()
         for row in self._rows:
-            if as_typed(row.get("problem", "")).strip().lower() in ("", assignment.id.lower()):
+            if not row.get("problem", "").strip() or is_about(row, assignment.id):
                 for name in row.keys() - {*columns, "notes"}:
                     if row[name].strip():
                         advice = nearest(name, columns) or " Your own remarks go under `notes`."
                         raise InputError(f"{self._path} has an unknown column `{name}`.{advice}")
                 self._by_student.setdefault(who(row["student"], row.get("id", "")), []).append(row)
+            elif not any(is_about(row, other) for other in graded) and any(
+                row[name].strip() for name in row.keys() - {*_WHO, "out_of", "notes"}
+            ):
+                raise InputError(
+                    f"{self._path}, the row of {row['student']}: `{row['problem']}` under "
+                    "`problem` is nothing that was graded into this folder. Empty that cell if "
+                    f"the row is for `{assignment.id}`, or else move the row to another file."
+                )
         self._unused = {id(row): row for rows in self._by_student.values() for row in rows}
+
+    def _note_graded(self) -> set[str]:
+        """Return the ids of all that was graded into this folder, which this run joins."""
+        own = as_text(self._assignment.id).lower()
+        graded = {own, *(self._outputs.recall(_GRADED) or b"").decode(errors="replace").split("\n")}
+        for other in graded - {own}:
+            if is_about({"problem": other}, self._assignment.id):
+                raise InputError(
+                    f"A spreadsheet cannot tell `{own}` from `{other}`, which was graded into "
+                    "this folder. Choose another folder for --out."
+                )
+        self._outputs.remember(_GRADED, "\n".join(sorted(filter(None, graded))).encode())
+        return graded
 
     def _row(self, name: str, user: str) -> Row:
         """Take cells as they stand in a file. Namesakes such as 07 and 7 get a row each."""
@@ -165,7 +192,7 @@ class Adjustments:
                     "points", plain(score * self._scale(self._row(old["student"], old["id"])))
                 )
             ours = {name: edits.pop(name) for name in self._decisions if name in edits}
-            if old["problem"] != as_text(self._assignment.id):
+            if not is_about(old, self._assignment.id):
                 edits |= ours
             elif ours:
                 self._move(ours, old, path)
@@ -201,7 +228,7 @@ class Adjustments:
         for student in sorted(students, key=lambda student: as_text(student.name) not in listed):
             name, count = as_text(student.name), len(self._rows)
             row = self._unused.pop(id(self._row(name, as_text(student.id))))
-            new += [student.name] if len(self._rows) > count else []
+            new += [student.label] if len(self._rows) > count else []
             self._check_scale(row)
             found[student] = self._read(row, self._path)
             row["student"] = name
@@ -235,7 +262,8 @@ class Adjustments:
 
     def unused(self) -> list[str]:
         """Name the rows that decide something, for nobody in this class or for a second time."""
-        return [as_typed(row["student"]) for row in self._unused.values() if self._decides(row)]
+        rows = filter(self._decides, self._unused.values())
+        return [Student(as_typed(row["student"]), row.get("id", "")).label for row in rows]
 
     def _table(self) -> list[list[str]]:
         return [[*self._header], *([row.get(n, "") for n in self._header] for row in self._rows)]

@@ -17,6 +17,7 @@ from judge.classroom.adjustments import (
     Adjustment,
     Adjustments,
     Penalty,
+    is_about,
     number,
     who,
 )
@@ -120,7 +121,8 @@ def _feedback_names(students: Iterable[Student]) -> dict[Student, str]:
     """Unique even where a file system ignores letter case."""
     names, taken = {}, set[str]()
     for student in students:
-        stem = re.sub(r"\W+", "_", f"{student.name[:50]}_{student.id[:20]}").strip("_") or "student"
+        user = "" if student.id == student.name else student.id
+        stem = re.sub(r"\W+", "_", f"{student.name[:50]}_{user[:20]}").strip("_") or "student"
         name, copy = stem, 1
         while name.casefold() in taken:
             copy += 1
@@ -244,7 +246,7 @@ class _Run:
         before = {
             (row.get("student", ""), row.get("id", "")): number(row.get("points", ""))
             for row in rows
-            if row.get("problem") == as_text(self._assignment.id)
+            if is_about(row, self._assignment.id)
         }
         renamed = {who(*named): points for named, points in before.items()}
         if not before:

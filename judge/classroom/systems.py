@@ -43,6 +43,11 @@ class Student(Struct, frozen=True, order=True):
     id: str = ""
     system: System = ""
 
+    @property
+    def label(self) -> str:
+        """In anonymous grading, everyone has the same name."""
+        return f"anon ({self.id})" if self.name == "anon" and self.id else self.name
+
 
 class File(Struct, frozen=True):
     """`own_path` is the name that the student gave it. A later upload has a higher `serial`."""

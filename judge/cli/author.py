@@ -35,7 +35,7 @@ def verify_command(judge: Judge, problems: list[str], json: bool, **options: Any
     elif not problems:
         skipped = sum(bool(result.skipped) and not result.findings for result in results)
         sound = sum(not result.findings for result in results) - skipped
-        total = f"{sound} of {counted(len(results), 'problem')} pass, in {judge.banks.first}."
+        total = f"{sound} of {counted(len(results), 'problem')} passed, in {judge.banks.first}."
         say(total + (f" {skipped} skipped." if skipped else ""))
     if BROKEN in checks:
         return JUDGE_FAULT

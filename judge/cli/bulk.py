@@ -54,10 +54,10 @@ def _listed(heading: str, items: list[str]) -> list[str]:
 
 
 def _for_the_teacher(marked: "Marked") -> list[str]:
-    flagged = [f"{grade.student.name}: {grade.flags}" for grade in marked.grades if grade.flags]
+    flagged = [f"{grade.student.label}: {grade.flags}" for grade in marked.grades if grade.flags]
     held: dict[str, list[str]] = {}
     for grade in (grade for grade in marked.grades if grade.held):
-        held.setdefault(grade.held, []).append(grade.student.name)
+        held.setdefault(grade.held, []).append(grade.student.label)
     lines = _listed(f"{len(flagged):,} flagged:", flagged) + _listed(
         "Held back from course systems until you decide, in adjustments.csv:",
         [
@@ -70,7 +70,7 @@ def _for_the_teacher(marked: "Marked") -> list[str]:
     if marked.changes is not None:
         lines.append(f"{counted(len(marked.changes), 'mark')} changed since the last run.")
         lines += [
-            f"  {c.student.name}: {plain(c.before) or 'none'} -> {plain(c.after) or 'none'}"
+            f"  {c.student.label}: {plain(c.before) or 'none'} -> {plain(c.after) or 'none'}"
             for c in marked.changes
         ]
     lines += _listed("These rows of adjustments.csv were not used:", marked.unmatched)

@@ -15,7 +15,7 @@ from judge.errors import InputError
 from judge.formats.stamps import Rereader, stamps
 from judge.submission.solution import Solution
 
-_POLL_SECONDS, _SAVE_SECONDS = 0.01, 0.1
+_POLL_SECONDS, _SAVE_SECONDS, _RETRY_SECONDS = 0.01, 0.1, 0.5
 
 
 class _Files:
@@ -55,19 +55,22 @@ def keep_grading(
     An editor saves in several steps, so a result counts only if the files are still as they were.
     """
     tasks, files, shown = Rereader(judge.task), _Files(solution, problem), None
+    fault = shown_fault = ""
     while True:
-        while (state := files.state()) == shown:
+        # A problem that does not load cannot say which files it needs.
+        retry = time.monotonic() + _RETRY_SECONDS
+        while (state := files.state()) == shown and not (fault and time.monotonic() > retry):
             time.sleep(_POLL_SECONDS)
         try:
             task = tasks.read(problem)
             if (sources := (*task.sources, *_programs(task, solution))) != files.sources:
                 files.sources = sources
                 continue
-            deliver = grade(task)
+            deliver, fault = grade(task), ""
         except InputError as error:
-            deliver = partial(complain, error)
+            deliver, fault = partial(complain, error), str(error)
             time.sleep(_SAVE_SECONDS)
-        if files.state() == state:
-            shown = state
+        if files.state() == state and (state, fault) != (shown, shown_fault):
+            shown, shown_fault = state, fault
             deliver()
             remark(f"\nWatching {solution}. Ctrl-C stops.\n")

@@ -1,5 +1,6 @@
 """Find out why a solution failed. This may run it again, and never changes its verdict."""
 
+import re
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -12,12 +13,24 @@ from judge.submission.solution import Solution
 
 
 class Diagnosis(Struct, frozen=True):
-    """`needed` is a statement of a notebook that failed, and whose cell the answer depends on."""
+    """`needed` is a statement of a notebook that failed, and whose cell the answer depends on.
+
+    `deleted` is a name that the answer lacks, with the cells that may have deleted it.
+    """
 
     keeps_state: bool = False
     hint: str | None = None
     needed: Statement | None = None
     counterexample: Trial | None = None
+    deleted: tuple[str, list[str]] | None = None
+
+
+def _missing_name(failure: Trial, examples: int) -> str:
+    """A name from a hidden case's exception could give that case away."""
+    if (unfit := failure.outcome.unfit) and unfit[0]:
+        return unfit[1]
+    found = re.match(r"name '(\w+)' is not defined", failure.outcome.text)
+    return found[1] if found and failure.position < examples else ""
 
 
 class Diagnoser:
@@ -36,6 +49,11 @@ class Diagnoser:
 
             if needed := needed_statement(evaluation.problem, solution, loading):
                 return Diagnosis(needed=needed)
+        if solution.cells and (name := _missing_name(failure, len(evaluation.problem.examples))):
+            from judge.engine.needs import deleting_cells
+
+            if cells := deleting_cells(evaluation.problem, solution, loading, name):
+                return Diagnosis(deleted=(name, cells))
         if evaluation.verdict not in ("wrong_answer", "runtime_error"):
             return Diagnosis()
         if failure.position and not evaluation.problem.is_program:

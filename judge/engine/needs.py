@@ -1,10 +1,11 @@
-"""Find the failed statement of a notebook that its answer depends on."""
+"""Find the statement of a notebook that left it without something that its answer needs."""
 
 import ast
 import builtins
 import re
 
 from judge.core.problem import Problem
+from judge.core.syntax import parse
 from judge.engine.loading import Loading, Statement
 from judge.engine.reach import Reach
 from judge.engine.scopes import is_global
@@ -38,3 +39,31 @@ def needed_statement(problem: Problem, solution: Solution, loading: Loading) -> 
         if names & used - (made - {"*"} if statement.is_import else set()):
             return statement if outcome else cause[statement.cell]
     return None
+
+
+def deleting_cells(problem: Problem, solution: Solution, loading: Loading, name: str) -> list[str]:
+    """Name the cells that may have deleted a name since it was last set."""
+    bound, found = Reach(problem, solution).bound, None
+    unfinished = {(statement.cell, statement.line) for statement in loading.unfinished}
+    for index, cell in enumerate(solution.cells or ()):
+        for node in tree.body if (tree := parse(cell.code, cell.first_line)) else ():
+            if (index, node.lineno) in unfinished:
+                continue
+            if _may_delete(node, name):
+                found = found if found is None else [*found, cell.name]
+            elif name in bound[index, node.lineno]:
+                found = list[str]()
+    return list(dict.fromkeys(found or ()))
+
+
+def _may_delete(statement: ast.stmt, name: str) -> bool:
+    match statement:
+        case ast.Delete(targets):
+            return any(isinstance(each, ast.Name) and each.id == name for each in targets)
+        case ast.Expr(ast.Call(ast.Attribute(ast.Call(ast.Name("get_ipython")), magic), given)):
+            match given:
+                # Any other pattern is not tried, as it could take for ever.
+                case [ast.Constant(str(regex))] if re.fullmatch(r"\^?\w+\$?", regex):
+                    return magic == "reset_selective" and bool(re.search(regex, name))
+            return magic in ("reset", "reset_selective")
+    return False

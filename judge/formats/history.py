@@ -123,7 +123,7 @@ class History:
         if _SHIPPED in (owner, name) or _files(self._workspace / os.fsdecode(owner), problem):
             return False
         with contextlib.suppress(InputError):
-            return any(summarise(path).title == title for path in _files(Path(bank), problem))
+            return any(summarise(path)[0].title == title for path in _files(Path(bank), problem))
         return False
 
     def _select(self, bank: str, columns: str, rest: str, *values: str) -> list[sqlite3.Row]:

@@ -36,19 +36,22 @@ def load(path: str, *, blanks: bool = False, data: bytes | None = None) -> Probl
         return _problem(path, tree.read(path) if data is None else tree.parse(data), blanks, faults)
 
 
-def summarise(path: str) -> Summary:
+def summarise(path: str) -> tuple[Summary, list[str]]:
     """Read what a list shows, or raise at any fault that would keep the problem from loading.
 
+    With it come the other files and folders that the problem needs, by their paths from its own.
     The shipped problems are verified before a release, so only their headings are read.
     """
     if printable(id_of(path)) != id_of(path):
         raise ProblemError(path, SpecError(1, "Its name is not plain UTF-8 text. Rename the file."))
     if not (os.path.exists(path) and is_shipped(path)):
-        return msgspec.convert(load(path), Summary, from_attributes=True)
+        problem, folder = load(path), os.path.dirname(os.path.abspath(path))
+        others = [*problem.files, *(os.path.relpath(each, folder) for each in problem.sources[1:])]
+        return msgspec.convert(problem, Summary, from_attributes=True), others
     with _reporting(path):
         root = tree.read(path, _SUMMARY_KEYS)
         heading = {k: v for k, v in settings.entries(root, Spec).items() if k in _SUMMARY_KEYS}
-        return settings.read(Summary, root, heading, id=id_of(path))
+        return settings.read(Summary, root, heading, id=id_of(path)), []
 
 
 def parse_case(problem: Problem, text: str) -> Case:
@@ -76,7 +79,9 @@ def _problem(path: str, root: Node, blanks: bool, faults: list[SpecError]) -> Pr
         raise SpecError(version[0].line, "This judge reads `format: 1` only. Upgrade it.")
     fields = settings.entries(root, Spec, faults)
     lines = {key.value.lower(): key.line for key, _ in root.value}
-    groups = {k: settings.items(k, fields.pop(k)) for k in ("examples", "hidden") if k in fields}
+    groups = {
+        k: settings.items(k, fields.pop(k), Case) for k in ("examples", "hidden") if k in fields
+    }
     if not groups.get("examples"):
         raise SpecError(lines.get("examples", root.line), "`examples` needs at least one case.")
     spec = settings.read(Spec, root, fields, examples=[Case()])

@@ -55,9 +55,9 @@ def read(kind: type[_T], node: Node, fields: dict[str, Node], **ready: Any) -> _
         raise SpecError(node.line, f"{cause} for `{path}." if path else f"{cause}.") from None
 
 
-def items(key: str, node: Node) -> list[Node]:
+def items(key: str, node: Node, kind: Any = str) -> list[Node]:
     """A lone piece of text stands for a list of one."""
-    if node.is_mapping:
+    if node.is_mapping or (isinstance(node.value, str) and hasattr(kind, "__struct_fields__")):
         raise SpecError(node.line, f"`{key}` is a list: start each item with `- `.")
     return [node] if isinstance(node.value, str) else node.value
 
@@ -92,7 +92,7 @@ def _plain(key: str, kind: Any, node: Node) -> Any:
     if origin is Literal:
         return _choice(key, {str(choice): choice for choice in parts}, node)
     if origin is tuple:
-        return [_plain(key, parts[0], item) for item in items(key, node)]
+        return [_plain(key, parts[0], item) for item in items(key, node, parts[0])]
     if origin is not dict:
         return _plain_fields(kind, entries(node, kind))
     if node.is_mapping:

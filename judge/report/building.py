@@ -142,6 +142,9 @@ class Reporter:
             sentences.append(
                 f"The answer needs {cell.cell}, which failed at line {cell.line}: {cell.message}"
             )
+        elif diagnosis.deleted:
+            name, cells = diagnosis.deleted
+            sentences.append(f"`{name}` was defined, but {' or '.join(cells[:5])} deleted it.")
         elif diagnosis.keeps_state:
             sentences.append(messages.KEEPS_STATE)
         elif not diagnosis.hint and evaluation.verdict in ("wrong_answer", "runtime_error"):

@@ -23,7 +23,10 @@ _BUILT_IN_EXCEPTIONS = frozenset(
     if isinstance(kind, type) and issubclass(kind, BaseException) and kind.__module__ == "builtins"
 )
 _RECAST = "Several answers are right here, and a checker finds that this is none of them."
-_ENDLESS = "Is there a loop that never ends?"
+_PAST_A_LIMIT = {
+    "time_limit": "Is the method too slow, or is there a loop that never ends?",
+    "memory_limit": "Is an array or a list too large, or is there a loop that never ends?",
+}
 _NOT_ALLOWED = (
     "The judge does not allow this: a solution may use only its own scratch folder, "
     "and cannot use the network or other processes."
@@ -36,7 +39,7 @@ _ADVICE = {
     "ModuleNotFoundError": "The package is not installed for the Python that runs solutions.",
     "FileNotFoundError": "A solution has only its arguments, and any files that the problem gives.",
     "SystemExit": "A solution must return its answer, and not call exit().",
-    "RecursionError": "Does the recursion ever end?",
+    "RecursionError": "The recursion either never ends, or goes too deep.",
     "OverflowError": "A number grew too large, which usually means divergence.",
 }
 _HIDDEN: dict[Verdict, str] = {
@@ -148,7 +151,7 @@ def _prewritten(problem: Problem, trial: Trial) -> str:
 
 
 def _advice(outcome: Outcome, is_program: bool) -> str:
-    if outcome.verdict in ("time_limit", "memory_limit"):
-        return _ENDLESS
+    if outcome.verdict in _PAST_A_LIMIT:
+        return _PAST_A_LIMIT[outcome.verdict]
     advice = _ADVICE | _PROGRAM_ADVICE if is_program else _ADVICE
     return next((advice[name] for name in outcome.classes if name in advice), "")

@@ -91,6 +91,9 @@ def likely_cause(found: Difference, *, is_float32: bool = False) -> str:
     if abs(got) > _DIVERGED * max(1, abs(wanted)):
         return "A value this large suggests divergence: check the sign and size of each step."
     error = abs(got - wanted) / max(abs(wanted), abs(got))
+    if error < 1e-12:  # Far less than float32 makes.
+        is_large = type(wanted) is int and abs(wanted) > 2**53
+        return "A float cannot hold so large an integer. Use int, and `//`." if is_large else ""
     if not is_float32 and (error < 5e-7 or (error < 1e-3 and _is_float32(got))):
         return "The error is of the size that float32 makes. If you use it, use float64."
     return ""

@@ -193,11 +193,9 @@ class Site:
         if attempt.input is not None and problem.threshold_of(problem.examples[0]):
             raise InputError("An answer that is held to a threshold cannot be compared.")
         own = None if attempt.input is None else read_case(problem, attempt.input)
-        version = self._drafts.save(problem.id, attempt.edit) if attempt.edit else attempt.version
-        solution = self._drafts.solution(problem.id, version)
-        if attempt.edit and (fault := remark(solution.source)):
-            raise InputError(fault)
-        return problem, solution, own
+        if attempt.edit:
+            return problem, self._drafts.edited(problem.id, attempt.edit), own
+        return problem, self._drafts.solution(problem.id, attempt.version), own
 
     def _submissions(self, request: Request) -> Response:
         return _json(self._history.submissions(self._catalogue.problem(request.path_params["id"])))

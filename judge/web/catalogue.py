@@ -13,11 +13,10 @@ from judge.core.problem import Problem
 from judge.core.spec import Case, Summary
 from judge.errors import InputError
 from judge.formats.bank import only_file, reachable_from
-from judge.formats.listing import survey
+from judge.formats.listing import Heading, heading, survey
 from judge.formats.literals import literal
-from judge.formats.loader import summarise
 from judge.formats.package import Package
-from judge.formats.stamps import Rereader, stamp
+from judge.formats.stamps import Rereader
 from judge.report.display import brief, call_text, expected_text
 from judge.report.statement import rules, teaching
 from judge.text import printable
@@ -53,19 +52,20 @@ class Catalogue:
     def __init__(self, judge: Judge) -> None:
         self._judge = judge
         self._problems = Rereader(judge.load)
-        self._summary = lru_cache(4096)(lambda path, stamp: summarise(path))
+        self._headings: dict[str, Heading] = {}
         self._report = lru_cache(4096)(withheld)  # The terminal hears of each fault once.
 
     def summaries(self) -> tuple[list[Summary], list[str]]:
         """Return the bank's problems in order, and the names of the files that have a fault."""
         with withholding():
-            problems, faults = survey(self._judge.banks.first, self._summarise)
+            problems, faults = survey(self._judge.banks.first, self._heading)
         for error in faults.values():
             self._report(str(error))
         return problems, [printable(os.path.basename(path)) for path in faults]
 
-    def _summarise(self, path: str) -> Summary:
-        return self._summary(path, stamp(path))
+    def _heading(self, path: str, known: Heading | None = None) -> Heading:
+        self._headings[path] = heading(path, self._headings.get(path, known))
+        return self._headings[path]
 
     def _files(self) -> dict[str, list[str]]:
         with withholding():
@@ -121,7 +121,7 @@ class Catalogue:
         files = self._files()
         for other in problem.related:
             with contextlib.suppress(KeyError, InputError):
-                yield self._summarise(only_file(files[other]))
+                yield self._heading(only_file(files[other])).summary
 
 
 def _example(problem: Problem, case: Case) -> dict[str, str]:

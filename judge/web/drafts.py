@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge import files
 from judge.errors import InputError
-from judge.submission.modules import MAX_SOURCE_BYTES
+from judge.submission.modules import MAX_SOURCE_BYTES, beside
 from judge.submission.solution import FILE_NAME, Solution
 from judge.web.encoding import decode, encode, remark
 from judge.web.shelf import Shelf, digest
@@ -102,6 +102,17 @@ class Drafts:
             files.write(self._path(problem_id), new)
         self._last[problem_id] = edit.writer, edit.number, digest(new)
         return digest(new)
+
+    def edited(self, problem_id: str, edit: Edit) -> Solution:
+        """Save an edit, and return its own text with its helpers: a later one may be saved too."""
+        self.save(problem_id, edit)
+        source = _within_limit(encode(edit.text, like=b""))
+        if fault := remark(source):
+            raise InputError(fault)
+        try:
+            return Solution.resolve(source, FILE_NAME, beside(self._path(problem_id)))
+        except (OSError, ValueError) as error:
+            raise InputError(f"Cannot grade {FILE_NAME}: {error}.") from None
 
     def solution(self, problem_id: str, version: str) -> Solution:
         """Read the draft with its helper modules, if it is still the one in the editor."""

@@ -146,7 +146,7 @@ def test_a_problem_that_needs_a_missing_library_is_skipped(cli, bank, tmp_path, 
     result = cli("verify", "--bank", bank.folder, "--python", python)
     assert result.status == 0
     assert f"p: skipped. It needs {title}" in result.out
-    assert "0 of 1 problem pass" in result.out and "1 skipped" in result.out
+    assert "0 of 1 problem passed" in result.out and "1 skipped" in result.out
 
 
 def test_the_plugin_names_what_it_skips(bank):

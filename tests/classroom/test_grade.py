@@ -158,7 +158,13 @@ def test_a_rerun_leaves_no_stale_mark(cli, bank, tmp_path):
     for submissions in first, second:
         cli("grade", bank.problem(), submissions, "--out", "out")
     names = {path.name for path in (tmp_path / "out").rglob("*.*")}
-    own = {"adjustments.csv", ".judge-written", ".judge-grades.csv", ".judge-options.json"}
+    own = {
+        ".judge-graded.txt",
+        "adjustments.csv",
+        ".judge-written",
+        ".judge-grades.csv",
+        ".judge-options.json",
+    }
     assert names - own == {"grades.csv", "ignored.csv", "summary.html", "b.txt", "c.txt"}
 
 

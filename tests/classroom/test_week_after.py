@@ -371,3 +371,28 @@ def test_an_answer_that_needs_a_file_of_its_own_holds_the_mark_back(course):
     assert "reads a file" in course.grade(files).grades[0].held and canvas(course) == {"di": "4"}
     course.assign("files: [three.txt]\n"), course.write("assignments/three.txt", "3")
     assert course.grade() and canvas(course) == {"ann": "10", "bob": "10", "cy": "10", "di": "4"}
+
+
+def test_a_changed_problem_cell_never_loses_a_mark(course):
+    course.path = course.write("assignments/01.yaml", course.path.read_text())
+    course.grade(CLASS)
+    course.edit("adjustments.csv", "bob", problem="1", triple="5")
+    course.edit("grades.csv", "bob", problem="1")
+    assert [change.after for change in course.grade().changes] == [9]
+    course.edit("adjustments.csv", "bob", problem="1-Jan")
+    with pytest.raises(InputError, match="row of bob: `1-Jan` under `problem`"):
+        course.grade()
+    course.edit("adjustments.csv", "bob", problem="")
+    assert course.grade().changes == []
+    course.path = course.write("assignments/1.yaml", course.path.read_text())
+    with pytest.raises(InputError, match="cannot tell `1` from `01`"):
+        course.grade()
+
+
+def test_students_are_named_once_and_told_apart(course, cli):
+    course.hand_in({"LATE_anon_aB3_5_a.py": RIGHT, "hw_ann_attempt_2024-01-02-03-04-05_a.py": HALF})
+    result = cli(
+        "grade", course.path, course.folder / "class", "--out", course.out, "--workers", "1"
+    )
+    assert "anon (aB3): late" in result.out
+    assert (course.out / "feedback/ann.txt").exists()

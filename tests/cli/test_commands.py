@@ -202,3 +202,16 @@ def test_watch_follows_modules_and_the_problem_and_shows_no_overtaken_verdict(ba
             assert verdict_after("work/s.py", "def f(x): return abs(2 * x)") == "accepted"
         finally:
             process.kill()
+
+
+def test_watch_grades_once_a_missing_data_file_appears(bank):
+    problem, solution = bank.problem(), bank.write("work/s.py", RIGHT)
+    bank.path.write_text(bank.path.read_text() + "\nfiles: [d.csv]\n")
+    command = [sys.executable, "-m", "judge", "run", problem, solution, "--watch", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        try:
+            assert b"d.csv" in process.stderr.readline()
+            bank.write("problems/d.csv", "1")
+            assert json.loads(process.stdout.readline())["verdict"] == "accepted"
+        finally:
+            process.kill()

@@ -2,9 +2,14 @@
 
 import os
 
+import numpy as np
+import pytest
+
 from judge import Judge
+from judge.formats import listing
 from judge.formats.listing import survey
 from judge.formats.loader import summarise
+from judge.web.catalogue import Catalogue
 
 SOUND = """title: T
 difficulty: easy
@@ -46,7 +51,8 @@ def test_a_large_bank_is_read_again_only_where_it_has_changed(bank, tmp_path, mo
 
     def listed():
         read = []
-        problems, faults = survey(str(bank.folder), lambda p: read.append(p) or summarise(p))
+        monkeypatch.setattr(listing, "summarise", lambda p: read.append(p) or summarise(p))
+        problems, faults = survey(str(bank.folder))
         return len(read), {p.id: p.title for p in problems if p.title != "T"}, len(faults)
 
     assert [listed(), listed()] == [(50, {}, 0), (0, {}, 0)]
@@ -58,3 +64,14 @@ def test_a_large_bank_is_read_again_only_where_it_has_changed(bank, tmp_path, mo
     assert listed() == (50, {"1": "New"}, 1)
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache))  # No folder can be made there.
     assert listed() == (50, {"1": "New"}, 1)
+
+
+@pytest.mark.parametrize("more", ["files: [a.npy]", "hidden: [{output: !npy a.npy}]"])
+def test_a_deleted_data_file_is_noticed(bank, tmp_path, monkeypatch, more):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(listing, "_FEW_PROBLEMS", 0)
+    np.save(data := bank.write("problems/p.yaml", SOUND + more).with_name("a.npy"), [1])
+    page = Catalogue(Judge(bank.folder))
+    assert not survey(str(bank.folder))[1] and not page.summaries()[1]
+    data.unlink()
+    assert survey(str(bank.folder))[1] and page.summaries() == ([], ["p.yaml"])

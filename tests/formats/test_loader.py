@@ -184,7 +184,7 @@ def test_several_faults_are_named_at_once():
 
 
 def test_a_summary_finds_keys_wherever_they_are(bank):
-    summary = summarise(str(bank.write("problems/p.yml", CLEAN + "topic: Late\n")))
+    summary, _ = summarise(str(bank.write("problems/p.yml", CLEAN + "topic: Late\n")))
     assert (summary.id, summary.title, summary.topic) == ("p", "Échelle", "Late")
 
 
@@ -233,3 +233,8 @@ def test_a_damaged_file_loads_or_is_refused(edits):
         text = text[:at] + new + text[at + length :]
     with contextlib.suppress(InputError):
         assert read(text).examples
+
+
+def test_a_number_in_place_of_a_list_of_mappings_is_named(bank):
+    with pytest.raises(InputError, match="`equivalent_mutants` is a list"):
+        load(str(bank.write("problems/p.yaml", CLEAN + "equivalent_mutants: 1\n")))

@@ -1,4 +1,5 @@
 import msgspec
+import pytest
 from msgspec import UNSET
 
 from judge import Case, Solution
@@ -45,3 +46,16 @@ def test_whole_values_are_given_for_visible_cases_only(judge, bank):
     }
     own = grader.inspect_case(solution, Case(input={"x": 3}))
     assert own.values == {"example 1": Values([0, 1, 2], [0, 0, 0], True)}
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ("float(2**53 + 1)", "A float cannot hold so large an integer"),
+        ("len(b'x' * (600 << 20))", "Is an array or a list too large"),
+        ("f()", "or goes too deep"),
+    ],
+)
+def test_advice_names_the_likely_cause(judge, bank, answer, cause):
+    problem = bank.problem(f"examples: [{{output: {2**53 + 1}}}]")
+    assert cause in judge.run(problem, bank.write("s.py", f"def f(): return {answer}")).message

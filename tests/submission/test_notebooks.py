@@ -273,3 +273,15 @@ def test_the_trees_of_a_long_notebook_do_not_use_up_its_memory(judge, bank):
     filler = "def g(x):\n" + "    [x, x, x, x, x, x, x, x]\n" * 200
     problem = bank.problem(BRIEF.replace("0.2, memory_mb: 100", "5, memory_mb: 32"))
     assert judge.run(problem, bank.notebook(*[filler] * 80, ANSWER)).verdict == "accepted"
+
+
+@pytest.mark.parametrize("cell", ["%reset -f", "%reset_selective -f [f]", "%xdel f", "del f"])
+def test_the_cell_that_deleted_the_answer_is_named(run, cell):
+    report = run("%reset -f", ANSWER, "g = 1\n%xdel g", cell)
+    assert report.verdict == "load_error"
+    assert "`f` was defined, but cell 4 deleted it." in report.message
+
+
+def test_the_cell_that_deleted_what_the_answer_uses_is_named(run):
+    assert "`ONE` was defined, but cell 2 deleted" in run("ONE = 1", "%reset -f", USES_ONE).message
+    assert "deleted" not in run("%reset -f", USES_ONE).message

@@ -91,3 +91,11 @@ def test_a_tab_may_follow_its_own_edit_unanswered_but_not_another_tabs(drafts, f
     with pytest.raises(ConflictError):
         drafts.save("p", Edit("other", "", "another tab", 4))
     assert file.read_text() == "three"
+
+
+def test_an_overtaken_edit_is_graded_with_its_helpers(drafts, file):
+    file.with_name("two.py").write_text("TWO = 2")
+    drafts.save("p", Edit("later", "", "tab", 2))
+    solution = drafts.edited("p", Edit("import two", "", "tab", 1))
+    assert (solution.source, solution.helpers) == (b"import two", {"two.py": b"TWO = 2"})
+    assert file.read_text() == "later"

@@ -135,3 +135,19 @@ def test_a_submission_takes_its_edit_along_and_replaces_no_unseen_file(learner, 
     assert server.draft().read_text() == RIGHT
     assert len(server.request("GET", "/api/problems/third/submissions")[1]) == 1
     page.unroute_all(behavior="ignoreErrors")
+
+
+@pytest.mark.parametrize("is_saved", [False, True])
+def test_a_submission_is_the_text_at_the_click(learner, server, is_saved):
+    page, held = learner.visit(server).page, []
+    page.route("**/submit", lambda route: held.append(route), times=1)
+    learner.write(RIGHT)
+    if is_saved:
+        expect(page.locator("#saved")).to_have_text("Saved")
+    page.keyboard.press("Control+Shift+Enter")
+    learner.wait_until(lambda: page.title() and held)
+    learner.write("later = 1")
+    expect(page.locator("#saved")).to_have_text("Saved")
+    held[0].continue_()
+    expect(page.locator("#result")).to_contain_text("Accepted")
+    assert server.draft().read_text() == "later = 1"

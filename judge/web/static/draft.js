@@ -52,7 +52,8 @@ export class Draft {
 
   // An edit that a run may take along, so that it need not wait for the save.
   get unsaved() {
-    return this.#isDirty && !this.#rival && !this.#error ? this.#edit() : null;
+    const isNew = this.#isDirty || this.#file?.version === "";
+    return isNew && !this.#rival && !this.#error ? this.edit() : null;
   }
 
   // Save the editor's changes or, if it has none, take in the file's.
@@ -124,13 +125,13 @@ export class Draft {
     this.#hasTyped = false;
   }
 
-  #edit() {
+  edit() {
     const { writer } = this.outbox;
-    return { text: this.editor.text, base: this.#file.version, writer, number: this.#edits };
+    return { text: this.editor.text, base: this.#file?.version, writer, number: this.#edits };
   }
 
   async #save() {
-    const body = this.#edit();
+    const body = this.edit();
     try {
       this.#adopt({ text: body.text, ...(await request(this.path, { method: "PUT", body })) });
     } catch (error) {
@@ -141,7 +142,7 @@ export class Draft {
 
   #saveAndLeave() {
     if (!this.#isDirty || this.#rival) return;
-    const body = { ...this.#edit(), when: "leaving" };
+    const body = { ...this.edit(), when: "leaving" };
     // If this fails, the next visit sends the text from the outbox.
     request(this.path, { method: "PUT", body, keepalive: true }).catch(() => {});
   }
@@ -153,7 +154,7 @@ export class Draft {
   }
 
   #hold() {
-    this.outbox.hold(this.#isDirty ? this.#edit() : null);
+    this.outbox.hold(this.#isDirty ? this.edit() : null);
   }
 
   #resolve(keepMine) {

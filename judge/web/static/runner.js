@@ -37,8 +37,8 @@ export class Runner {
     this.#setCurrent(null);
   }
 
-  async #send(run, input, mayRetry) {
-    const edit = mayRetry ? this.draft.unsaved : null;
+  async #send(run, input, mayRetry, edit = mayRetry ? this.draft.unsaved : null) {
+    const asked = this.draft.edit();
     if (edit) this.draft.sync(); // A run may last long, or be stopped.
     const { text, version, remark } = edit ?? (await this.draft.saved());
     if (remark) throw new Error(remark);
@@ -47,6 +47,8 @@ export class Runner {
       return { text, ...(await request(`${this.path}/${run.action}`, { method: "POST", body })) };
     } catch (error) {
       if (error.status !== 409 || !mayRetry) throw error;
+      // What was typed since may have been saved first.
+      if (!edit && this.draft.editor.text !== text) return this.#send(run, input, true, asked);
       await this.draft.sync(); // The file has just been changed outside, and the editor follows it.
       return this.#send(run, input, false);
     }
