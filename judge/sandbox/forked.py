@@ -36,6 +36,7 @@ class ForkServer:
         self._policy: Policy | None = None
         self._hidden = frozenset[str]()
         self._idle: list[Folder] = []
+        self._ending: Folder | None = None  # That of the guest which the server is reaping.
         self._folders_made = self._policy_version = self._guests = self.waiting = 0
         self.is_lost = self._has_forked = False
         self.memory_at_start: int | None = None
@@ -74,6 +75,7 @@ class ForkServer:
 
     def fork(self, memory_bytes: int, hidden: frozenset[str]) -> "ForkedProcess":
         with self._lock:
+            self._settle()
             folder = self._take_folder(hidden)
             ours, theirs = _socket.socketpair()
             output = self._memory_file()
@@ -122,18 +124,34 @@ class ForkServer:
             return View(self._backend, path, self._policy, self._policy_version)
         return Folder(path, rules, self._policy_version, self._root)
 
-    def reap(self, pid: int, folder: Folder) -> int:
+    def reap(self, pid: int, folder: Folder, *, wait: bool) -> int:
+        """Freeing a large library's pages takes milliseconds, which a verdict need not wait for."""
         with self._lock:
             self._guests -= 1
+            self._settle()
             try:
-                (status,) = NUMBER.unpack(self._ask(NUMBER.pack(pid)))
-                folder.empty()
-            except BaseException as error:
-                folder.close()
-                if isinstance(error, LostError):
-                    return -_SIGKILL  # A guest dies with its server.
+                self._ending = folder
+                if not self.is_lost:
+                    self._tell(NUMBER.pack(pid))
+            except BaseException:
+                self.is_lost = True  # After a Ctrl-C, no reply might come.
                 raise
-            self._idle.append(folder)
+            return self._settle() if wait or self.is_lost else -_SIGKILL
+
+    def _settle(self) -> int:
+        """Wait for the guest that is ending, if any, and free its folder. Return its status."""
+        folder, self._ending = self._ending, None
+        if not folder:
+            return 0
+        try:
+            (status,) = NUMBER.unpack(self._ask(None))
+            folder.empty()
+        except BaseException as error:
+            folder.close()
+            if isinstance(error, LostError):
+                return -_SIGKILL  # A guest dies with its server.
+            raise
+        self._idle.append(folder)
         return os.waitstatus_to_exitcode(status)
 
     def close(self) -> None:
@@ -141,8 +159,8 @@ class ForkServer:
             os.kill(self._pid, _SIGKILL)  # It may be loading libraries that are no longer wanted.
         self._control.shutdown(_socket.SHUT_RDWR)  # This also wakes any thread that waits on it.
         with self._lock:
-            while self._idle:
-                self._idle.pop().close()
+            for folder in self._take_folders():
+                folder.close()
             self.release()
         os.waitpid(self._pid, 0)
         with contextlib.suppress(OSError):  # A guest of a killed server may still be writing.
@@ -153,8 +171,13 @@ class ForkServer:
         self.is_lost = True
         self._control.close()
         os.close(self._errors)
-        while self._idle:
-            self._idle.pop().release()
+        for folder in self._take_folders():
+            folder.release()
+
+    def _take_folders(self) -> list[Folder]:
+        folders = [*filter(None, (*self._idle, self._ending))]
+        self._idle, self._ending = [], None
+        return folders
 
 
 class ForkedProcess:
@@ -218,9 +241,9 @@ class ForkedProcess:
     def interrupt(self) -> None:
         os.kill(self._pid, _SIGUSR1)
 
-    def stop(self) -> int:
+    def stop(self, *, wait: bool) -> int:
         try:
-            return self._server.reap(self._pid, self._folder)
+            return self._server.reap(self._pid, self._folder, wait=wait)
         finally:
             self._link.close()
             os.close(self.output)

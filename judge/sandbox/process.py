@@ -47,5 +47,5 @@ class Process(Protocol):
 
     def interrupt(self) -> None: ...
 
-    def stop(self) -> int:
-        """Kill it, free all it had, and return its exit status."""
+    def stop(self, *, wait: bool) -> int:
+        """Kill it, and free all it had. The exit status may be untrue without `wait`."""

@@ -127,7 +127,7 @@ class SpawnedProcess:
             with contextlib.suppress(psutil.Error):
                 self._child.send_signal(signal.SIGUSR1)
 
-    def stop(self) -> int:
+    def stop(self, *, wait: bool) -> int:
         with self._files:
             with contextlib.suppress(psutil.Error):
                 children = self._child.children(recursive=True)

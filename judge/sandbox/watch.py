@@ -76,10 +76,10 @@ class Guest:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def close(self) -> int:
+    def close(self, *, wait: bool = False) -> int:
         if self._status is None:
             self._status = -1
-            self._status = self._process.stop()
+            self._status = self._process.stop(wait=wait)
         return self._status
 
     def place(self, files: dict[str, bytes]) -> None:
@@ -169,7 +169,7 @@ class Guest:
 
     def _ended(self) -> Exception:
         self.printed, has_ended = self._take_printed(), self._process.has_ended()
-        status = self.close()
+        status = self.close(wait=True)
         if status >= 0:
             return Stopped(
                 "runtime_error", f"The solution ended its own process (status {status})."
