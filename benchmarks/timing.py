@@ -16,6 +16,7 @@ CORES = str(len(os.sched_getaffinity(0)))
 HUMAN_EVAL = next(Path(PEER).parents[1].glob("lib/*/site-packages/human_eval/data/*.jsonl.gz"))
 SETTINGS = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
 SETTINGS |= {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+SETTINGS["XDG_CACHE_HOME"] = os.path.abspath("cache")
 PLAIN = """def weighted_mean(values, weights):
     return sum(v * w for v, w in zip(values, weights)) / sum(weights)
 """

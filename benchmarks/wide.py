@@ -33,7 +33,7 @@ from judge.formats.writer import Writer
 from judge.sandbox import Sandbox
 
 SHIPPED = Path(shipped_bank())
-SIMPLE = "gradient-descent-simple"
+SIMPLE, SLOWEST = "gradient-descent-simple", "adamw-optimizer"
 MISTAKES = sorted((SHIPPED / "solutions" / SIMPLE / "mistakes").glob("*.py"))
 ENDLESS = "def weighted_mean(values, weights):\n    while True:\n        pass\n"
 
@@ -124,6 +124,27 @@ def filled(count):
     return path
 
 
+def countered(count):
+    """A solution that is right only on lists as short as those of the examples."""
+    problem = Judge().load(SIMPLE)
+    longest = max(len(case.input[next(iter(problem.parameters))]) for case in problem.examples)
+    source = Path(problem.solutions, "solution.py").read_text() + (
+        f"\nright = {problem.function}\ndef {problem.function}(*given):\n"
+        f"    return right(*given) if len(given[0]) <= {longest} else None\n"
+    )
+    return ["run", filled(count), write("s.py", source)], "Counterexample", 1
+
+
+def in_pytorch(count):
+    problems = (each for each in Judge().problems() if "tensor" in each.parameters.values())
+    names = [each.id for each in problems if each.id != SLOWEST][: count - 1]
+    return ["verify", "--mutants", SLOWEST, *names], "ok", 0
+
+
+def listing(count, *prepare):
+    return ["list", *bank(count)], f"-{count - 1}", 0, *prepare
+
+
 def a_class(count, failing):
     shutil.rmtree("class", ignore_errors=True)
     rng, right = random.Random(0), SHIPPED / "solutions" / SIMPLE / "solution.py"
@@ -202,6 +223,7 @@ if __name__ == "__main__":
     measure(
         "run with a hint, cases", (25, 250), lambda n: (["run", filled(n), MISTAKES[0]], "Hint", 1)
     )
+    measure("run with a counterexample, cases", (25, 250), countered)
     measure("fill, cases", (25, 250), filling)
     measure("verify, cases", (25, 250), lambda n: (["verify", filled(n)], "ok", 0))
     measure(
@@ -209,7 +231,10 @@ if __name__ == "__main__":
         (25, 250),
         lambda n: (["verify", "--mutants", filled(n)], "ok", 0),
     )
-    measure("list, problems", (150, 1500), lambda n: (["list", *bank(n)], f"-{n - 1}", 0))
+    measure("verify --mutants, PyTorch problems", (1, 10), in_pytorch)
+    forget = partial(shutil.rmtree, SETTINGS["XDG_CACHE_HOME"], ignore_errors=True)
+    measure("list, the first time, problems", (150, 1500), lambda n: listing(n, forget))
+    measure("list, again, problems", (150, 1500), listing)
     measure("verify, problems", (15, 150), lambda n: (["verify", *bank(n)], f"{n} of {n}", 0))
     measure("grade, students, 80% get hints", (100, 1000), partial(a_class, failing=0.8))
     measure("grade, students, all right", (100, 1000), partial(a_class, failing=0))
