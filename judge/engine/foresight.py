@@ -17,7 +17,9 @@ def libraries_in(codes: Iterable[str | bytes]) -> frozenset[str]:
 @lru_cache(1)  # Each question of an assignment asks about the same notebook.
 def _libraries_in(codes: tuple[str | bytes, ...]) -> frozenset[str]:
     texts = [code if isinstance(code, str) else code.decode(errors="replace") for code in codes]
-    telling = (code for code, text in zip(codes, texts, strict=True) if _names_a_library(text))
+    telling = [code for code, text in zip(codes, texts, strict=True) if _names_a_library(text)]
+    if not telling:
+        return frozenset()
     names = [
         name.split(".") for tree in filter(None, map(parse, telling)) for name in imported(tree)
     ]
