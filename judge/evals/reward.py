@@ -26,6 +26,7 @@ from judge.sandbox import Sandbox
 
 Result = TypeVar("Result")
 Record = Mapping[str, Any] | str
+_Idle = SimpleQueue[tuple[Scorer, int | None]]  # Each with its core.
 _KEPT_PLANS = 10_000
 
 
@@ -140,7 +141,9 @@ class Reward:
     @property
     def _shared(self) -> "_Shared":
         """A forked copy leaves its parent's guests and locks alone."""
-        return self._by_process.setdefault(os.getpid(), _Shared(self._workers or len(cores())))
+        return self._by_process.get(pid := os.getpid()) or self._by_process.setdefault(
+            pid, _Shared(self._sandbox, self._workers or len(cores()))
+        )
 
     def _plans(self, records: Sequence[Record]) -> list[Plan | None]:
         shared, fields = self._shared, list(map(_fields, records))
@@ -161,31 +164,38 @@ class Reward:
     def _run(self, jobs: Sequence[Callable[[Scorer], Result]]) -> list[Result | None]:
         """The work is in the guests, so threads will do, and the trainer is never forked."""
         shared = self._shared
+        seats, idle = shared.for_batches if len(jobs) >= shared.workers else shared.for_few
 
         def run(job: Callable[[Scorer], Result]) -> Result | None:
             try:
-                scorer, core = shared.idle.get_nowait()
-            except Empty:  # A fork server makes one guest at a time, so each scorer has its own.
-                shared.sandboxes.append(sandbox := copy(self._sandbox))
-                scorer, core = Scorer({}, sandbox, partial=self._partial), next(shared.cores)
+                scorer, core = idle.get_nowait()
+            except Empty:
+                sandbox, core = next(seats)
+                scorer = Scorer({}, sandbox, partial=self._partial)
             try:
                 pin(core)
                 return job(scorer)
             except (JudgeError, OSError):
                 return None
             finally:
-                shared.idle.put((scorer, core))
+                idle.put((scorer, core))
 
         with ThreadPoolExecutor(shared.workers) as threads:
             return list(threads.map(run, jobs))
 
 
 class _Shared:
-    def __init__(self, workers: int) -> None:
-        self.workers, self.cores = workers, cycle(cores_for(workers))
-        self.plans: dict[bytes, Plan | None] = {}
-        self.sandboxes: list[Sandbox] = []
-        self.idle = SimpleQueue[tuple[Scorer, int | None]]()
+    """A fork server makes one guest at a time, so in a batch each worker has its own, and a core.
+
+    A few replies keep to no core, or the processes of a trainer would all crowd onto the first.
+    """
+
+    def __init__(self, sandbox: Sandbox, workers: int) -> None:
+        self.workers, self.plans = workers, dict[bytes, Plan | None]()
+        own = [(copy(sandbox), core) for core in cores_for(workers)]
+        self.sandboxes = [sandbox, *(each for each, _ in own)]
+        self.for_batches = cycle(own), _Idle()
+        self.for_few = cycle([(sandbox, None)]), _Idle()
 
 
 def _reward(plan: Plan | None, reply: str, scorer: Scorer) -> float | None:

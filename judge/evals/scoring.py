@@ -68,7 +68,7 @@ class Scorer:
         task = self._tasks[task_id]
         try:
             first = self.score(Plan(task), code) if self._is_plain(task_id) else None
-            if first and not _needs_reference(task, first):
+            if first and first.passed:
                 return first
             if task_id not in self._plans:
                 self._plans[task_id] = self.plan(task)
@@ -170,13 +170,6 @@ def _is_simple(task: Task) -> bool:
 
 def _is_plain(task: Task) -> bool:
     return _is_simple(task) and "class " not in (task.reference or "")
-
-
-def _needs_reference(task: Task, score: Score) -> bool:
-    """Say whether a plain task may be to blame. EvalPlus's test has run its reference already."""
-    if task.problem.test and task.problem.test.rule:
-        return not score.result.startswith(("passed", "failed: expected ", "timed out"))
-    return not score.passed
 
 
 def _share(evaluation: Evaluation) -> float:

@@ -135,7 +135,7 @@ def _sees_aliases(tree: ast.Module, names: set[str], has_arrays: bool) -> bool:
 
 
 def _uses_objects(tree: ast.Module, names: set[str]) -> bool:
-    """Apart, the sample's objects mix with no data, and its classes and constants are opaque."""
+    """Apart, the sample's objects have no operators, and its classes and constants are opaque."""
     nodes, classes = list(ast.walk(tree)), {name for name in names if name[:1].isupper()}
     made = {
         word_of(node.targets[0])

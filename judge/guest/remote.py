@@ -11,29 +11,19 @@ from .parcels import objects_in
 if TYPE_CHECKING:
     from .link import Link
 
-_ALONE = (
-    getattr,
-    setattr,
-    iter,
-    next,
-    len,
-    bool,
-    str,
-    repr,
-    hash,
-    operator.getitem,
-    operator.setitem,
-)
-# Only between two objects of one side. Given the test's data, a sample would see the right answer.
-_ARITHMETIC = "add", "sub", "mul", "matmul", "truediv", "floordiv", "mod", "pow", "and", "or", "xor"
+# No comparison or arithmetic is passed on. With those, a sample would decide its own verdict.
 OPERATIONS: dict[str, Callable[..., Any]] = {
-    **{function.__name__: function for function in _ALONE},
-    **{name: getattr(operator, f"__{name}__") for name in (*_ARITHMETIC, "call", "eq", "lt", "le")},
+    function.__name__: function
+    for functions in (
+        (getattr, setattr, iter, next, len, bool, str, repr),
+        (operator.getitem, operator.setitem, operator.call),
+    )
+    for function in functions
 }
 
 
 class Remote:
-    """The other side's object. Its operators work only with another of these."""
+    """The other side's object. It equals only itself."""
 
     def __init__(self, link: "Link", key: int | str, name: str) -> None:
         vars(self).update(_link=link, _key=key, __name__=name)
@@ -46,23 +36,6 @@ class Remote:
             raise AttributeError(f"{self.__name__!r} object has no attribute {name!r}")
         return self._link.ask("getattr", self, (name,), {})
 
-    def __eq__(self, other: object) -> bool:
-        return type(other) is Remote and self._compare("eq", other)[0]
-
-    def __le__(self, other: object) -> bool:
-        return self._compare("le", other)[0] if type(other) is Remote else NotImplemented
-
-    def __lt__(self, other: object) -> bool:
-        is_remote = type(other) is Remote
-        return self._compare("lt", other) == (True, False) if is_remote else NotImplemented
-
-    def _compare(self, operation: str, other: Any) -> tuple[bool, bool]:
-        """Ask both ways round, in a fixed order, so as not to show which answer is hoped for."""
-        first, second = sorted((self, other), key=lambda each: str(each._key))
-        forward = bool(self._link.ask(operation, first, (second,), {}))
-        backward = bool(self._link.ask(operation, second, (first,), {}))
-        return (forward, backward) if first is self else (backward, forward)
-
     def __reduce__(self) -> Any:
         return returned, (self._key,)
 
@@ -72,8 +45,6 @@ class Remote:
 
 def _forward(operation: str) -> Callable[..., Any]:
     def method(self: Remote, *arguments: Any) -> Any:
-        if operation in _ARITHMETIC and type(arguments[0]) is not Remote:
-            return NotImplemented
         return self._link.ask(operation, self, arguments, {})
 
     return method

@@ -41,7 +41,7 @@ class Budget:
     """An allowance of CPU time, and as much again of sleep. Waiting for a core is neither."""
 
     def __init__(self, seconds: float) -> None:
-        self.seconds = seconds
+        self.seconds = self.sleep_seconds = seconds
         self.cpu = self.asleep = self.waited = 0.0
 
 
@@ -191,10 +191,10 @@ class Guest:
             # Ticks are counted, not timed, so a suspended laptop costs a solution nothing.
             budget.waited += _TICK
             budget.asleep += _TICK * self._process.is_asleep()
-            if budget.asleep > budget.seconds + _TICK:
+            if budget.asleep > budget.sleep_seconds + _TICK:
                 raise Stopped(
                     "time_limit",
-                    f"The solution slept or waited for more than {budget.seconds:g} s.",
+                    f"The solution slept or waited for more than {budget.sleep_seconds:g} s.",
                 )
             if budget.waited > max(_MIN_CEILING, _CEILING_FACTOR * budget.seconds):
                 raise JudgeError("The machine is too busy to time this solution. Try again later.")

@@ -149,3 +149,12 @@ def test_it_pickles_and_survives_forks_and_threads(reward):
 def test_wrong_arguments_are_named(reward, given):
     with pytest.raises(InputError):
         reward(**{"completions": [RIGHT], "task": [TASK]} | given)
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="only Linux pins a process")
+def test_one_reply_at_a_time_keeps_to_no_core():
+    cores = len(os.sched_getaffinity(0))
+    reply = "import os\ndef f(): return len(os.sched_getaffinity(0))"
+    reward = Reward()
+    assert reward.compute_score(reply, {"test_list": [f"assert f() == {cores}"]}) == 1.0
+    reward.close()

@@ -332,21 +332,34 @@ POINT += "P.__add__ = lambda a, b: a.x + b.x\n"
 AGREEABLE = "class A:\n    __eq__ = __lt__ = __gt__ = lambda *_: True\n    __hash__ = lambda _: 1\n"
 
 
-@pytest.mark.parametrize(
-    "test",
-    [
-        "assert f(1) == f(1) and f(1) != f(2)",
-        "assert f(1) < f(2)",
-        "assert f(1) + f(2) == 3",
-        "assert f(2) > f(1) and f(2) >= f(2) and not f(2) <= f(1)",
-        "assert len({f(1), f(1), f(2)}) == 2",
-        "assert [f(1)] == [f(1)] and f(3) not in [f(1), f(2)] and f(1) != 1",
-    ],
-)
-def test_two_answers_are_compared_by_their_own_methods(run, test):
-    records = run({"test": test}, f"{POINT}f = lambda x: P(x)", f"{AGREEABLE}f = lambda x: A()")
-    assert [each["passed"] for each in records] == [True, False]
-    assert not run.summary.tasks_run_together
+@pytest.mark.parametrize("test", ["assert f(f(1)) == f(2)", "assert f(1) < f(2)"])
+def test_a_sample_does_not_compare_its_own_answers(passes, test):
+    assert passes({"test": test}, "f = lambda x: 2 * x", f"{AGREEABLE}f = lambda x: A()") == [
+        True,
+        False,
+    ]
+
+
+@pytest.mark.parametrize("test", ["assert f(1) == f(1)", "assert f(1) + f(2) == 3"])
+def test_a_reference_shows_that_answers_need_their_operators(run, test):
+    right = f"{POINT}def f(x): return P(x)"
+    records = run({"test": test, "code": right}, right, "f = lambda x: object()")
+    assert [(each["passed"], each["together"]) for each in records] == [(True, True), (False, True)]
+
+
+def evalplus(body):
+    inputs = {"base_input": [[0]], "plus_input": [[x] for x in range(160)]}
+    return {"prompt": "def f(x):\n", "entry_point": "f", "canonical_solution": body, **inputs}
+
+
+def test_sleep_counts_against_the_whole_list_and_not_one_call(passes):
+    sleeper = "import time\ndef f(x):\n    time.sleep(0.015)\n    return x"
+    assert passes(evalplus("    return x\n"), sleeper) == [True]
+
+
+def test_a_broken_reference_is_named_though_the_sample_fails_before_it(run):
+    run(evalplus("    return x + 0 // (x - 150)\n"), "def f(x): return -1")
+    assert run.summary.tasks_whose_reference_fails
 
 
 @pytest.mark.parametrize(
