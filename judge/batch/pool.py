@@ -88,7 +88,7 @@ class Pool(Struct, frozen=True):
 
 
 def _in_chunks(workers: Workers, unread: Iterator[tuple[int, Any]]) -> Iterator[tuple[int, Any]]:
-    """Light items travel together. What a worker leaves of a chunk that ran long is sent again."""
+    """Light items travel together. What a worker leaves of a long chunk goes again, one by one."""
     finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
     sent: dict[Any, list[tuple[int, Any]]] = {}
     left: deque[tuple[int, Any]] = deque()
@@ -98,7 +98,7 @@ def _in_chunks(workers: Workers, unread: Iterator[tuple[int, Any]]) -> Iterator[
         most = oldest + workers.most_chunks * _ITEMS_AHEAD_FOR_EACH_CHUNK
         while len(sent) < workers.most_chunks:
             if left:
-                chunk = [left.popleft() for _ in range(min(size, len(left)))]
+                chunk = [left.popleft()]
             elif read < most and (chunk := list(islice(unread, size))):
                 read += len(chunk)
             else:
@@ -114,5 +114,6 @@ def _in_chunks(workers: Workers, unread: Iterator[tuple[int, Any]]) -> Iterator[
             continue
         chunk, results = sent.pop(future), future.result()
         left += chunk[len(results) :]
-        size = len(results) + (len(results) == len(chunk))
+        if len(results) < len(chunk) or len(chunk) == size:
+            size = len(results) + (len(results) == len(chunk))
         yield from zip((index for index, _ in chunk), results, strict=False)

@@ -1,5 +1,3 @@
-import os
-import time
 from functools import partial
 from itertools import count, islice
 
@@ -9,16 +7,8 @@ POOL = Pool(workers=2, unconfined=True)
 
 
 def job(function):
-    return partial(_give, function)
-
-
-def _give(function, _sandbox):
-    return function
-
-
-def pause(item):
-    time.sleep(item)
-    return os.getpid()
+    """A spawned worker cannot import this file, so a job is made of built-ins alone."""
+    return partial(next, iter([function]))
 
 
 def test_results_come_in_order_and_each_is_told_once():
@@ -28,11 +18,18 @@ def test_results_come_in_order_and_each_is_told_once():
     assert sorted(told) == [(number, str(number)) for number in range(3000)]
 
 
-def test_slow_neighbours_among_light_items_are_shared_out():
-    items = [0] * 300 + [0.2] * 4
-    workers = list(POOL.map(job(pause), items))
-    assert len(workers) == len(items)
-    assert len(set(workers[300:])) == 2
+def test_slow_neighbours_among_light_items_are_shared_out(tmp_path):
+    meets = f"""if True:
+        import os, time
+        time.sleep(0.1)
+        os.makedirs(os.path.join({str(tmp_path)!r}, str(os.getpid())), exist_ok=True)
+        deadline = time.monotonic() + 5
+        while WAITS and len(os.listdir({str(tmp_path)!r})) < 2 and time.monotonic() < deadline:
+            time.sleep(0.01)
+    """
+    slow = [meets.replace("WAITS", str(number > 0)) for number in range(4)]
+    assert len(list(POOL.map(job(exec), ["pass"] * 300 + slow))) == 304
+    assert len(list(tmp_path.iterdir())) == 2
 
 
 def test_endless_items_are_read_only_a_bounded_way_ahead():

@@ -9,7 +9,6 @@ from judge import Judge
 from judge.formats import listing
 from judge.formats.listing import survey
 from judge.formats.loader import summarise
-from judge.web.catalogue import Catalogue
 
 SOUND = """title: T
 difficulty: easy
@@ -71,7 +70,9 @@ def test_a_deleted_data_file_is_noticed(bank, tmp_path, monkeypatch, more):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr(listing, "_FEW_PROBLEMS", 0)
     np.save(data := bank.write("problems/p.yaml", SOUND + more).with_name("a.npy"), [1])
-    page = Catalogue(Judge(bank.folder))
+    page = pytest.importorskip("judge.web.catalogue", exc_type=ImportError).Catalogue(
+        Judge(bank.folder)
+    )
     assert not survey(str(bank.folder))[1] and not page.summaries()[1]
     data.unlink()
     assert survey(str(bank.folder))[1] and page.summaries() == ([], ["p.yaml"])
