@@ -136,6 +136,8 @@ def ds_1000(rounds=1):
     times = medians(rounds, partial(seconds, ours, "pass@1"), partial(seconds, theirs, "scored"))
     # The judge gives no verdict where a task's own reference fails with today's libraries.
     judged = [each for each in records("scored.jsonl") if each["passed"] is not None]
+    # The peer seeds nothing, so its verdict on a random answer is a matter of chance.
+    judged = [each for each in judged if "random." not in each["code"][0]]
     insist_on_agreement(
         {each["id"]: each["passed"] for each in judged},
         dict(zip(chosen, json.loads(Path("verdicts.json").read_text()), strict=True)),

@@ -12,7 +12,7 @@ from judge.core.problem import BenchmarkTest, Problem
 from judge.core.spec import Case, Limits
 from judge.errors import InputError
 from judge.evals.records import decode
-from judge.evals.task import Task, tested
+from judge.evals.task import SAMPLE_SEED, Task, tested
 
 _PROGRAM_LIMITS, _CALL_LIMITS = Limits(4.0, 2048), Limits(60.0, 2048)
 # What a sample may use without importing it. The built-in `pow` and the real `Counter` must win.
@@ -45,7 +45,10 @@ def task_of(stored: object) -> Task:
     if not tests.fn_name:
         pairs = zip(tests.inputs, tests.outputs, strict=True)
         cases = tuple(Case(stdin=_text(given), output=_text(printed)) for given, printed in pairs)
-        return Task("", Problem.unwritten(examples=cases, limits=_PROGRAM_LIMITS, prelude=_PRELUDE))
+        program = Problem.unwritten(
+            examples=cases, limits=_PROGRAM_LIMITS, prelude=_PRELUDE, seed=SAMPLE_SEED
+        )
+        return Task("", program)
     is_name = tests.fn_name.isidentifier() and not keyword.iskeyword(tests.fn_name)
     if not is_name or not all(type(each) is list for each in tests.inputs):
         raise InputError("`fn_name` must be a name, and each input a list of its arguments.")

@@ -11,6 +11,7 @@ from judge.core.spec import Case, Limits
 from judge.engine.testers import whole_set
 
 BASE, PLUS = "base", "plus"
+SAMPLE_SEED = 7_919_301  # No test picks this one, so a sample that must set a seed still has to.
 # Python's default, which the benchmarks' own tools leave as it is.
 _USUAL_RECURSION = "__import__('sys').setrecursionlimit(1000)\n"
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+(?:#.*)?\r?$", re.MULTILINE)
@@ -87,6 +88,7 @@ def tested(names: list[str], test: BenchmarkTest, limits: Limits, prelude: str =
         also=tuple(also),
         test=test,
         limits=limits,
+        seed=SAMPLE_SEED,
         prelude=prelude if test.rule == "apps" else _USUAL_RECURSION + prelude,
         examples=tuple(Case(label) for label in test.parts),
     )

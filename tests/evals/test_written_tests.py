@@ -394,3 +394,17 @@ def test_an_exception_keeps_its_text_and_arguments(passes, error):
     test = f"try: f()\nexcept Exception as e: seen = e\nwanted = {error}\n"
     test += "assert (type(seen), str(seen), seen.args) == (type(wanted), str(wanted), wanted.args)"
     assert passes({"test": test}, f"def f(): raise {error}") == [True]
+
+
+@pytest.mark.parametrize("draw", ["random.random()", "__import__('numpy').random.rand()"])
+def test_a_random_sample_gets_the_same_result_each_time(run, draw):
+    records = run({"test": "assert f() == 2"}, *[f"import random\ndef f(): return {draw}"] * 3)
+    (result,) = {each["result"] for each in records}
+    assert "returned 0." in result
+
+
+def test_a_random_program_gets_the_same_result_each_time(run):
+    task = {"input_output": {"inputs": [""], "outputs": ["2"]}}
+    records = run(task, *["import random\nprint(random.random())"] * 3)
+    (result,) = {each["result"] for each in records}
+    assert "0." in result
