@@ -51,6 +51,8 @@ def _sharing(evaluators: Sequence[Evaluator], solution: Solution) -> list[Evalua
         for each in evaluators
         if each.problem.is_called and not any(map(each.problem.script_of, each.problem.cases))
     ]
+    if len(plain) < 2:
+        return []
     paths = (path for each in plain for path in each.problem.contents)
     own_modules = set(map(top_name, [*solution.helpers, *paths]))
     codes = [solution.source] if solution.cells is None else [cell.code for cell in solution.cells]
