@@ -34,10 +34,12 @@ def cluster_workers(scheduler: str, setup: Setup) -> Iterator[Workers]:
         shared = client.submit(_Box, setup, pure=False)
         if not (threads := sum(client.nthreads().values())):
             print(f"Waiting for a worker to join {scheduler}.", file=sys.stderr)
+        size = threads or 1
         try:
             yield Workers(
                 lambda items: client.submit(_work, shared, _Box(items), pure=False),
-                _CHUNKS_FOR_EACH_THREAD * (threads or 1),
+                size,
+                _CHUNKS_FOR_EACH_THREAD * size,
             )
         except (CancelledError, KilledWorker) as error:
             cause = f"The cluster failed ({type(error).__name__})."

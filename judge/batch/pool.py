@@ -18,7 +18,7 @@ Result = TypeVar("Result")
 # Picklable. Each worker calls it once, and then calls what it returns on each item.
 Job = Callable[[Sandbox], Callable[[Item], Result]]
 # Room for the other workers to go on while the oldest item sits out a time limit.
-_ITEMS_AHEAD_FOR_EACH_CHUNK = 500
+_ITEMS_AHEAD_FOR_EACH_WORKER = 1000
 _SECONDS_BETWEEN_SIGNALS = 0.25  # Windows notices a Ctrl-C only between two waits.
 
 
@@ -95,7 +95,7 @@ def _in_chunks(workers: Workers, unread: Iterator[tuple[int, Any]]) -> Iterator[
     size, read = 1, 0
     while True:
         oldest = min((chunk[0][0] for chunk in sent.values()), default=read)
-        most = oldest + workers.most_chunks * _ITEMS_AHEAD_FOR_EACH_CHUNK
+        most = oldest + workers.size * _ITEMS_AHEAD_FOR_EACH_WORKER
         while len(sent) < workers.most_chunks:
             if left:
                 chunk = [left.popleft()]

@@ -24,6 +24,7 @@ class Workers(NamedTuple):
     """`submit` takes a chunk of items, and gives a future. `most_chunks` keep every worker busy."""
 
     submit: Callable[[list[Any]], Any]
+    size: int
     most_chunks: int
 
 
@@ -75,7 +76,7 @@ def local_workers(count: int, setup: Setup) -> Iterator[Workers]:
         pins.put(core)
     executor = ProcessPoolExecutor(count, context, _start, (setup, pins))
     try:
-        yield Workers(lambda items: executor.submit(_work, items), 2 * count)
+        yield Workers(lambda items: executor.submit(_work, items), count, 2 * count)
     except BaseException as error:
         for process in set(multiprocessing.active_children()) - before:
             process.kill()  # Its fork servers see it go, and clean up.
