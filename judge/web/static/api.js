@@ -29,6 +29,17 @@ export const problemLink = (id, track) => link(`/problems/${encodeURIComponent(i
 const pinned = {};
 export const pinWorkspace = ({ key }) => (pinned["X-Workspace"] = key);
 
+// A hosted event has many tokens, and holds each tab to the one that it was opened with.
+let unanswered = "The server does not answer. Is `judge serve` running?";
+export function pinToken(token, whenUnanswered) {
+  pinned.Authorization = `Bearer ${token}`;
+  unanswered = whenUnanswered;
+}
+
+// Unlike `crypto.randomUUID`, this works over plain HTTP too.
+export const randomName = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+
 // `status` is 0 when the server did not answer.
 export class RequestError extends Error {
   constructor(message, status) {
@@ -37,27 +48,30 @@ export class RequestError extends Error {
   }
 }
 
-export async function request(path, { method = "GET", body, keepalive = false } = {}) {
-  let response, text;
+// With `isFile`, the answer is a blob.
+export async function request(path, options = {}) {
+  const { method = "GET", body, keepalive = false, isFile = false, signal } = options;
+  let response, content;
   try {
     response = await fetch(`/api/${path}`, {
       method,
       keepalive,
-      headers: { ...pinned, Authorization: `Bearer ${given ?? stored.get("token")}` },
+      signal,
+      headers: { Authorization: `Bearer ${given ?? stored.get("token")}`, ...pinned },
       body: body && JSON.stringify(body),
     });
-    text = await response.text();
+    content = await (isFile && response.ok ? response.blob() : response.text());
   } catch {
-    throw new RequestError("The server does not answer. Is `judge serve` running?", 0);
+    throw new RequestError(unanswered, 0);
   }
   // An old address, from a bookmark, must not displace the token that works.
   if (response.status !== 401) keepToken();
   else if (given && stored.get("token")) {
     given = null;
-    return request(path, { method, body, keepalive });
+    return request(path, options);
   }
-  if (response.ok) return JSON.parse(text);
+  if (response.ok) return isFile ? content : JSON.parse(content);
   const isJson = response.headers.get("Content-Type") === "application/json";
-  const message = isJson ? JSON.parse(text).error : `The server failed: ${text}.`;
-  throw new RequestError(message, response.status);
+  const cause = isJson ? JSON.parse(content).error : `The server failed with status ${response.status}.`;
+  throw new RequestError(cause, response.status);
 }

@@ -7,7 +7,7 @@ import { tone, verdictIcon } from "./results.js";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 const trouble = (error) => notice(error.message);
-const time = (seconds) => el("span.muted.when", when.format(seconds * 1000));
+export const time = (seconds) => el("span.muted.when", when.format(seconds * 1000));
 
 const REASONS = {
   overwritten: "Typed over",
@@ -20,22 +20,22 @@ const REASONS = {
 };
 
 // A row that makes its content when it is opened.
-function fold(heading, content) {
+export function fold(heading, content) {
   const body = el("div");
   const ontoggle = async ({ target }) => target.open && fill(body, await content());
   return el("details", { ontoggle }, el("summary", heading, icon("right")), body);
 }
 
-const row = (heading, address, show) => fold(heading, () => request(address).then(show, trouble));
+export const row = (heading, address, show) => fold(heading, () => request(address).then(show, trouble));
 
-function restorable(code, restore, ...more) {
+export function restorable(code, restore, ...more) {
   // After the first click of a double one, another row's button may lie under the pointer.
   const onclick = ({ detail }) => detail > 1 || restore(code);
   return [el("div.buttons", el("button", { onclick }, icon("undo"), "Restore this code"), more), listing(code)];
 }
 
 // Show these rows, each a key and a way to make it. One that is there already stays as it is.
-function restack(panel, rows, otherwise) {
+export function restack(panel, rows, otherwise) {
   if (!rows.length) return fill(panel, el("p.empty", otherwise));
   const stack = panel.querySelector(":scope > .stack") ?? fill(panel, el("div.stack")).firstChild;
   const keys = new Set(rows.map(([key]) => key));

@@ -5,9 +5,12 @@ import { request } from "./api.js";
 import { $, el, fill, withCode } from "./dom.js";
 import { Outbox } from "./outbox.js";
 
-const SAVE_DELAY_MS = 300;
-const WATCH_MS = 1500;
-const CONFLICT = "solution.py was changed outside this page, and you have edits here too.";
+const ON_DISK = {
+  saveDelayMs: 300,
+  watchMs: 1500,
+  conflict: "solution.py was changed outside this page, and you have edits here too.",
+  takeTheirs: "Use the file",
+};
 const REFUSED = "Edits from a closed tab did not fit the file. They are under Earlier code.";
 const DELETED = "solution.py is gone, so this is the starter. Your code is under Earlier code.";
 
@@ -24,7 +27,9 @@ export class Draft {
   #queue = Promise.resolve();
   #timer;
 
-  constructor(problem, path, editor) {
+  // `setting` says how often the server is asked, and how to speak of a rival text.
+  constructor(problem, path, editor, setting = ON_DISK) {
+    this.setting = setting;
     this.problem = problem;
     this.path = `${path}/draft`;
     this.editor = editor;
@@ -41,9 +46,9 @@ export class Draft {
       if (this.#replacing) this.#reason = this.#replacing;
       this.#hold();
       this.#show();
-      this.#timer ??= setTimeout(() => this.sync(), SAVE_DELAY_MS);
+      this.#timer ??= setTimeout(() => this.sync(), this.setting.saveDelayMs);
     };
-    setInterval(() => document.hidden || this.sync(), WATCH_MS);
+    setInterval(() => document.hidden || this.sync(), this.setting.watchMs);
     addEventListener("focus", () => this.sync());
     addEventListener("pagehide", () => this.#saveAndLeave());
     document.addEventListener("visibilitychange", () => document.hidden && this.#saveAndLeave());
@@ -191,7 +196,8 @@ export class Draft {
     }
     if (this.#rival) {
       const choose = (keepMine) => () => this.#resolve(keepMine);
-      return [CONFLICT, button("Use the file", choose(false)), button("Keep mine", choose(true))];
+      const { conflict, takeTheirs } = this.setting;
+      return [conflict, button(takeTheirs, choose(false)), button("Keep mine", choose(true))];
     }
     if (this.#file.remark || !this.#pointer) return [this.#file.remark ?? ""];
     const look = () => {

@@ -1,14 +1,14 @@
 // Text that the server has not confirmed. It waits in the browser's storage, under keys of this
 // tab's own, until the server has it in solution.py or among the earlier code.
 
-import { request } from "./api.js";
+import { randomName, request } from "./api.js";
 import { stored } from "./storage.js";
 
 // The newest edit has the first claim on the file. What was set aside follows, in its order.
 const rank = ({ isDisplaced, time = 0 }) => (isDisplaced ? time : -time);
 
 export class Outbox {
-  writer = crypto.randomUUID();
+  writer = randomName();
   #displaced = new Map(); // Entries by their keys, in case storage fails.
   #failed = new Set();
 
@@ -38,7 +38,7 @@ export class Outbox {
 
   // `successor` took the place of `text` in the editor.
   setAside(text, reason, successor) {
-    const key = `${this.prefix}/${crypto.randomUUID()}`;
+    const key = `${this.prefix}/${randomName()}`;
     this.#displaced.set(key, { text, reason, successor });
     this.#set(key, { text, reason, isDisplaced: true, time: Date.now() });
   }

@@ -1,53 +1,21 @@
 // The page of one problem: ties the statement, the editor and the results together.
 
 import { pinWorkspace, problemLink, request } from "./api.js";
-import { showEarlier, showSolutions, showSubmissions } from "./archive.js";
+import { showSolutions, showSubmissions } from "./archive.js";
+import { editor, openDesk, openDraft, restore, showGraded, showResult } from "./desk.js";
 import { $, el, fill, notice, showFailure } from "./dom.js";
 import { Draft } from "./draft.js";
-import { Editor } from "./editor.js";
 import { ownInput } from "./own-input.js";
-import { makeRoom, selectTab } from "./panels.js";
-import { errorPlace, results } from "./results.js";
+import { selectTab } from "./panels.js";
+import { results } from "./results.js";
 import { Runner } from "./runner.js";
 import { showTeaching, statement } from "./statement.js";
 
 const path = location.pathname.slice(1);
-const MODIFIER = navigator.platform.startsWith("Mac") ? "⌘" : "Ctrl";
-const KEYS = { run: [MODIFIER, "Enter"], submit: [MODIFIER, "Shift", "Enter"] };
-const STALE = "You edited the code while this ran. The result is for the code as it was.";
 const ELSEWHERE = "This was submitted outside this page.";
 
-const editor = new Editor($("#editor"));
-const heard = {}; // What the server last said of the draft and the history.
-let problem, draft, runner, getInput, wasSolved;
+let problem, draft, runner, getInput, wasSolved, heardHistory;
 let newest = null; // The id of the last submission that this page knows of.
-
-function welcome() {
-  const line = (keys, ...words) => [el("span", words), el("span", keys.map((key) => el("kbd", key)))];
-  return el(
-    "div.welcome",
-    el("p", "Write your solution above. It is saved as you type."),
-    el(
-      "div.muted",
-      line(KEYS.run, el("b", "Run"), " checks the examples"),
-      line(KEYS.submit, el("b", "Submit"), " checks every case"),
-      line(["Esc", "Tab"], el("b", "Leave"), " the editor"),
-    ),
-  );
-}
-
-function showResult(content) {
-  fill($("#result"), content).scrollTop = 0;
-  selectTab($("#result-tab"));
-  $("#announcer").textContent = $("#result").firstChild.innerText;
-  $("#console").scrollIntoView({ block: "nearest" });
-  makeRoom($("#result"), $("#result:not(:has(h2.good)) .pair"));
-}
-
-function restore(code, reason = "restore") {
-  draft.replace(code, reason);
-  editor.goTo(1);
-}
 
 function startAgain() {
   restore(problem.starter, "starter");
@@ -77,18 +45,9 @@ async function showProgress() {
   await showSolutions(path, problem, isSolved);
 }
 
-function onNews({ version, earlier, history }) {
-  $("#earlier-count").textContent = earlier || "";
-  const hasChanged = version !== heard.version || earlier !== heard.earlier;
-  if (hasChanged && !$("#earlier").hidden) showEarlier(path, restore);
-  if (heard.history && history !== heard.history) showProgress();
-  Object.assign(heard, { version, earlier, history });
-}
-
-async function openEarlier() {
-  await showEarlier(path, restore);
-  const first = $("#earlier details:has(> summary > .reason)");
-  if (first && !$("#earlier details[open]")) first.open = true;
+function onNews({ history }) {
+  if (heardHistory && history !== heardHistory) showProgress();
+  heardHistory = history;
 }
 
 // Ask for more once `node` is on the screen, so that the verdict does not wait for it.
@@ -134,34 +93,17 @@ async function grade(action) {
     const reply = await runner.start(action, input, (cell) => showWaiting(start, cell));
     if (!reply) return;
     newest = Math.max(newest, reply.id ?? 0);
-    const { text, report, pictures } = reply;
-    const isCurrent = editor.text === text;
-    const place = errorPlace(report);
-    if (place && isCurrent) editor.markError(place.line, place.text);
-    const options = {
+    showGraded(reply, {
       problem,
-      pictures,
       own: Boolean(input),
-      warning: [reply.warning, !isCurrent && STALE].filter(Boolean).join(" "),
       milliseconds: performance.now() - start,
       solved: action === "submit" && onward(),
       figures: reply.id && figures(reply.id),
-      goTo: (line) => editor.goTo(line),
-    };
-    showResult(results(report, options));
+    });
     if (action === "submit") showProgress();
   } catch (error) {
     showResult(notice(error.message));
   }
-}
-
-function onKey(event) {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-  if (event.key === "Enter") event.repeat || grade(event.shiftKey ? "submit" : "run");
-  else if (event.key === "s") draft.sync({ create: true });
-  else return;
-  event.preventDefault();
-  event.stopPropagation();
 }
 
 async function show(given) {
@@ -169,7 +111,6 @@ async function show(given) {
   pinWorkspace(problem.workspace);
   document.title = `${problem.title} · judge`;
   fill($("#description"), statement(problem));
-  fill($("#result"), welcome());
   $("#python").textContent = `Python ${problem.python}`;
   $("#workspace bdi").textContent = $("#workspace").title = problem.workspace.path;
   $("#file").title = `${problem.id}/solution.py, in the workspace`;
@@ -178,23 +119,16 @@ async function show(given) {
   }
   getInput = ownInput(problem);
   draft = new Draft(problem, path, editor);
-  draft.onNews = onNews;
-  $("#earlier-tab").addEventListener("chosen", openEarlier);
   runner = new Runner(path, draft);
-  await draft.start();
+  await openDraft(draft, path, onNews);
   await showProgress(); // After the draft, so that no later change to the history is missed.
-  for (const [action, keys] of Object.entries(KEYS)) {
-    $(`#${action}`).onclick = ({ detail }) => detail > 1 || grade(action); // Not a double click.
-    $(`#${action}`).title = keys.join("+");
-  }
   $("#stop").onclick = () => {
     runner.stop();
     showResult(el("p.empty", "Stopped."));
     editor.view.focus();
   };
   $("#reset").onclick = startAgain;
-  addEventListener("keydown", onKey, { capture: true });
-  $("main").hidden = $("#actions").hidden = false;
+  openDesk(grade);
 }
 
 request(path).then(show).catch(showFailure);

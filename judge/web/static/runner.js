@@ -1,6 +1,7 @@
 // One run at a time. A new one takes the place of the last.
 
-import { request } from "./api.js";
+import { randomName, request } from "./api.js";
+import { showBusy } from "./desk.js";
 import { $ } from "./dom.js";
 
 const SLOW_MS = 300;
@@ -26,7 +27,7 @@ export class Runner {
     const task = JSON.stringify([action, input, this.draft.editor.text]);
     if (this.#current?.task === task) return null;
     this.stop();
-    const run = { action, task, name: crypto.randomUUID() };
+    const run = { action, task, name: randomName() };
     this.#setCurrent(run);
     this.#timer = setInterval(() => {
       onSlow(run.cell);
@@ -69,10 +70,7 @@ export class Runner {
   #setCurrent(run) {
     this.#current = run;
     clearInterval(this.#timer);
-    $("#result").setAttribute("aria-busy", Boolean(run));
+    showBusy(run?.action);
     $("#stop").disabled = !run;
-    for (const name of ["run", "submit"]) {
-      $(`#${name}`).classList.toggle("working", name === run?.action);
-    }
   }
 }
