@@ -183,6 +183,8 @@ class Judge:
     ) -> str:
         """Write a starter at `<folder>/<id>/solution.py`, and return that path.
 
+        A step of a project is added to the end of the project's one file.
+
         Args:
             problem: An id, a YAML file, a `Problem` or an `Assignment`.
             folder: The default is the workspace that we stand in, or else the current folder.
@@ -196,7 +198,7 @@ class Judge:
         kept = starting.start(task, starters(self.sandbox, task), os.fspath(home), again=again)
         if kept and on_kept:
             on_kept(kept)
-        return location.draft_path(os.fspath(home), task.id)
+        return location.draft_path(os.fspath(home), task.draft_id)
 
     def grader(self, problem: Path | Problem) -> Grader:
         """Return a `Grader`, whose `grade` is the quickest way through many solutions."""

@@ -18,6 +18,7 @@ from judge.errors import InputError, JudgeError
 from judge.formats.package import Package
 from judge.report import messages
 from judge.report.building import Reporter, values
+from judge.report.details import printed_by
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 
@@ -29,7 +30,7 @@ class Grader:
     """Grades many solutions to one problem, in one thread. `Judge.grader` makes one.
 
     On a machine that lacks the bank, `known` is a pickled `Package`, or only its mistakes.
-    A caller that shows no counterexample saves the search with `counterexamples=False`.
+    A caller that shows no counterexample or demo saves their time with `counterexamples=False`.
     """
 
     def __init__(
@@ -71,7 +72,8 @@ class Grader:
             >>> grader.grade(Solution("def hinge_loss(y, scores): return 0")).verdict
             'wrong_answer'
         """
-        return grade_together([self], solution, examples=examples, reveal=reveal)[0]
+        (report,) = grade_together([self], solution, examples=examples, reveal=reveal)
+        return self._with_demo(report, solution)
 
     def inspect(self, solution: Solution, *, examples: bool = False) -> Inspected:
         """Grade, and also give the whole values of the examples and of the counterexample.
@@ -82,7 +84,21 @@ class Grader:
         """
         grader = self._for_scope(examples)
         found = _diagnosed([grader], solution, examples, False, None)[grader]
-        return Inspected(grader._reporter.report(*found, reveal=False), values(*found))
+        report = self._with_demo(grader._reporter.report(*found, reveal=False), solution)
+        return Inspected(report, values(*found))
+
+    def _with_demo(self, report: Report, solution: Solution) -> Report:
+        is_solved = report.verdict == "accepted" and report.total == len(self.problem.cases)
+        if not (self.problem.demo and is_solved and self._counterexamples):
+            return report
+        from judge.diagnosis.demo import demo_of  # No other run pays for this import.
+
+        try:
+            outcome = demo_of(self.evaluator, solution)
+        except (JudgeError, OSError) as error:
+            return replace(report, demo=f"The judge could not run the demo: {error}")
+        ending = f"\nThe demo did not finish. {messages.raised(outcome)}" if outcome.verdict else ""
+        return replace(report, demo=(printed_by(outcome) + ending).lstrip("\n"))
 
     def reference_seconds(self) -> float | None:
         """Time the reference as `last_seconds` times a solution. It runs only the first time."""

@@ -151,7 +151,7 @@ def pack(sandbox: Sandbox, tasks: list[Problem | Assignment], bank: str) -> list
 
     for whole in map(without_withheld, assignments):
         questions = (
-            replace(question, problem=question.problem and _public(question.problem, ids))
+            replace(question, problem=question.problem and _public(question.problem, ids, whole))
             for question in whole.questions
         )
         # Each problem carries the assignment's files, so that it can be checked by itself.
@@ -173,9 +173,10 @@ def pack(sandbox: Sandbox, tasks: list[Problem | Assignment], bank: str) -> list
     return ids
 
 
-def _public(problem: Problem, packed: list[str]) -> Problem:
+def _public(problem: Problem, packed: list[str], whole: Assignment) -> Problem:
     return replace(
         without_secrets(problem),
+        project=problem.project if problem.project == whole.id else "",
         hidden=(),
         generate=Generate(),
         equivalent_mutants=(),

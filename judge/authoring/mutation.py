@@ -49,7 +49,8 @@ class Mutant(Struct, frozen=True):
 
 def mutants(problem: Problem) -> list[Mutant]:
     """Change one operator, constant, comparison or bound of the reference at a time."""
-    reference = Package(problem).reference()
+    package = Package(problem)
+    reference = package.own_reference() if problem.project else package.reference()
     if reference.cells is not None:  # Most of a notebook has no part in any one answer.
         return []
     defaults = any(map(problem.script_of, problem.cases))  # Only a script can leave one out.
@@ -59,7 +60,8 @@ def mutants(problem: Problem) -> list[Mutant]:
         changed = source[:start] + text.encode() + source[end:]
         line = source.count(b"\n", 0, start)
         before, after = (code.split(b"\n")[line].decode().strip() for code in (source, changed))
-        found[changed] = Mutant(replace(reference, source=changed), line + 1, before, after)
+        solution = package.completed(replace(reference, source=changed))
+        found[changed] = Mutant(solution, line + 1, before, after)
     return list(found.values())
 
 

@@ -15,9 +15,11 @@ from judge.authoring.soundness import Inspection, first_failures
 from judge.core.nested import holds_table, mapped
 from judge.core.problem import Problem
 from judge.core.spec import Case
+from judge.diagnosis.demo import demo_of
 from judge.diagnosis.hints import hint_of
 from judge.engine.checking import Checker
 from judge.engine.collection import collected
+from judge.engine.evaluator import Evaluator
 from judge.engine.outcome import Outcome
 from judge.errors import InputError, JudgeError
 from judge.formats.assignment import with_lent_files
@@ -26,6 +28,7 @@ from judge.formats.loader import ProblemError, load
 from judge.formats.package import Package
 from judge.formats.writer import Writer, flow
 from judge.grader import Grader
+from judge.report.messages import raised
 from judge.sandbox import Sandbox
 from judge.text import nearest
 
@@ -94,6 +97,7 @@ class _Verifier:
             findings.append(self._at(name, fault.check, f"{name.capitalize()}: {fault.message}"))
         if any(each.check in ("reference", "solutions") for each in findings):
             return
+        findings += self._demo()
         self._result.notes += [*self._unlabelled(), *self._gaps(), *self._disagreement()]
         if with_mutants:
             findings += self._mutants()
@@ -113,6 +117,13 @@ class _Verifier:
             if other not in known:
                 cause = f"There is no problem `{other}`.{nearest(other, known)}"
                 yield self._at("related", "related", cause)
+
+    def _demo(self) -> Iterator[Finding]:
+        if self._problem.demo:
+            outcome = demo_of(Evaluator(self._sandbox, self._problem), self._package.reference())
+            if outcome.verdict or not outcome.printed:
+                cause = raised(outcome) if outcome.verdict else "It prints nothing."
+                yield self._at("demo", "reference", f"The demo fails. {cause}")
 
     def _strays(self) -> Iterator[Finding]:
         folders = {path.parent for path in Path(self._problem.solutions).glob("*/*.py")}

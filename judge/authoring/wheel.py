@@ -11,7 +11,7 @@ from pathlib import Path
 
 DISTRIBUTION = "judge-harness"
 _PACKAGE = Path(__file__).parents[1]
-_SHIPPED_BANK = ("bank", "problems"), ("bank", "solutions")
+_SHIPPED_BANK = ("bank", "problems"), ("bank", "solutions"), ("bank", "assignments")
 
 
 def zipped(contents: Mapping[str, bytes], comment: bytes = b"") -> bytes:

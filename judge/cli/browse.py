@@ -1,6 +1,5 @@
 """The commands that only read: list, next, show, teach and solution."""
 
-import os
 import shutil
 import sys
 from collections import Counter
@@ -20,7 +19,6 @@ from judge.formats.package import Package
 from judge.report.statement import solutions_markdown
 from judge.report.text import painted
 from judge.text import counted, printable
-from judge.workspace import location
 from judge.workspace.study import REVIEW_TRACK
 
 _COLUMNS = ("id", "title", "difficulty", "topic")
@@ -87,6 +85,8 @@ def _cell(text: str, width: int) -> str:
 
 
 def next_command(judge: Judge, track: list[str], json: bool) -> None:
+    from judge.workspace.starting import is_started
+
     plan = judge.plan()
     name = plan.track(" ".join(track)) if track else ""
     problem, reviews = plan.next(name), plan.reviews()
@@ -99,8 +99,7 @@ def next_command(judge: Judge, track: list[str], json: bool) -> None:
         say(f"Every problem of {f'the track {name}' if name else 'this bank'} is solved.")
     else:
         facts = [problem.collection, problem.difficulty]
-        is_started = os.path.exists(location.draft_path(location.around(), problem.id))
-        step = f"{'run' if is_started else 'start'} {problem.id}"
+        step = f"{'run' if is_started(judge.load(problem.id)) else 'start'} {problem.id}"
         if name == REVIEW_TRACK and reviews and reviews[0].id == problem.id:
             facts.append(f"solved in {reviews[0].tries} tries")
             step = f"start {problem.id} --again"

@@ -19,7 +19,7 @@ def keep(grader: Grader, solution: Solution, report: Report, *, with_figures: bo
         return
     submissions = [bests.unkept(report, seconds)]
     number: int | None = submissions[0].id
-    if workspace := location.of_file(solution.name, problem.id):
+    if workspace := location.of_file(solution.name, problem.draft_id):
         from judge.workspace.history import History
         from judge.workspace.recording import record
 

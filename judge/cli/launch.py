@@ -16,10 +16,9 @@ from judge.workspace import location
 _PEEK_BYTES = 1 << 16
 
 
-def solution_path(problem: str, given: str | None) -> str:
-    if given:
-        return given
-    name, folder = id_of(problem), os.path.basename(os.getcwd())
+def draft_of(problem: str, name: str) -> str:
+    """Find the learner's file for a problem whose drafts lie in folders of this `name`."""
+    folder = os.path.basename(os.getcwd())
     draft = location.draft_path(location.from_here(), name)
     paths = [location.draft_path("", name), "solution.py", draft]
     found = list(filter(os.path.isfile, paths))
@@ -33,7 +32,7 @@ def warm_sandbox(bank: str | None, python: str | None, name: str, given: str | N
     sandbox = Sandbox(python)
     with contextlib.suppress(InputError, OSError):  # The command itself will name the cause.
         problem = Banks(bank).find(name)
-        solution = solution_path(problem, given)
+        solution = given or draft_of(problem, id_of(problem))
         solution = os.path.join(solution, "solution.py") if os.path.isdir(solution) else solution
         if os.path.isfile(solution) and solution.endswith(".py"):
             with open(problem, "rb") as spec, open(solution, "rb") as code:

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from judge.api import Judge
 from judge.cli import FAILED, JUDGE_FAULT, OK, in_colour, print_json, remark, say
-from judge.cli.launch import solution_path
+from judge.cli.launch import draft_of
 from judge.core.problem import Problem
 from judge.core.result import Report
 from judge.engine.waiting import ON_SLOW_CELL
+from judge.formats.project import draft_id
 from judge.grader import Grader
 from judge.report.text import render
 from judge.submission.solution import Solution
@@ -45,7 +46,7 @@ def run_command(
     **options: bool,
 ) -> int:
     path = judge.banks.find(problem)
-    file = solution_path(path, solution)
+    file = solution or draft_of(path, draft_id(path))
     grader: Grader | None = None  # It knows what the problem's known mistakes return.
     show = partial(_show, json=json, script=script)
 

@@ -53,6 +53,10 @@ class Assignment(Struct, frozen=True, kw_only=True):
         return cls(id=task.id, title=task.title, questions=(Question(task.id, 100.0, task),))
 
     @property
+    def draft_id(self) -> str:
+        return self.id
+
+    @property
     def is_lone_problem(self) -> bool:
         return not self.path
 

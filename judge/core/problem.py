@@ -74,6 +74,11 @@ class Problem(Spec, frozen=True, kw_only=True):
         return (self.function, *self.also) if self.function else self.variables
 
     @property
+    def draft_id(self) -> str:
+        """The folder of a learner's answer. The steps of a project share one."""
+        return self.project or self.id
+
+    @property
     def is_called(self) -> bool:
         """Say whether `parameters` are the arguments of `function`, and not a script's inputs."""
         return self.kind == "call" and not all(case.script for case in self.cases)
@@ -122,7 +127,8 @@ class Problem(Spec, frozen=True, kw_only=True):
             for kind in kinds
             if kind.library != "numpy"
         }
-        parts = [self._stub(name) for name in (*self.also, self.function)]
+        others = () if self.project else self.also  # A stub would hide an earlier step's answer.
+        parts = [self._stub(name) for name in (*others, self.function)]
         if imports:
             parts.insert(0, "\n".join(sorted(imports)) + "\n")
         return "\n\n".join(parts)

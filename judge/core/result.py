@@ -84,7 +84,7 @@ class Report(Struct, frozen=True, kw_only=True):
     """A `counterexample` is a fresh input that fails. It is no case, and counts for nothing.
 
     `held` says how the judge's own limit, refusal or lack may have caused the failure. `printed` is
-    what the top level of the file printed.
+    what the top level of the file printed, and `demo` what the problem's demo printed.
     """
 
     format: int = 1
@@ -104,6 +104,7 @@ class Report(Struct, frozen=True, kw_only=True):
     held: str | UnsetType = UNSET
     unanswered: bool | UnsetType = UNSET
     printed: str | UnsetType = UNSET
+    demo: str | UnsetType = UNSET
     measure: float | None = None
     measure_name: str | UnsetType = UNSET
     target: str | UnsetType = UNSET

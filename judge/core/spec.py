@@ -142,6 +142,7 @@ class Spec(_Written, frozen=True, kw_only=True):
     topic: str = ""
     collection: str = ""
     order: int = 0
+    project: str = ""
     related: tuple[str, ...] = ()
     statement: str
     constraints: tuple[str, ...] = ()
@@ -158,6 +159,7 @@ class Spec(_Written, frozen=True, kw_only=True):
     forbid: tuple[str, ...] = ()
     loops: bool = True
     starter: str = ""
+    demo: str = ""
     teaching: Teaching = Teaching()
     script: str | None = None
     seed: Seed | None = None

@@ -71,6 +71,14 @@ def load_assignment(path: str) -> Assignment:
         raise ProblemError(path, error) from None
 
 
+def problem_ids(path: str) -> list[str]:
+    """Name an assignment's problems without reading them, as they may be unfinished."""
+    try:
+        return [each.problem for each in _read(_parse(path))[0].questions if each.problem]
+    except SpecError as error:
+        raise ProblemError(path, error) from None
+
+
 def with_lent_files(problem: Problem) -> Problem:
     """Give a problem the files and limits of each assignment in its bank that asks it.
 

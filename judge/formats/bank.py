@@ -71,9 +71,9 @@ def problem_files(bank: str, kind: str = "problems") -> dict[str, str]:
     return {name: only_file(paths) for name, paths in files_by_id(bank, kind).items()}
 
 
-def reachable_from(bank: str) -> dict[str, list[str]]:
+def reachable_from(bank: str, kind: str = "problems") -> dict[str, list[str]]:
     """Map every id that a user of this bank can name to its files. A sound id has one."""
-    return files_by_id(shipped_bank()) | files_by_id(bank)
+    return files_by_id(shipped_bank(), kind) | files_by_id(bank, kind)
 
 
 class Banks:
@@ -110,7 +110,7 @@ class Banks:
             raise InputError(
                 f"{assignments[problem][0]} has the id of {files[problem][0]}. Rename it."
             )
-        files |= assignments
+        files = files_by_id(shipped_bank(), ASSIGNMENTS) | files | assignments
         if problem not in files:
             advice = nearest(problem, files) or " `judge list` shows them all."
             raise InputError(f"There is no problem `{problem}`.{advice}")

@@ -2,6 +2,7 @@
 
 import ast
 import keyword
+import re
 
 from msgspec import UNSET
 
@@ -13,6 +14,11 @@ from judge.formats.tree import Node, SpecError
 from judge.text import nearest
 
 _GAPS_OF_A_PARAMETER, _GAPS_OF_A_PROBLEM = ("integers", "square"), ("mixed", "ties", "offset")
+
+
+def is_project_id(name: str) -> bool:
+    """It becomes the name of a folder in the learner's workspace."""
+    return bool(re.fullmatch(r"\w[\w.-]*", name))
 
 
 def check_spec(spec: Spec, fields: dict[str, Node], lines: dict[str, int]) -> None:
@@ -31,7 +37,16 @@ def check_spec(spec: Spec, fields: dict[str, Node], lines: dict[str, int]) -> No
             raise SpecError(lines["forbid"], f"Write `{full[alias]}` in full, and not `{alias}`.")
     if spec.function and spec.variables:
         raise SpecError(lines["variables"], "A problem has `function` or `variables`, not both.")
-    for key in "also", "module", "gradients", *(() if spec.variables else ("script",)):
+    if spec.project and not is_project_id(spec.project):
+        raise SpecError(lines["project"], "`project` is the id of an assignment.")
+    for key in (
+        "also",
+        "module",
+        "gradients",
+        "project",
+        "demo",
+        *(() if spec.variables else ("script",)),
+    ):
         if not spec.function and getattr(spec, key):
             raise SpecError(lines[key], f"`{key}` needs a `function`.")
     if spec.script:

@@ -1,12 +1,14 @@
 """The code that comes with a problem, in `solutions/<id>/`."""
 
 import os
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from judge.core.problem import Problem
 from judge.errors import InputError
+from judge.formats import project
 from judge.submission.packages import declared_file
 from judge.submission.solution import FILE_NAME, Solution
 
@@ -25,6 +27,7 @@ class Package:
     """Reads each file when asked. All but the reference stand alone, whatever their names.
 
     If the reference is a module of a package, each of the others takes that module's place.
+    In a step of a project, each solution comes after the references of the earlier steps.
 
     A pickled copy carries the code along, and so works on a machine that lacks the bank.
     """
@@ -59,7 +62,17 @@ class Package:
             raise InputError(f"This problem has no reference solution at {self.reference_path}.")
         if self._carried:
             return self._carried.right[0]
+        return self.completed(self.own_reference())
+
+    def own_reference(self) -> Solution:
         return Solution.read(self.reference_path, self._problem)
+
+    def completed(self, solution: Solution) -> Solution:
+        return project.after(self._earlier, solution)
+
+    @cached_property
+    def _earlier(self) -> str:
+        return project.earlier_references(self._problem) if self._problem.project else ""
 
     def generator(self) -> Solution:
         carried = self._carried.generator if self._carried else None
@@ -84,7 +97,7 @@ class Package:
         if found and os.path.basename(self.reference_path) != FILE_NAME:
             reference = self.reference()
             found = [replace(reference, source=s.source, name=s.name, cells=s.cells) for s in found]
-        return found
+        return list(map(self.completed, found))
 
 
 def _reference_path(problem: Problem) -> str:

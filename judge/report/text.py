@@ -80,6 +80,8 @@ class _Page:
             if report.counterexample:
                 lines += [*self._case(report.counterexample), ""]
         lines += self._cells()
+        if report.demo:
+            lines += ["Your code at work:", "", report.demo.rstrip(), ""]
         role = "good" if report.verdict == "accepted" else "bad"
         scope = "cases" if report.scope == "all" else "examples"
         name = "Unanswered" if report.unanswered else verdict_name(report.verdict)

@@ -20,10 +20,11 @@ from judge.bank.search import search
 from judge.core.problem import Problem
 from judge.errors import InputError, JudgeError
 from judge.formats.bank import shipped_bank
+from judge.formats.project import draft_id
 from judge.submission.solution import Solution
 from judge.text import printable
 from judge.web import assets
-from judge.web.catalogue import Catalogue, UnknownProblemError
+from judge.web.catalogue import Catalogue, UnknownProblemError, withholding
 from judge.web.guard import refusal
 from judge.web.own_input import can_compare
 from judge.web.runs import Runs
@@ -34,6 +35,7 @@ from judge.workspace.encoding import remark
 from judge.workspace.history import History, NewerHistoryError
 from judge.workspace.location import establish
 from judge.workspace.recording import record
+from judge.workspace.steps import with_step
 from judge.workspace.study import StudyPlan, up_next
 
 _T = TypeVar("_T")
@@ -62,6 +64,11 @@ class _Replaced(msgspec.Struct):
     text: str
     reason: Reason = "overwritten"
     successor: str = ""
+
+
+class _Step(msgspec.Struct):
+    text: str
+    again: bool = False
 
 
 class Site:
@@ -101,6 +108,7 @@ class Site:
             Route(problem + "/earlier", self._keep, methods=["POST"]),
             Route(problem + "/earlier/{name}", self._earlier_text),
             Route(problem + "/again", self._start_again, methods=["POST"]),
+            Route(problem + "/step", self._with_step, methods=["POST"]),
             Route(problem + "/solutions", self._solutions),
             Route(problem + "/run", self._run, methods=["POST"]),
             Route(problem + "/submit", self._submit, methods=["POST"]),
@@ -113,10 +121,8 @@ class Site:
         return Starlette(routes=routes, exception_handlers=handlers)
 
     def _id(self, request: Request) -> str:
-        """Return a request's id, once it is known to be a problem's."""
-        problem_id: str = request.path_params["id"]
-        self._catalogue.path(problem_id)
-        return problem_id
+        """Return the id of the draft that a request's problem is answered in."""
+        return draft_id(self._catalogue.path(request.path_params["id"]))
 
     def _list(self, request: Request) -> Response:
         problems, broken = self._catalogue.summaries()
@@ -149,12 +155,15 @@ class Site:
 
     def _problem(self, request: Request) -> Response:
         problem = self._catalogue.problem(request.path_params["id"])
-        self._starters[problem.id] = problem.starter_code
+        with withholding():
+            starter = with_step("", problem) if problem.project else problem.starter_code
+        self._starters[problem.draft_id] = starter
         try:
-            code = self._drafts.read(problem.id).text or problem.starter_code
+            code = self._drafts.read(problem.draft_id).text or starter
         except (InputError, OSError):  # The page hears of it when it asks for the draft.
-            code = problem.starter_code
+            code = starter
         setting = {"python": self._python, "workspace": self._place}
+        setting |= {"starter": starter, "project": problem.project}
         warm = BackgroundTask(self.runs.warm, problem, code)
         return _json(self._catalogue.public(problem) | setting, warm)
 
@@ -191,6 +200,17 @@ class Site:
     def _start_again(self, request: Request) -> Response:
         self._history.start_again(self._catalogue.problem(request.path_params["id"]))
         return _json({})
+
+    async def _with_step(self, request: Request) -> Response:
+        """Nothing is saved here: the page takes the text as one more edit."""
+        body = await _body(request, _Step)
+
+        def grown() -> str:
+            problem = self._catalogue.problem(request.path_params["id"])
+            with withholding():
+                return with_step(body.text, problem, again=body.again)
+
+        return _json(await run_in_threadpool(grown))
 
     def _solutions(self, request: Request) -> Response:
         problem = self._catalogue.problem(request.path_params["id"])
@@ -229,8 +249,8 @@ class Site:
     def _gather(self, request: Request, attempt: _Attempt) -> tuple[Problem, Solution]:
         problem = self._catalogue.problem(request.path_params["id"])
         if attempt.edit:
-            return problem, self._drafts.edited(problem.id, attempt.edit)
-        return problem, self._drafts.solution(problem.id, attempt.version)
+            return problem, self._drafts.edited(problem.draft_id, attempt.edit)
+        return problem, self._drafts.solution(problem.draft_id, attempt.version)
 
     def _submissions(self, request: Request) -> Response:
         problem = self._catalogue.problem(request.path_params["id"])

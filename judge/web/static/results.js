@@ -172,6 +172,7 @@ export function results(report, options) {
     report.held && notice(`This may not be your mistake: ${report.held}.`),
     figure(report),
     options.figures,
+    report.demo && box("printed", "Your code at work", report.demo),
     report.verdict === "accepted" && options.solved,
     report.hint && el("p.hint", icon("bulb"), el("span", el("b", "Hint "), withCode(report.hint))),
     failure
