@@ -1,0 +1,11 @@
+"""Your slope shrinks or vanishes when `before` is tiny. A small variance is not a zero one."""
+
+import numpy as np
+
+
+def cuped(before, after, treated):
+    x = before - before.mean()
+    z = after - np.cov(x, after)[0, 1] / (x.var(ddof=1) + 1e-12) * x
+    control, treatment = z[treated == 0], z[treated == 1]
+    variance = control.var(ddof=1) / len(control) + treatment.var(ddof=1) / len(treatment)
+    return treatment.mean() - control.mean(), np.sqrt(variance)

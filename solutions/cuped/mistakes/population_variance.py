@@ -1,0 +1,11 @@
+"""Each arm's variance is divided by n, where it should be divided by n - 1."""
+
+import numpy as np
+
+
+def cuped(before, after, treated):
+    x = before - before.mean()
+    z = after - np.cov(x, after)[0, 1] / x.var(ddof=1) * x if x.any() else after
+    control, treatment = z[treated == 0], z[treated == 1]
+    variance = control.var() / len(control) + treatment.var() / len(treatment)
+    return treatment.mean() - control.mean(), np.sqrt(variance)

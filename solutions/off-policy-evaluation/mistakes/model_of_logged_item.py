@@ -1,0 +1,17 @@
+"""Your doubly robust estimate starts from the prediction for the logged item. Average the
+predictions over the new policy's choices.
+"""
+
+import numpy as np
+
+
+def estimate_value(actions, propensities, rewards, policy, predicted, cap):
+    rounds = np.arange(len(actions))
+    weights = policy[rounds, actions] / propensities
+    if cap is not None:
+        weights = np.minimum(weights, cap)
+    earned = weights @ rewards
+    normalised = earned / weights.sum() if weights.any() else 0.0
+    expected = predicted[rounds, actions]
+    errors = rewards - predicted[rounds, actions]
+    return earned / len(actions), normalised, np.mean(expected + weights * errors)

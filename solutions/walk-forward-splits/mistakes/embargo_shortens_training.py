@@ -1,0 +1,16 @@
+"""Your embargo uses up some of `train_days`. The training window starts counting before it."""
+
+import numpy as np
+
+
+def walk_forward_splits(days, folds, test_days, embargo, train_days):
+    splits = []
+    for fold in range(folds):
+        start = days.max() + 1 - (folds - fold) * test_days
+        test = (days >= start) & (days < start + test_days)
+        train = days < start - embargo
+        if train_days is not None:
+            train &= days >= start - train_days
+        if train.any() and test.any():
+            splits.append((np.flatnonzero(train), np.flatnonzero(test)))
+    return splits
