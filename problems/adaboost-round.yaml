@@ -61,6 +61,8 @@ teaching:
   complexity: |
     Trying every stump afresh takes $O(dn^2)$ time. Sorting and running sums bring that down to
     $O(dn \log n)$.
+ruled_out:
+  tiny: Entries and weights have at most two decimals.
 generate: {cases: 18}
 examples:
   - input: {X: [[1], [2], [3], [4]], y: [-1, 1, -1, 1], weights: [1, 1, 1, 1]}

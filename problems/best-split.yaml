@@ -66,6 +66,8 @@ teaching:
   complexity: |
     Recounting for each threshold takes at least $O(dn^2)$ time. Sorting each feature and moving one
     row at a time from right to left takes $O(dn \log n)$, for a fixed number of classes.
+ruled_out:
+  tiny: Distinct values in a column differ by at least 0.001.
 generate: {cases: 22, seed: 2}
 equivalent_mutants:
   - line: goes_left = column < threshold

@@ -48,6 +48,8 @@ teaching:
     - An epsilon in the denominator spoils the answer for tiny boxes.
   complexity: |
     Time and memory are $O(nm)$.
+ruled_out:
+  tiny: A side is 0 or at least 1e-10 long, and a case reaches that bound.
 generate: {cases: 15}
 examples:
   - input: {a: [[0, 0, 2, 2]], b: [[1, 1, 3, 3], [0, 0, 2, 2], [2, 0, 4, 2]]}

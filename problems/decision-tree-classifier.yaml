@@ -65,6 +65,8 @@ teaching:
   complexity: |
     Trying every threshold afresh takes $O(dn^2)$ time for each level. Sorting and running counts
     bring that down to $O(dn \log n)$.
+ruled_out:
+  tiny: Every entry is a multiple of 0.25.
 generate: {cases: 32}
 examples:
   - input: {X_train: [[1], [2], [4], [6]], y_train: [0, 0, 1, 0], X_test: [[3], [4], [7]], max_depth: 2}

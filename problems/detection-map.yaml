@@ -62,6 +62,8 @@ teaching:
     - Boxes in different images never match.
   complexity: |
     Time is $O(d \log d + dt)$ for $d$ detections and $t$ truths.
+ruled_out:
+  tiny: Every corner is a multiple of 0.25.
 generate: {cases: 14}
 examples:
   - input: {detections: [[0, 0, 0, 0, 2, 2, 0.9], [0, 0, 0, 0, 2, 2, 0.8], [1, 0, 0, 0, 4, 3, 0.7]], truths: [[0, 0, 0, 0, 2, 2], [1, 0, 0, 0, 4, 4]], threshold: 0.5}

@@ -62,6 +62,8 @@ checker: |
       if sum(a * b.real for a, b in zip(vector, given)) < 0:
           vector = [-entry for entry in vector]
       return [eigenvalue, vector], actual
+ruled_out:
+  tiny: The dominant eigenvalue is at least 0.01 in size.
 generate: {cases: 22, seed: 2}
 examples:
   - input: {A: [[2, 1], [1, 2]]}

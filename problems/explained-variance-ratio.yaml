@@ -57,6 +57,8 @@ teaching:
     - An SVD gives only $\min(n, d)$ values, and they must be squared.
   complexity: |
     Time is $O(nd^2 + d^3)$, and memory is $O(nd + d^2)$.
+ruled_out:
+  tiny: Variances that are not all zero add up to at least 1e-6.
 generate: {cases: 22, seed: 2}
 examples:
   - input: {X: [[1, 2], [-1, 2], [0, 4], [0, 0]]}

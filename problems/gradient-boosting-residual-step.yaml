@@ -131,6 +131,10 @@ hidden:
   - label: only the predictions have fractions
     input: {X: [[1], [2], [4]], y: [3, 2, 9], predictions: [0.5, 1.25, 2.75], learning_rate: 0.5}
     output: [0, 3.0, [1.3125, 2.0625, 5.875]]
+  - label: a feature whose values are all tiny
+    input:
+      {X: [[1, 1e-14], [2, 7e-14], [3, 2e-14], [4, 9e-14]], y: [1, 8, 2, 9.5], predictions: [0, 1, 0, 1], learning_rate: 0.5}
+    output: [1, 0.0, [0.75, 4.875, 0.75, 4.875]]
   - label: integer inputs
     input: {X: [[0, 0], [2, 3], [-2, -3]], y: [63, 4, -9], predictions: [3, 4, -9], learning_rate: 0.1}
     output: [0, -1.0, [6.0, 7.0, -9.0]]

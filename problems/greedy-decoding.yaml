@@ -112,6 +112,10 @@ hidden:
       eos: 0
       max_new: 6
     output: [2, 0]
+  - label: logits that are all tiny
+    input:
+      {table: [[1e-14, 2e-14, 5e-14], [-3e-14, -2e-14, -1.5e-14], [1e-14, 4e-14, 3e-14]], prompt: [0], penalty: 2.5, eos: 0, max_new: 5}
+    output: [2, 1, 2, 1, 2]
   - label: 'integer logits that are negative'
     input:
       table: [[-5, -2, -4], [-4, -5, -4], [-2, -4, -3]]

@@ -51,6 +51,8 @@ teaching:
     - An epsilon or a floor on the scale spoils a channel of tiny weights.
   complexity: |
     Time and memory are linear in the number of weights.
+ruled_out:
+  tiny: An entry is 0 or at least 1e-12 in size, and a case reaches that bound.
 generate: {cases: 15}
 examples:
   - input: {weights: [[1.27, -0.5, 0.016], [-254, 5, 7]], axis: 0}

@@ -53,6 +53,8 @@ teaching:
     - Expanding the square into $x^2 - 2xc + c^2$ loses its digits far from the origin.
   complexity: |
     Time is $O(knd)$, and memory is $O(nd)$.
+ruled_out:
+  tiny: Entries have at most two decimals.
 generate: {cases: 18}
 examples:
   - input: {X: [[0], [1], [3], [4]], uniforms: [0.3, 0.5]}

@@ -106,6 +106,10 @@ hidden:
   - label: integer points with fractional centroids
     input: {X: [[0], [1], [2], [5]], centroids: [[0.4], [1.9], [7.5]], iterations: 1}
     output: [[[0.5], [2.0], [5.0]], [0, 0, 1, 2]]
+  - label: tiny coordinates, which take several rounds to settle
+    input:
+      {X: [[0.0], [1.1e-14], [2.3e-14], [3.9e-14], [5.2e-14], [9.1e-14], [1.3e-13]], centroids: [[-2e-15], [1.5e-14]], iterations: 10}
+    output: [[[0.0], [0.0]], [0, 0, 0, 0, 0, 1, 1]]
   - label: fractional inputs
     input:
       X: [[-3.92], [-0.07], [-0.81], [2.43], [4.62], [-6.5]]

@@ -127,6 +127,10 @@ hidden:
       X_test: [[0], [3]]
       k: 1
     output: [5, 6]
+  - label: tiny coordinates
+    input:
+      {X_train: [[9e-14, 1e-14], [1e-14, 2e-14], [5e-14, 8e-14]], y_train: [0, 1, 2], X_test: [[2e-14, 1e-14], [4e-14, 9e-14], [8e-14, 0.0]], k: 1}
+    output: [1, 2, 0]
   - label: integer inputs
     input:
       X_train: [[1, 2, -3], [-4, 3, -1], [2, -4, 0], [2, -2, 4], [3, -4, -4], [0, 4, -1], [-2, -1, -4], [-2, 0, 0], [-2, -2, -2]]

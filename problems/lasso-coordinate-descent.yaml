@@ -55,6 +55,8 @@ teaching:
     - The division by $z$ can be left out only for columns whose mean square is 1.
   complexity: |
     Each sweep takes $O(nd)$ time, and $O(n + d)$ extra memory.
+ruled_out:
+  tiny: An entry of X is 0 or at least 0.01 in size.
 generate: {cases: 18}
 examples:
   - input: {X: [[1, 1], [1, 0]], y: [3, 2], alpha: 0.5, sweeps: 1}

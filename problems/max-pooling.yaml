@@ -97,6 +97,10 @@ hidden:
       size: 2
       stride: 3
     output: [[[[1.0]], [[1.0]]], [[[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0]], [[0.0, 3.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0]]]]
+  - label: tiny entries, which do not tie
+    input:
+      {x: [[[1e-14, 3e-14, 2e-14], [2e-14, -1e-14, 7e-14]]], grad_output: [[[1.5, -2]]], size: 2, stride: 1}
+    output: [[[[0.0, 0.0]]], [[[0.0, 1.5, 0.0], [0.0, 0.0, -2.0]]]]
   - label: 'entries close together, separate windows'
     input: {x: [[[-0.06], [-0.24], [-0.58]]], grad_output: [[[-2.83]]], size: 1, stride: 3}
     output: [[[[-0.06]]], [[[-2.83], [0.0], [0.0]]]]

@@ -86,6 +86,9 @@ hidden:
   - label: small fractional grades
     input: {scores: [[1, 2, 3]], relevance: [[0.25, 0.1, 0.0]], k: 2}
     output: 0.1931161038
+  - label: tiny scores, which do not tie
+    input: {scores: [[1e-14, 5e-14, 0.0, 3e-14]], relevance: [[3, 0, 1, 2]], k: 3}
+    output: 0.574141409
   - label: 'integer scores that often tie, with whole grades'
     input: {scores: [[1, 1]], relevance: [[1, 1]], k: 1}
     output: 1.0

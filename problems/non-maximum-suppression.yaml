@@ -85,6 +85,10 @@ hidden:
   - label: equal boxes of different classes, at negative coordinates
     input: {boxes: [[-9, -9, -1, -1], [-9, -9, -1, -1], [-8, -9, -1, -1]], scores: [0.9, 0.8, 0.7], classes: [0, 1, 1], threshold: 0.5}
     output: [0, 1]
+  - label: tiny scores, which do not tie
+    input:
+      {boxes: [[0, 0, 4, 4], [0, 1, 4, 5], [7, 7, 9, 9]], scores: [1e-14, 3e-14, 5e-14], classes: [0, 0, 0], threshold: 0.5}
+    output: [2, 1]
   - label: 'a few crowded boxes'
     input:
       boxes: [[0, 3, 8, 11], [3, 1, 5, 9], [0, 3, 7, 4], [3, 2, 7, 4], [2, 0, 3, 1]]

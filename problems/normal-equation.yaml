@@ -53,6 +53,8 @@ teaching:
       solver such as `np.linalg.lstsq` keeps more digits.
   complexity: |
     Time is $O(n d^2)$ to form the system and $O(d^3)$ to solve it. Memory is $O(n d)$.
+ruled_out:
+  tiny: Beside the column of ones, a tiny column would make the equations nearly singular.
 generate: {cases: 22, seed: 2}
 examples:
   - input: {X: [[0], [1], [2]], y: [1, 2, 6]}

@@ -27,8 +27,8 @@ statement: |
 constraints:
   - '`X_train` is an $n \times d$ array and `X_new` is an $m \times d$ array, of integers or floats.'
   - '`2 <= n <= 50`, `1 <= m <= 20`, `1 <= d <= 6` and `1 <= k <= min(n - 1, d)`.'
-  - Each of the `k` largest eigenvalues is at least 0.001, and the next is at most 0.9 times it. So
-    the components are unique but for their signs.
+  - Each of the `k` largest eigenvalues is positive, and the next is at most 0.9 times it. So the
+    components are unique but for their signs. The data may be in any unit, however small.
   - No entry is over $2 \times 10^8$ in size.
 function: pca_project
 parameters:
@@ -167,6 +167,10 @@ hidden:
       k: 1
       whiten: true
     output: [[[-0.4141658688, 0.9102014245]], [[0.2491531035]]]
+  - label: whitening data in a tiny unit
+    input:
+      {X_train: [[1e-14, 2e-14], [4e-14, 3e-14], [9e-14, 1e-14], [2e-14, 6e-14]], X_new: [[5e-14, 7e-14]], k: 2, whiten: true}
+    output: [[[-0.9160458784, 0.4010734953], [-0.4010734953, -0.9160458784]], [[0.1803456419, -2.4428416751]]]
   - label: fractional inputs
     input:
       X_train: [[0.5, 3.3], [1.4, -1.1], [-0.1, 2.5], [-4.3, 5.0], [0.8, 12.7]]

@@ -109,6 +109,9 @@ hidden:
       y_true: [1000000001.5, 1000000002.0, 1000000004.0]
       y_pred: [1000000001.0, 1000000002.5, 1000000003.0]
     output: 0.5714285714
+  - label: targets that are all tiny
+    input: {y_true: [1e-14, 4e-14, 7e-14], y_pred: [2e-14, 4e-14, 5e-14]}
+    output: 0.7222222222
   - label: integer inputs
     input: {y_true: [-7, -7], y_pred: [-7, -7]}
     output: 1.0

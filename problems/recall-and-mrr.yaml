@@ -89,6 +89,9 @@ hidden:
   - label: the first item is the only relevant one
     input: {scores: [[0.4, 0.9], [0.2, 0.7]], relevant: [[0], [1]], k: 2}
     output: [1.0, 0.75]
+  - label: tiny scores, which do not tie
+    input: {scores: [[1e-14, 0.0, 5e-14, 3e-14]], relevant: [[2, 1]], k: 2}
+    output: [0.5, 1.0]
   - label: 'fractional scores'
     input: {scores: [[-1.53, 1.04, -0.11, -0.48, -1.16]], relevant: [[0, 3, 1]], k: 5}
     output: [1.0, 1.0]

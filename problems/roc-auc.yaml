@@ -113,6 +113,9 @@ hidden:
   - label: one sample
     input: {y_true: [1], scores: [3]}
     raises: ValueError
+  - label: tiny scores, which do not tie
+    input: {y_true: [0, 1, 0, 1, 1], scores: [1e-14, 5e-14, 3e-14, 2e-14, 8e-14]}
+    output: 0.8333333333
   - label: integer inputs
     input: {y_true: [0, 0, 0, 0, 1, 0], scores: [1, 1, 2, -2, 3, 0]}
     output: 1.0

@@ -20,7 +20,8 @@ statement: |
 constraints:
   - '`X` is an $n \times d$ array, with $1 \le n \le 200$ and $1 \le d \le 10$. It may hold integers.'
   - No number is over $10^4$ in size.
-  - A column is either constant, or has $\sigma_j \ge 10^{-6}$.
+  - A column may be in any unit, however small. Unless it is constant, its $\sigma_j$ is at least
+    $10^{-10}$ times its largest value in size.
 function: standardize
 parameters:
   X: ndarray
@@ -90,6 +91,9 @@ hidden:
   - label: a tiny spread around a large mean
     input: {X: [[9000.0001], [9000.0004], [9000.0002], [9000.0009]]}
     output: [[-0.9733285325], [0.0], [-0.6488856864], [1.6222142071]]
+  - label: a column in a tiny unit
+    input: {X: [[1e-14, 3.0], [2e-14, 1.0], [6e-14, 8.5]]}
+    output: [[-0.9258200998, -0.3679118319], [-0.4629100499, -0.9986178293], [1.3887301497, 1.3665296612]]
   - label: fractional inputs
     input: {X: [[-7.46], [-43.63], [-24.78], [4.34]]}
     output: [[0.5752720775], [-1.4211386725], [-0.3807089618], [1.2265755569]]

@@ -2,17 +2,19 @@
 
 import ast
 import math
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.authoring.soundness import trials
+from judge.core.comparison import Tolerance, difference
 from judge.core.nested import leaves, mapped, shape
 from judge.core.problem import Problem
+from judge.core.spec import Case
 from judge.core.syntax import parse, word_of
+from judge.engine.outcome import Outcome
 from judge.formats.package import Package
 from judge.sandbox import Sandbox
 
@@ -22,7 +24,9 @@ _OVERFLOWS = {"exp", "logaddexp", "softmax", "log_softmax", "logsumexp"}
 _CANCELS = {"**", "var", "std", "cov", "corrcoef", "norm", "square", "dist", "hypot", "sqrt"}
 # Beyond the first, `exp` overflows. So many ranges from zero, squares lose the fourth decimal.
 _LARGE_SCORE, _LARGE_OFFSET = 710, 10**6
-_SHIFT, _SHIFTED_CASES = 3, 12
+_SHIFT, _PROBED_CASES = 3, 12
+# The usual epsilons are no smaller than the first. The second scales a float without rounding it.
+_EPSILON, _SHRINK = 1e-12, 2.0**-50
 
 
 class Gap(Struct, frozen=True):
@@ -63,9 +67,11 @@ class _Survey:
             for name in self._fractional
             if problem.parameters[name] != "tensor" and not _is_bounded(self._arrays[name])
         ]
+        self._groups = [[name] for name in self._free] + ([self._free] if self._free[1:] else [])
 
     def gaps(self) -> list[Gap]:
-        return [*self._integers(), *self._mixed(), *self._square(), *self._ties(), *self._offset()]
+        kinds = self._integers, self._mixed, self._square, self._ties, self._offset, self._tiny
+        return [gap for kind in kinds for gap in kind()]
 
     def _integers(self) -> Iterator[Gap]:
         for name in self._free:
@@ -116,8 +122,7 @@ class _Survey:
             is_far, lack = _is_large, f"no value reaches {_LARGE_SCORE}"
         else:
             is_far, lack = _is_offset, "no row or column is a million times its range from zero"
-        groups = [[name] for name in self._free] + ([self._free] if self._free[1:] else [])
-        for names in groups:
+        for names in self._groups:
             lines = (line for n in names for value in self._arrays[n] for line in _lines(value))
             if not any(map(is_far, lines)) and self._ignores_shift(names):
                 shifted = " and ".join(f"`{name}`" for name in names)
@@ -125,15 +130,74 @@ class _Survey:
                 return
 
     def _ignores_shift(self, names: list[str]) -> bool:
-        shift = partial(mapped, lambda number: number + _SHIFT)
-        shifted = [
-            replace(case, input=case.input | {name: shift(case.input[name]) for name in names})
-            for case in self._cases
-            if all(_array(case.input.get(name)) for name in names)
-            and not self._problem.threshold_of(case)
-        ][-_SHIFTED_CASES:]
+        shifted = [_changed(case, names, lambda x: x + _SHIFT) for case in self._probes(names)]
         run = trials(self._sandbox, self._problem, shifted, self._reference)
         return bool(run) and all(trial.passed for trial in run)
+
+    def _tiny(self) -> Iterator[Gap]:
+        """Where the unit changes no answer, an epsilon shows only on values smaller than itself."""
+        if self._tells_tiny_from_zero():
+            return
+        for names in self._groups:
+            if self._ignores_unit(names):
+                shrunk = " and ".join(f"`{name}`" for name in names)
+                yield Gap(
+                    "tiny",
+                    f"The answer, or part of it, stays the same however small {shrunk} may be, but "
+                    f"no case depends on values below {_EPSILON:g}, so an epsilon could pass.",
+                )
+                return
+
+    def _tells_tiny_from_zero(self) -> bool:
+        flushed = [
+            _changed(case, names, lambda x: x * (abs(x) >= _EPSILON))
+            for at, case in enumerate(self._cases)
+            if (names := [n for n in self._fractional if _has_tiny(self._arrays[n][at])])
+        ]
+        run = trials(self._sandbox, self._problem, flushed, self._reference)
+        return not all(trial.passed for trial in run)
+
+    def _ignores_unit(self, names: list[str]) -> bool:
+        """Each entry of the answer stays or shrinks, and what stays is not what zeros give."""
+        cases, tolerance = self._probes(names), Tolerance.of(self._problem.decimals)
+
+        def scaled(factor: float) -> list[Outcome]:
+            changed = [_changed(case, names, lambda x: x * factor) for case in cases]
+            run = trials(self._sandbox, self._problem, changed, self._reference)
+            return [trial.outcome for trial in run]
+
+        shrunk = scaled(_SHRINK)
+        if not all(
+            not tiny.verdict and _stays_or_shrinks(case.output, tiny.value, tolerance)
+            for case, tiny in zip(cases, shrunk, strict=True)
+        ):
+            return False
+        return any(
+            any(difference(0, leaf, tolerance) for leaf in leaves(tiny.value))
+            and (zero.verdict or difference(tiny.value, zero.value, tolerance))
+            for tiny, zero in zip(shrunk, scaled(0), strict=True)
+        )
+
+    def _probes(self, names: list[str]) -> list[Case]:
+        return [
+            case
+            for at, case in enumerate(self._cases)
+            if all(self._arrays[name][at] for name in names)
+            and not self._problem.threshold_of(case)
+        ][-_PROBED_CASES:]
+
+
+def _changed(case: Case, names: list[str], change: Callable[[Any], Any]) -> Case:
+    changed = {name: mapped(change, _array(case.input[name])) for name in names}
+    return replace(case, input=case.input | changed)
+
+
+def _stays_or_shrinks(before: Any, after: Any, tolerance: Tolerance) -> bool:
+    old, new = leaves(before.tolist() if hasattr(before, "tolist") else before), leaves(after)
+    return len(old) == len(new) and not any(
+        difference(was, now, tolerance) and difference(0, now, tolerance)
+        for was, now in zip(old, new, strict=True)
+    )
 
 
 def _operations(source: bytes) -> set[str]:
@@ -162,6 +226,10 @@ def _is_integers(value: list[Any]) -> bool:
 
 def _has_fraction(value: list[Any]) -> bool:
     return any(type(x) is float and math.isfinite(x) and x % 1 for x in leaves(value))
+
+
+def _has_tiny(value: list[Any]) -> bool:
+    return any(0 < abs(x) < _EPSILON for x in leaves(value))
 
 
 def _is_bounded(value: list[Any]) -> bool:

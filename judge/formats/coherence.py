@@ -13,7 +13,8 @@ from judge.formats.settings import text
 from judge.formats.tree import Node, SpecError
 from judge.text import nearest
 
-_GAPS_OF_A_PARAMETER, _GAPS_OF_A_PROBLEM = ("integers", "square"), ("mixed", "ties", "offset")
+_GAPS_OF_A_PARAMETER = ("integers", "square")
+_GAPS_OF_A_PROBLEM = ("mixed", "ties", "offset", "tiny")
 
 
 def is_project_id(name: str) -> bool:

@@ -19,6 +19,9 @@ BEST = "def f(x): return x.argmax()"
 VARIANCE = "def f(x): return x.var()"
 SOFTMAX = "import numpy as np\ndef f(x): return np.exp(x - x.max()) / np.exp(x - x.max()).sum()"
 DISTANCE = "def f(x, y): return ((x - y) ** 2).sum()"
+SHARES = "def f(x): return x / (x.sum() or 1)"
+SIGNS = "def f(x): return x.sum(), x > 0"
+RATIO = "def f(x, y): return x.sum() / y.sum()"
 PAIRS = ["[1, 2], y: [3, 5]", "[1.5, 2], y: [3, 4]", "[1, 2], y: [3.5, 4]"]
 
 
@@ -52,6 +55,10 @@ def notes(judge, bank):
         ("offset", VARIANCE, ["[1, 2]", "[1000000.5, 1000003]"], "[100000001, 100000002]"),
         ("offset", SOFTMAX, ["[1, 2]", "[0.5, 3]"], "[1000, 1001]"),
         ("offset", DISTANCE, PAIRS, "[100000001, 100000003], y: [100000002, 100000001]"),
+        ("tiny", SHARES, ["[1, 3]", "[0.5, 2]"], "[1e-13, 4e-13]"),
+        ("tiny", SHARES, ["[1, 3]", "[0.5, 2]", "[1e-13, 4]", "[1e-9, 3e-9]"], "[1e-13, 0]"),
+        ("tiny", SIGNS, ["[1, -3]", "[0.5, 0]"], "[1e-13, 4]"),
+        ("tiny", RATIO, PAIRS, "[1e-13, 2e-13], y: [3e-13, 1e-13]"),
     ],
 )
 def test_a_gap_is_noted_until_it_is_closed_or_ruled_out(notes, gap, reference, inputs, closing):
@@ -71,6 +78,9 @@ def test_a_gap_is_noted_until_it_is_closed_or_ruled_out(notes, gap, reference, i
         (TOTAL, ["[-0.25, -1.5]", "[-2.5]"]),
         (TOTAL, ["[[2, 1], [1, 3]]", "[[5]]"]),
         ("def f(x): return (x ** 2).sum()", ["[1, 2]", "[0.5, 3]"]),
+        ("def f(x): return x.sum(), len(x)", ["[1, 2]", "[0.5, 3]"]),
+        ("def f(x): return x / (x.sum() + 1e-5)", ["[1, 2]", "[0.5, 3]"]),
+        ("def f(x): return x @ x / x.sum()", ["[1, 2]", "[0.5, 3]"]),
     ],
 )
 def test_what_cannot_occur_or_matter_is_not_noted(notes, reference, inputs):

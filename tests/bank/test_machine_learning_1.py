@@ -60,7 +60,8 @@ def test_boosting_step_against_a_tree(agrees):
 
     def has_no_tie(X, y, predictions, learning_rate):
         errors = [error for error, *_ in exact_splits(X, y, predictions)]
-        return errors.count(errors[0]) == 1
+        # scikit-learn takes values within 1e-7 of each other for equal.
+        return errors.count(errors[0]) == 1 and not np.any((X != 0) & (abs(X) < 1e-7))
 
     agrees("gradient-boosting-residual-step", oracle, where=has_no_tie)
 

@@ -48,9 +48,11 @@ def test_low_rank_approximation(agrees):
 def test_pca_projection(agrees):
     def oracle(X_train, X_new, k, whiten):
         variances = np.append(PCA(svd_solver="full").fit(X_train).explained_variance_, 0)
-        assert variances[k - 1] >= 0.001 and np.all(variances[1 : k + 1] <= 0.9 * variances[:k])
-        model = PCA(k, whiten=whiten, svd_solver="full").fit(X_train)
-        return model.components_, model.transform(X_new)
+        assert variances[k - 1] > 0 and np.all(variances[1 : k + 1] <= 0.9 * variances[:k])
+        # scikit-learn whitens with an epsilon, so it gets the data in a unit that suits it.
+        unit = variances[0] ** 0.5 if whiten else 1
+        model = PCA(k, whiten=whiten, svd_solver="full").fit(X_train / unit)
+        return model.components_, model.transform(X_new / unit)
 
     agrees("pca-projection", oracle)
 

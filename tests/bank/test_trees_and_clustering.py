@@ -32,7 +32,7 @@ def test_information_gain(agrees):
 
 def test_knn_classifier(agrees):
     def oracle(X_train, y_train, X_test, k):
-        squares = cdist(X_test, X_train, "sqeuclidean")
+        squares = cdist(X_test, X_train, "sqeuclidean") / (min(np.abs(X_train).max(), 1) or 1) ** 2
         if not is_whole(X_train, X_test):
             assert np.all(np.diff(np.sort(squares))[:, k - 1 : k] > 1e-6)
         # scikit-learn leaves distance ties open, so each later row is put slightly further away.
@@ -47,7 +47,7 @@ def test_knn_classifier(agrees):
 def test_k_means(agrees):
     def assert_ties_are_exact(X, centroids):
         for point, distances in zip(X, cdist(X, centroids), strict=True):
-            nearest = centroids[distances < distances.min() + 1e-6]
+            nearest = centroids[distances < distances.min() + 1e-6 * (min(np.abs(X).max(), 1) or 1)]
             assert len(nearest) == 1 or is_whole(point, nearest)
 
     def oracle(X, centroids, iterations):
