@@ -14,6 +14,7 @@ from judge.authoring.soundness import first_failures
 from judge.authoring.starter_folder import teachers_files
 from judge.authoring.wheel import wheel
 from judge.core.assignment import Assignment
+from judge.core.bugs import starter_with
 from judge.core.problem import Problem
 from judge.core.spec import Case, Generate, Teaching
 from judge.engine.collection import collected
@@ -25,6 +26,7 @@ from judge.formats.package import GENERATOR, Package
 from judge.formats.suite import refuse_leaks, without_secrets
 from judge.formats.writer import Writer, flow
 from judge.sandbox import Sandbox
+from judge.submission.solution import Solution
 
 
 class Copied(Struct, frozen=True):
@@ -130,6 +132,7 @@ def _still_needed(
         if problem.hidden[index].weight != 1 or checks(problem.hidden[index]) not in covered
     }
     wrong = Package(problem).mistakes() + [mutant.solution for mutant in mutants(problem)]
+    wrong += [Solution(starter_with(problem, [bug])) for bug in problem.bugs]
     every = problem.only([*others, *(problem.hidden[index] for index in old)])
     failures = filter(None, first_failures(sandbox, every, wrong))
     return needed | {old[at - len(others)] for at in failures if at >= len(others)}
@@ -178,6 +181,7 @@ def _public(problem: Problem, packed: list[str], whole: Assignment) -> Problem:
         without_secrets(problem),
         project=problem.project if problem.project == whole.id else "",
         hidden=(),
+        bugs=(),
         generate=Generate(),
         equivalent_mutants=(),
         teaching=Teaching(),

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.authoring.rounding import rounding
+from judge.core.bugs import fixed_lines
 from judge.core.problem import Problem
 from judge.core.syntax import word_of
 from judge.formats.package import Package
@@ -48,7 +49,10 @@ class Mutant(Struct, frozen=True):
 
 
 def mutants(problem: Problem) -> list[Mutant]:
-    """Change one operator, constant, comparison or bound of the reference at a time."""
+    """Change one operator, constant, comparison or bound of the reference at a time.
+
+    A learner who hunts `bugs` is given the rest, so there only the fixes' lines are changed.
+    """
     package = Package(problem)
     reference = package.own_reference() if problem.project else package.reference()
     if reference.cells is not None:  # Most of a notebook has no part in any one answer.
@@ -62,7 +66,8 @@ def mutants(problem: Problem) -> list[Mutant]:
         before, after = (code.split(b"\n")[line].decode().strip() for code in (source, changed))
         solution = package.completed(replace(reference, source=changed))
         found[changed] = Mutant(solution, line + 1, before, after)
-    return list(found.values())
+    fixed = fixed_lines(problem)
+    return [mutant for mutant in found.values() if not fixed or mutant.line in fixed]
 
 
 class _Mutator:

@@ -12,6 +12,7 @@ from judge.authoring.gaps import gaps, ruled_out
 from judge.authoring.missing_libraries import missing_library
 from judge.authoring.mutation import mutants
 from judge.authoring.soundness import Inspection, first_failures
+from judge.authoring.starters import starter_faults
 from judge.core.nested import holds_table, mapped
 from judge.core.problem import Problem
 from judge.core.spec import Case
@@ -98,6 +99,8 @@ class _Verifier:
         if any(each.check in ("reference", "solutions") for each in findings):
             return
         findings += self._demo()
+        for key, cause in starter_faults(self._sandbox, problem):
+            findings.append(Finding(problem.path, problem.lines.get(key, 1), key, cause))
         self._result.notes += [*self._unlabelled(), *self._gaps(), *self._disagreement()]
         if with_mutants:
             findings += self._mutants()
@@ -239,4 +242,5 @@ class _Verifier:
                 case = self._to_paste(fresh[killer])
                 advice = f"This case fails it. Add it under `hidden`:{case}"
             diff = f"A mutant passes every case.\n- {mutant.before}\n+ {mutant.after}\n{advice}"
-            yield Finding(mutant.solution.name, mutant.line, "mutant", diff)
+            own = Finding(mutant.solution.name, mutant.line, "mutant", diff)
+            yield self._at("bugs", "mutant", diff) if problem.bugs else own

@@ -116,6 +116,14 @@ class EquivalentMutant(_Written, frozen=True):
     reason: Annotated[str, Meta(min_length=1)]
 
 
+class Bug(_Written, frozen=True):
+    """A piece of the starter that is wrong, what takes its place, and a hint while it is there."""
+
+    code: str
+    fix: str
+    hint: str
+
+
 class Summary(Struct, frozen=True, kw_only=True):
     """What a list of problems shows."""
 
@@ -160,6 +168,7 @@ class Spec(_Written, frozen=True, kw_only=True):
     loops: bool = True
     starter: str = ""
     demo: str = ""
+    bugs: tuple[Bug, ...] = ()
     teaching: Teaching = Teaching()
     script: str | None = None
     seed: Seed | None = None

@@ -136,6 +136,6 @@ class Diagnoser:
         """A few examples can fit a mistake by chance, so a hint always rests on every case."""
         evaluator, count = self._evaluator, len(evaluation.problem.cases)
         self._hints = self._hints or Hints(evaluator, self._mistakes())
-        if self._hints.mistakes and len(evaluation.trials) < count:
+        if self._hints.known and len(evaluation.trials) < count:
             evaluation = evaluator.again(evaluation, range(count), "slow")
         return self._hints.find(evaluation) if len(evaluation.trials) == count else None

@@ -2,9 +2,11 @@
 
 import ast
 import math
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from judge.core.bugs import stages, starter_with
 from judge.core.comparison import Tolerance, difference
 from judge.core.nested import leaves
 from judge.core.spec import Case
@@ -22,7 +24,11 @@ _PASSES_THAT_MAKE_A_PATTERN = 3
 
 def hint_of(mistake: Solution) -> str | None:
     tree = parse(mistake.source)
-    return " ".join(((tree and ast.get_docstring(tree)) or "").split()) or None
+    return _one_line((tree and ast.get_docstring(tree)) or "") or None
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _behaviour(evaluation: Evaluation) -> Behaviour:
@@ -32,13 +38,31 @@ def _behaviour(evaluation: Evaluation) -> Behaviour:
 
 
 class Hints:
-    """Runs a mistake only when a failure calls for it, and then only once."""
+    """Runs a mistake only when a failure calls for it, and then only once.
+
+    The starter with each set of its bugs left is a mistake too, with the hints of those bugs.
+    """
 
     def __init__(self, evaluator: Evaluator, mistakes: list[Solution]) -> None:
-        self._evaluator, self.mistakes = evaluator, mistakes
+        self._evaluator, problem = evaluator, evaluator.problem
+        self.stages = {
+            left: Solution(starter_with(problem, left), f"stage {number}")
+            for number, left in enumerate(stages(problem))
+        }
+        self.known: list[tuple[Solution, Sequence[str | None]]] = [
+            *((each, [_one_line(bug.hint) for bug in left]) for left, each in self.stages.items()),
+            *((mistake, [hint_of(mistake)]) for mistake in mistakes),
+        ]
         self._seen: dict[tuple[str, range], Behaviour] = {}
         # Either side may have rounded, and a diverging run magnifies the order of its sums.
-        self._tolerance = Tolerance(2 * Tolerance.of(evaluator.problem.decimals).absolute, 1e-6)
+        self._tolerance = Tolerance(2 * Tolerance.of(problem.decimals).absolute, 1e-6)
+
+    def learn(self, mistake: Solution) -> Evaluation:
+        """Run a mistake on every case now, so that `find` need not."""
+        evaluation = self._evaluator.evaluate(mistake)
+        whole = self._seen[mistake.name, range(len(evaluation.trials))] = _behaviour(evaluation)
+        self._seen |= {(mistake.name, range(at, at + 1)): [each] for at, each in enumerate(whole)}
+        return evaluation
 
     def find(self, evaluation: Evaluation) -> str | None:
         behaviour = _behaviour(evaluation)
@@ -48,13 +72,18 @@ class Hints:
             return None
         first = next(index for index, outcome in enumerate(behaviour) if outcome)
         with Checker(self._evaluator.sandbox, self._evaluator.problem) as checker:
-            fitting = [
-                mistake
-                for mistake in self.mistakes
-                if self._fits(checker, mistake, behaviour, range(first, first + 1))
-                and self._fits(checker, mistake, behaviour, range(len(behaviour)))
-            ]
-        return hint_of(fitting[0]) if len(fitting) == 1 else None
+
+            def fits(mistake: Solution) -> bool:
+                scopes = range(first, first + 1), range(len(behaviour))
+                return all(self._fits(checker, mistake, behaviour, scope) for scope in scopes)
+
+            # A hint is sure only if every mistake that fits has it, as one bug can mask another.
+            for hint in dict.fromkeys(hint for _, hints in self.known for hint in hints):
+                having = (mistake for mistake, hints in self.known if hint in hints)
+                lacking = (mistake for mistake, hints in self.known if hint not in hints)
+                if any(map(fits, having)) and not any(map(fits, lacking)):
+                    return hint
+        return None
 
     def _fits(
         self, checker: Checker, mistake: Solution, behaviour: Behaviour, indices: range

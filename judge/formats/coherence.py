@@ -52,6 +52,10 @@ def check_spec(spec: Spec, fields: dict[str, Node], lines: dict[str, int]) -> No
             raise SpecError(lines[key], f"`{key}` needs a `function`.")
     if spec.script:
         _check_script(fields["script"])
+    if spec.bugs:
+        from judge.formats.bugs import check_bugs  # No other problem pays for this import.
+
+        check_bugs(spec, fields["bugs"].value, lines["bugs"])
     for gap, reason in spec.ruled_out.items():
         _check_gap(gap, reason, spec, lines["ruled_out"])
     if spec.module or spec.gradients:

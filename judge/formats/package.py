@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from judge.core.bugs import starter_with
 from judge.core.problem import Problem
 from judge.errors import InputError
 from judge.formats import project
@@ -28,6 +29,7 @@ class Package:
 
     If the reference is a module of a package, each of the others takes that module's place.
     In a step of a project, each solution comes after the references of the earlier steps.
+    Where the starter has `bugs`, the reference is that starter with every fix.
 
     A pickled copy carries the code along, and so works on a machine that lacks the bank.
     """
@@ -36,6 +38,7 @@ class Package:
         self._folder, self._problem = problem.solutions, problem
         self._carried: Code | None = None
         self.reference_path = _reference_path(problem)
+        self._fixed = starter_with(problem, ()) if problem.bugs else ""
         self.generator_path = os.path.join(self._folder, GENERATOR)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -49,7 +52,7 @@ class Package:
     def has_reference(self) -> bool:
         if self._carried:
             return bool(self._carried.right)
-        return bool(self._folder) and os.path.isfile(self.reference_path)
+        return bool(self._fixed or (self._folder and os.path.isfile(self.reference_path)))
 
     @property
     def has_generator(self) -> bool:
@@ -65,6 +68,8 @@ class Package:
         return self.completed(self.own_reference())
 
     def own_reference(self) -> Solution:
+        if self._fixed:
+            return Solution(self._fixed, os.path.join(self._folder, "fixed starter"))
         return Solution.read(self.reference_path, self._problem)
 
     def completed(self, solution: Solution) -> Solution:
@@ -81,6 +86,8 @@ class Package:
     def right_solutions(self) -> list[Solution]:
         """The reference comes first."""
         others = self._carried.right[1:] if self._carried else self._all_in("accepted")
+        if self._fixed and not self._carried and os.path.isfile(self.reference_path):
+            others.insert(0, Solution.read(self.reference_path, self._problem))
         return [self.reference(), *others]
 
     def mistakes(self) -> list[Solution]:
