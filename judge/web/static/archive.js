@@ -7,7 +7,7 @@ import { tone, verdictIcon } from "./results.js";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 const trouble = (error) => notice(error.message);
-export const time = (seconds) => el("span.muted.when", when.format(seconds * 1000));
+const time = (seconds) => el("span.muted.when", when.format(seconds * 1000));
 
 const REASONS = {
   overwritten: "Typed over",
@@ -20,13 +20,13 @@ const REASONS = {
 };
 
 // A row that makes its content when it is opened.
-export function fold(heading, content) {
+function fold(heading, content) {
   const body = el("div");
   const ontoggle = async ({ target }) => target.open && fill(body, await content());
   return el("details", { ontoggle }, el("summary", heading, icon("right")), body);
 }
 
-export const row = (heading, address, show) => fold(heading, () => request(address).then(show, trouble));
+const row = (heading, address, show) => fold(heading, () => request(address).then(show, trouble));
 
 export function restorable(code, restore, ...more) {
   // After the first click of a double one, another row's button may lie under the pointer.
@@ -35,7 +35,7 @@ export function restorable(code, restore, ...more) {
 }
 
 // Show these rows, each a key and a way to make it. One that is there already stays as it is.
-export function restack(panel, rows, otherwise) {
+function restack(panel, rows, otherwise) {
   if (!rows.length) return fill(panel, el("p.empty", otherwise));
   const stack = panel.querySelector(":scope > .stack") ?? fill(panel, el("div.stack")).firstChild;
   const keys = new Set(rows.map(([key]) => key));

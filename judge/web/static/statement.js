@@ -14,7 +14,7 @@ const scrolling = new ResizeObserver((entries) => {
   }
 });
 
-function prose(tag, html) {
+export function prose(tag, html) {
   const node = el(`${tag}.prose`);
   node.innerHTML = policy?.createHTML(html) ?? html;
   for (const formula of node.querySelectorAll(".formula")) scrolling.observe(formula);
