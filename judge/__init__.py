@@ -7,6 +7,7 @@ with judge.Judge() as j:
 TYPE_CHECKING = False  # `judge run` starts its fork server before `typing` is imported.
 if TYPE_CHECKING:
     from judge.api import Judge as Judge
+    from judge.api import example as example
     from judge.core.assignment import Assignment as Assignment
     from judge.core.assignment import AssignmentReport as AssignmentReport
     from judge.core.problem import Problem as Problem
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from judge.submission.solution import Solution as Solution
 else:
     _NAMES = {
-        "api": ("Judge",),
+        "api": ("Judge", "example"),
         "core.assignment": ("Assignment", "AssignmentReport"),
         "core.problem": ("Problem",),
         "core.result": ("CaseResult", "Report"),

@@ -168,7 +168,9 @@ class Judge:
     def show(self, problem: Path | Problem | Assignment, *, teach: bool = False) -> str:
         """Return a statement as Markdown. `teach` adds the teaching sections."""
         if isinstance(task := self.task(problem), Problem):
-            return markdown(task, teach=teach)
+            from judge.engine.made import to_show
+
+            return markdown(to_show(self.sandbox, task), teach=teach)
         from judge.report.assignment import assignment_markdown
 
         return assignment_markdown(task, teach=teach)
@@ -596,6 +598,25 @@ class Judge:
 
         paths = tuple(map(os.path.abspath, hidden))
         return Pool(self._python, workers, scheduler, unconfined, paths)
+
+
+def example(
+    problem: Path | Problem, number: int = 1, *, bank: Path | None = None
+) -> tuple[dict[str, Any], Any]:
+    """Return an example's inputs by name, as a solution gets them, and its output or None.
+
+    Args:
+        problem: An id, a YAML file or a `Problem`.
+        number: Which example, counting from 1.
+        bank: A folder with `problems/`, searched before the shipped bank.
+
+    Example:
+        >>> inputs, output = judge.example("hinge-loss", 1)
+    """
+    from judge.engine.made import example_of
+
+    with Judge(bank) as judge:
+        return example_of(judge.sandbox, judge.load(problem), number)
 
 
 def _history(folder: Path) -> History:

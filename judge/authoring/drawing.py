@@ -81,7 +81,7 @@ class Generator:
         self._last_rejection = "The rest repeat cases that are already there."
         self._draws = 0
         self._request = driver_for(problem).request
-        self._known = set(map(self._request, problem.cases))
+        self._known = {self._request(case) for case in problem.cases if not case.made}
 
     def exactly(self, count: int) -> list[Case]:
         """Return so many new, sound cases, or raise if nearly all draws are rejected."""

@@ -10,6 +10,7 @@ from judge import files
 from judge.authoring.drawing import Generator
 from judge.authoring.handout import handout, starters, without_withheld
 from judge.authoring.mutation import mutants
+from judge.authoring.seeds import with_fresh_seeds
 from judge.authoring.soundness import first_failures
 from judge.authoring.starter_folder import teachers_files
 from judge.authoring.wheel import wheel
@@ -83,6 +84,8 @@ def _with_fresh_cases(
         return problem, (0, len(collected(sandbox, problem).hidden), 0)
     known = _public_inputs(problem)
     public = {index for index, case in enumerate(problem.hidden) if _inputs(case) in known}
+    seeded = {index for index in public if problem.hidden[index].made}
+    problem, public = with_fresh_seeds(sandbox, problem, seeded), public - seeded
     drawn, needed, generate = list[Case](), set[int](), problem.generate
     if count := len(public) if problem.hidden else problem.generate.cases:
         if not Package(problem).has_generator:
@@ -97,13 +100,14 @@ def _with_fresh_cases(
     ]
     reachable = reachable_from(bank)
     related = tuple(other for other in problem.related if other in reachable)
+    own = len(problem.hidden) - len(public) - len(seeded)
     private = replace(problem, hidden=(*kept, *drawn), generate=generate, related=related)
-    return private, (len(drawn), len(problem.hidden) - len(public), len(needed))
+    return private, (len(drawn) + len(seeded), own, len(needed))
 
 
 def _inputs(case: Case) -> str:
     """A parameter that has been renamed hides nothing."""
-    return flow([list(case.input.values()), case.script, case.stdin])
+    return flow([list(case.input.values()), case.made, case.script, case.stdin])
 
 
 def _public_inputs(problem: Problem) -> set[str]:
@@ -182,6 +186,7 @@ def _public(problem: Problem, packed: list[str], whole: Assignment) -> Problem:
         project=problem.project if problem.project == whole.id else "",
         hidden=(),
         bugs=(),
+        make=problem.make if any(case.made for case in problem.examples) else None,
         generate=Generate(),
         equivalent_mutants=(),
         teaching=Teaching(),

@@ -12,6 +12,7 @@ from judge import files
 from judge.authoring.drawing import Generator, answers, explain
 from judge.core.problem import Problem
 from judge.core.spec import Case
+from judge.engine.made import with_data
 from judge.errors import InputError
 from judge.formats import editor
 from judge.formats.assignment import with_lent_files
@@ -32,7 +33,7 @@ class Filled(Struct, frozen=True):
 def fill(sandbox: Sandbox, path: str) -> Filled:
     before = Path(path).read_bytes()
     problem = with_lent_files(load(path, blanks=True, data=before))
-    outputs = _missing_outputs(sandbox, problem)
+    outputs = _missing_outputs(sandbox, with_data(sandbox, problem, blanks=True))
     generator = Generator(sandbox, problem, problem.generate.seed)
     missing = problem.generate.cases - sum(case.generated for case in problem.hidden)
     is_wanted = "generate" in problem.lines or os.path.exists(generator.path)

@@ -53,6 +53,8 @@ def mutants(problem: Problem) -> list[Mutant]:
 
     A learner who hunts `bugs` is given the rest, so there only the fixes' lines are changed.
     """
+    if problem.has_only_thresholds:  # A changed method that still reaches them is right too.
+        return []
     package = Package(problem)
     reference = package.own_reference() if problem.project else package.reference()
     if reference.cells is not None:  # Most of a notebook has no part in any one answer.

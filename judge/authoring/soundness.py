@@ -56,16 +56,29 @@ def first_failures(sandbox: Sandbox, problem: Problem, wrong: list[Solution]) ->
     """Give the position of the first case that each solution fails, or None if it passes all."""
     if not (wrong and problem.cases):
         return [None] * len(wrong)
-    timed = Evaluator(sandbox, problem, batched=False).evaluate(Package(problem).reference())
+    stored = [at for at, case in enumerate(problem.cases) if not case.made]
+    made = [at for at, case in enumerate(problem.cases) if case.made]
+    failures: list[int | None] = [None] * len(wrong)
+    # Made cases are large, so they have a limit of their own, and only the survivors meet them.
+    for positions in filter(None, (stored, made)):
+        if alive := [index for index, failure in enumerate(failures) if failure is None]:
+            evaluator = _impatient(sandbox, problem, positions)
+            for index in alive:
+                failure = evaluator.evaluate(wrong[index], positions, stop="failure").failure
+                failures[index] = failure.position if failure else None
+    return failures
+
+
+def _impatient(sandbox: Sandbox, problem: Problem, positions: list[int]) -> Evaluator:
+    reference = Package(problem).reference()
+    timed = Evaluator(sandbox, problem, batched=False).evaluate(reference, positions)
     enough = _MUTANT_TIME_FACTOR * max(trial.outcome.seconds for trial in timed.trials)
     seconds = min(max(_MIN_MUTANT_SECONDS, enough), problem.limits.seconds)
     quick = replace(problem, limits=replace(problem.limits, seconds=seconds))
     if timed.loading and problem.kind == "variables":
         whole = max(IMPORT_SECONDS, _MUTANT_TIME_FACTOR * timed.loading.seconds)
         quick = replace(quick, notebook_limits=NotebookLimits(whole, whole))
-    evaluator = Evaluator(sandbox, quick, batched=False)
-    failures = (evaluator.evaluate(solution, stop="failure").failure for solution in wrong)
-    return [failure.position if failure else None for failure in failures]
+    return Evaluator(sandbox, quick, batched=False)
 
 
 def tie(stored: Any, value: Any, decimals: int) -> float | None:

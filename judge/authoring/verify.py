@@ -11,6 +11,7 @@ from judge.authoring.drawing import Generator, disagreement
 from judge.authoring.gaps import gaps, ruled_out
 from judge.authoring.missing_libraries import missing_library
 from judge.authoring.mutation import mutants
+from judge.authoring.seeds import unsteady_making
 from judge.authoring.soundness import Inspection, first_failures
 from judge.authoring.starters import starter_faults
 from judge.core.nested import holds_table, mapped
@@ -21,6 +22,7 @@ from judge.diagnosis.hints import hint_of
 from judge.engine.checking import Checker
 from judge.engine.collection import collected
 from judge.engine.evaluator import Evaluator
+from judge.engine.made import stored_part, with_data
 from judge.engine.outcome import Outcome
 from judge.errors import InputError, JudgeError
 from judge.formats.assignment import with_lent_files
@@ -87,6 +89,10 @@ class _Verifier:
         findings += self._related()
         self._result.skipped = missing_library(self._sandbox, problem)
         if self._result.skipped:
+            return
+        self._problem = problem = with_data(self._sandbox, problem)
+        if cause := unsteady_making(self._sandbox, problem):
+            findings.append(self._at("make", "deterministic", cause))
             return
         findings += [*self._constants(), *self._mistakes(), *self._generator()]
         self._result.notes += self._strays()
@@ -159,7 +165,7 @@ class _Verifier:
 
     def _gaps(self) -> Iterator[Finding]:
         problem = self._problem
-        found, excused = gaps(self._sandbox, problem), ruled_out(problem)
+        found, excused = gaps(self._sandbox, stored_part(problem)), ruled_out(problem)
         for gap in found:
             if gap.name not in excused:
                 advice = f"Add such a case, or write `ruled_out: {{{gap.name}: REASON}}`."
@@ -216,6 +222,8 @@ class _Verifier:
             if report.verdict == "accepted":
                 cause = f"{self._package.name_of(mistake)} passes every case."
                 yield Finding(mistake.name, 1, "mistake", f"{cause} Add a case that it fails.")
+            elif hint is None and self._problem.has_only_thresholds:
+                continue  # A baseline has only to miss the target.
             elif report.verdict != "judge_error" and (hint is None or report.hint != hint):
                 unclear = f"Its failure does not identify it. {report.message}"
                 cause = unclear if hint or report.import_failure else "It has no docstring."

@@ -23,6 +23,7 @@ class Case(_Written, frozen=True):
 
     label: str = ""
     input: dict[str, Any] = {}
+    made: dict[str, Any] | None = None
     stdin: str | None = None
     script: str | None = None
     doctest: str | None = None
@@ -37,6 +38,11 @@ class Case(_Written, frozen=True):
     reasoning: str = ""
     meant: bool = False
     generated: bool = False
+
+    @property
+    def is_unmade(self) -> bool:
+        """Say whether its data is still to be made from its seed."""
+        return self.made is not None and not self.input
 
     @property
     def test_form(self) -> str:
@@ -166,12 +172,14 @@ class Spec(_Written, frozen=True, kw_only=True):
     files: tuple[str, ...] = ()
     forbid: tuple[str, ...] = ()
     loops: bool = True
+    starter_exceeds: Literal["time", "memory"] | None = None
     starter: str = ""
     demo: str = ""
     bugs: tuple[Bug, ...] = ()
     teaching: Teaching = Teaching()
     script: str | None = None
     seed: Seed | None = None
+    make: str | None = None
     checker: str | None = None
     measure: str = ""
     at_least: float | None = None
@@ -201,7 +209,16 @@ class Spec(_Written, frozen=True, kw_only=True):
             return None
         return Threshold(-math.inf if low is None else low, math.inf if high is None else high)
 
+    @property
+    def has_only_thresholds(self) -> bool:
+        cases = self.examples + self.hidden
+        return bool(cases) and all(map(self.threshold_of, cases))
+
     def is_blank(self, case: Case) -> bool:
         """Say whether a case does not yet tell what is right."""
         is_told = case.output is not UNSET or case.raises is not None or case.test_form
-        return not is_told and self.tests is None and self.threshold_of(case) is None
+        return (
+            not (is_told or case.is_unmade)
+            and self.tests is None
+            and self.threshold_of(case) is None
+        )

@@ -1,6 +1,7 @@
 """Find out why a solution failed. This may run it again, and never changes its verdict."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -132,9 +133,20 @@ class Diagnoser:
 
         return find(self._evaluator, self._package, evaluation.solution, apart)
 
+    @cached_property
+    def _sparing(self) -> "Diagnoser":
+        """A check of the examples alone makes no hidden case, even for a hint."""
+        sandbox, problem = self._evaluator.sandbox, self._evaluator.problem
+        stored = replace(problem, hidden=tuple(case for case in problem.hidden if not case.made))
+        return Diagnoser(Evaluator(sandbox, stored), self._package, self._mistakes)
+
     def _hint(self, evaluation: Evaluation) -> str | None:
         """A few examples can fit a mistake by chance, so a hint always rests on every case."""
         evaluator, count = self._evaluator, len(evaluation.problem.cases)
+        if len(evaluation.trials) < count and any(case.made for case in evaluator.problem.hidden):
+            return self._sparing._hint(
+                replace(evaluation, problem=self._sparing._evaluator.problem)
+            )
         self._hints = self._hints or Hints(evaluator, self._mistakes())
         if self._hints.known and len(evaluation.trials) < count:
             evaluation = evaluator.again(evaluation, range(count), "slow")

@@ -91,10 +91,9 @@ class Hints:
         key = mistake.name, indices
         if key not in self._seen:
             self._seen[key] = _behaviour(self._evaluator.evaluate(mistake, indices))
-        cases = self._evaluator.problem.cases
         return all(
             self._same(known, behaviour[at])
-            or self._alike(checker, cases[at], known, behaviour[at])
+            or self._alike(checker, self._evaluator.case(at), known, behaviour[at])
             for at, known in zip(indices, self._seen[key], strict=True)
         )
 

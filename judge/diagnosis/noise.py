@@ -33,6 +33,8 @@ def holds(problem: Problem, checker: Checker, case: Case, first: Outcome, moved:
 
 def nudged(problem: Problem, case: Case) -> Iterator[Case]:
     """Equal floats move together, so that duplicates stay duplicates and symmetry is kept."""
+    if case.made:  # Its data is large, and the other right solutions show any noise in it.
+        return
     inputs = plain_inputs(case)
     if not problem.is_float32 and not any(type(leaf) is float and leaf for leaf in leaves(inputs)):
         return

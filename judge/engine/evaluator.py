@@ -6,6 +6,7 @@ from typing import Literal
 
 from judge.core.nested import holds_table
 from judge.core.problem import Problem
+from judge.core.spec import Case
 from judge.engine.checking import Checker
 from judge.engine.drivers import Driver, driver_for
 from judge.engine.drivers.base import SLOW_IN_A_ROW, SLOW_VERDICTS
@@ -42,11 +43,11 @@ class Evaluator:
         batched: bool = True,
         driver: Driver | None = None,
     ) -> None:
-        self.sandbox, self.problem, self._cases = sandbox, problem, problem.cases
+        self.sandbox, self.problem, self._cases = sandbox, problem, list(problem.cases)
         self._batched, self.driver = batched, driver or driver_for(problem)
         if problem.path:
             sandbox.hide(*folders_with_answers(problem.path))
-        self._requests = list(map(self.driver.request, self._cases))
+        self._requests = [b"" if c.is_unmade else self.driver.request(c) for c in self._cases]
         required = {KINDS[kind].library for kind in problem.parameters.values() if kind in KINDS}
         if any(holds_table([case.output, case.input]) for case in self._cases):
             required.add("pandas")
@@ -54,6 +55,16 @@ class Evaluator:
         self._required, self._libraries = frozenset(required), self.driver.libraries()
         self._libraries |= frozenset(map(declared, problem.preload))
         self._is_seeded = any(problem.seed_of(case) is not None for case in self._cases)
+
+    def case(self, position: int) -> Case:
+        """Return a case with its data. One that comes from a seed is made when first asked for."""
+        if (case := self._cases[position]).is_unmade:
+            from judge.engine.making import Maker  # No other run pays for this import.
+
+            is_secret = position >= len(self.problem.examples)
+            case = Maker(self.sandbox, self.problem).made(case, is_secret=is_secret)
+            self._requests[position], self._cases[position] = self.driver.request(case), case
+        return case
 
     def prepare(self, solution: Solution) -> None:
         """Start loading the libraries that this solution will need, without waiting."""
@@ -168,6 +179,8 @@ class Evaluator:
         """An endless loop mostly shows in the first case, and would cost a batch its time twice."""
         groups = groupby(positions[1:], self.is_open)
         for number, group in enumerate([positions[:1], *(list(each) for _, each in groups)]):
+            for position in group:
+                self.case(position)
             requests = [self._requests[position] for position in group]
             spent = 0.0 if number else loading.seconds
             yield from self.driver.run(execution, requests, batched=self._batched, spent=spent)

@@ -75,7 +75,7 @@ def check_case(spec: Spec, fields: dict[str, Node], inputs: dict[str, Node], lin
         raise SpecError(line, "A program's case has `stdin`, and no `input`, `script` or `raises`.")
     if "script" in fields:
         _check_script(fields["script"])
-    elif not (spec.script or spec.variables):
+    elif not (spec.script or spec.variables or "made" in fields):
         for name, value in inputs.items():
             _check_parameters([name], spec, value.line)
         if missing := [name for name in spec.parameters if name not in inputs]:

@@ -62,7 +62,7 @@ class _Editor:
                 *((own[-1].end, f", output: {text}") if own else _first_entry(case, text))
             )
         else:
-            given = [key for key in own if key.value.lower() in ("input", "script", "stdin")]
+            given = [k for k in own if k.value.lower() in ("input", "made", "script", "stdin")]
             end = given[-1].end if given else case.end
             self._add_below(end, f"output: {text}", own[0].column if own else case.column)
 

@@ -17,6 +17,7 @@ from judge.formats import settings, tree
 from judge.formats.bank import bank_of, id_of, is_shipped
 from judge.formats.coherence import check_case, check_spec, check_variables
 from judge.formats.course_files import read_files
+from judge.formats.made import read_made
 from judge.formats.tree import Node, SpecError
 from judge.formats.values import NO_FILES, ArrayFiles, is_written_array, read_argument, read_value
 from judge.text import printable
@@ -154,6 +155,8 @@ def _case(node: Node, spec: Spec, files: ArrayFiles, blanks: bool) -> Case:
     values: dict[str, Any] = {
         "input": {n: read_input(spec, n, v, files) for n, v in inputs.items()}
     }
+    if "made" in fields:
+        values["made"] = read_made(spec, fields)
     if output and (spec.function or spec.is_on_variables):
         values["output"] = read_value(output, files)
     elif output:

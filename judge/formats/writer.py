@@ -76,10 +76,14 @@ class Writer:
         given = f" {{{', '.join(inputs)}}}"
         if len(given) > _WIDTH and not inline:
             given = "".join(f"\n  {line}" for line in inputs)
-        has_other = case.script or case.test_form or case.stdin is not None
+        has_other = case.script or case.test_form or case.made or case.stdin is not None
         entries = [f"input:{given}"] if inputs or not has_other else []
         for name, value in _changed(case, Case).items():
-            if name == "output":
+            if name == "made":
+                entries.append(
+                    f"made: {{{', '.join(f'{n}: {flow(v)}' for n, v in value.items())}}}"
+                )
+            elif name == "output":
                 entries.append(f"output: {self.value(value)}")
             elif name != "input":
                 is_exact = inline or name in ("stdin", "label")

@@ -7,6 +7,8 @@ from itertools import islice, takewhile
 from operator import eq
 from typing import Any
 
+from msgspec import UNSET
+
 from judge.core.comparison import Tolerance, difference
 from judge.core.nested import SEQUENCES, leaves
 from judge.core.problem import Problem
@@ -32,6 +34,10 @@ def call_text(problem: Problem, case: Case) -> str:
         return plain_text(case.stdin or "")
     if problem.kind == "variables" and not problem.script_of(case):
         return ", ".join(problem.variables_in(case))
+    if case.made:
+        from judge.report.made import made_call  # No other run pays for this import.
+
+        return printable("\n".join(made_call(problem, case)))
     values = {name: brief(value) for name, value in case.input.items()}
     for name, kind in problem.kinds_in(case).items():
         if type(case.input[name]) is not Table:
@@ -39,9 +45,7 @@ def call_text(problem: Problem, case: Case) -> str:
     lines = []
     if any(type(leaf) is float and not math.isfinite(leaf) for leaf in leaves(case.input)):
         lines.append("from math import inf, nan")
-    if (seed := problem.seed_of(case)) is not None:
-        seeding = "torch.manual_seed" if problem.is_float32 else "np.random.seed"
-        lines.append(f"{seeding}({seed})  # and random.seed({seed})")
+    lines += seeding_lines(problem, case)
     if script := problem.script_of(case):
         lines += [*(f"{name} = {text}" for name, text in values.items()), script.strip()]
     else:
@@ -49,6 +53,12 @@ def call_text(problem: Problem, case: Case) -> str:
             f"{problem.function}({', '.join(f'{n}={values[n]}' for n in problem.parameters)})"
         )
     return printable("\n".join(lines))
+
+
+def seeding_lines(problem: Problem, case: Case) -> list[str]:
+    seed = problem.seed_of(case)
+    seeding = "torch.manual_seed" if problem.is_float32 else "np.random.seed"
+    return [] if seed is None else [f"{seeding}({seed})  # and random.seed({seed})"]
 
 
 def expected_text(problem: Problem, case: Case) -> str:
@@ -65,6 +75,8 @@ def expected_text(problem: Problem, case: Case) -> str:
         return plain_text(wanted) or "no output"
     if case.test_form:
         return "no exception"
+    if case.is_unmade and case.output is UNSET:
+        return "the `output` that is made with it"
     if problem.is_blank(case):
         return "any value"
     return plain_text(case.output) if problem.kind == "program" else brief(case.output)

@@ -64,13 +64,16 @@ def rules(problem: Problem) -> list[str]:
         f"Leave your answer in {_listed(problem.variables)}.": problem.variables,
         f"Do not use {_listed(problem.forbid)}.": problem.forbid,
         "Use no `for`, `while` or comprehension.": not problem.loops,
+        "To explore an example, `import judge` in your own Python and run its lines.": any(
+            case.made for case in problem.examples
+        ),
         "It earns its points only if every case passes.": problem.all_or_nothing,
         "Write a program that reads its input and prints the answer. Spacing does not count.": (
             problem.kind == "program"
         ),
     }
     are_tests = problem.cases and all(case.test_form for case in problem.cases)
-    is_rounded = not (are_tests or problem.suite or target)
+    is_rounded = not (are_tests or problem.suite or target or problem.has_only_thresholds)
     rounding = f"Answers are compared to {problem.decimals} decimals. " if is_rounded else ""
     return [
         *(sentence for sentence, holds in stated.items() if holds),

@@ -32,8 +32,8 @@ _PRELUDE = (
 
 
 def can_compare(problem: Problem) -> bool:
-    is_exact = problem.examples and not problem.threshold_of(problem.examples[0])
-    return bool(is_exact) and not problem.suite and Package(problem).has_reference
+    is_exact = any(not (case.made or problem.threshold_of(case)) for case in problem.examples[:1])
+    return is_exact and not problem.suite and Package(problem).has_reference
 
 
 def fields(problem: Problem) -> dict[str, str]:
