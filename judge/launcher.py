@@ -58,6 +58,7 @@ def environment() -> dict[str, str]:
         "NUMBA_THREADING_LAYER": "workqueue",  # Its OpenMP layer ends a process that was forked.
         "HF_HUB_OFFLINE": "1",  # Else a refused download is tried again until the time is up.
         "MPLBACKEND": "Agg",
+        "LD_BIND_NOW": "1",  # Else each guest looks up the same C functions.
     }
 
 

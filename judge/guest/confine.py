@@ -23,6 +23,8 @@ _LANDLOCK_ADD_RULE, _LANDLOCK_RESTRICT_SELF, _PATH_BENEATH, _READ_FILE = 445, 44
 _CAPABILITY_VERSION_3 = 0x20080522
 _CAP_DAC_READ_SEARCH = 1 << 2
 _SIGKILL = 9
+_MOST_ARGUMENTS = 6  # Each goes in a whole register, whether a number or a pointer.
+_UNUSED = (0,) * _MOST_ARGUMENTS
 _SPARE_ADDRESSES = 1536 << 20  # Libraries and threads reserve far more than they use.
 
 if sys.platform != "win32":
@@ -51,11 +53,12 @@ class Kernel:
     def __init__(self, *more: str) -> None:
         self._libc = ctypes.CDLL(None, use_errno=True)
         self._functions = {name: self._libc[name] for name in ("capset", "prctl", "syscall", *more)}
+        for function in self._functions.values():
+            function.argtypes = (ctypes.c_void_p,) * _MOST_ARGUMENTS
         self.forking_filters: tuple[bytes, bytes] | None = None
 
     def call(self, function: str, *arguments: int | bytes | None) -> int:
-        wide = [ctypes.c_long(item) if isinstance(item, int) else item for item in arguments]
-        result: int = self._functions[function](*wide)
+        result: int = self._functions[function](*arguments, *_UNUSED[len(arguments) :])
         if result < 0:
             number = ctypes.get_errno()
             raise OSError(number, f"{function}({arguments[0]!r}): {os.strerror(number)}")

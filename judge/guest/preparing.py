@@ -14,6 +14,7 @@ from .runner import RECURSION_LIMIT, Runner
 
 _STACK_BYTES = 64 << 20
 _REHEARSALS = 10
+_NEEDED_TO_START = "LD_BIND_NOW", "LD_LIBRARY_PATH", "PYTHONPATH", "PYTHONUSERBASE"
 
 
 def prepare(libraries: list[str]) -> list[str]:
@@ -29,7 +30,7 @@ def prepare(libraries: list[str]) -> list[str]:
     vars(idle).update(dict.fromkeys(("show", "check"), lambda *_, **__: None))
     sys.modules["otter"] = notebook_tests.idle_otter()
     limit(FSIZE=FILE_BYTES, NOFILE=OPEN_FILES, CORE=0, STACK=_STACK_BYTES)
-    for name in "LD_LIBRARY_PATH", "PYTHONPATH", "PYTHONUSERBASE":  # Needed only to start.
+    for name in _NEEDED_TO_START:
         os.environ.pop(name, None)
     if tempfile := sys.modules.get("tempfile"):
         vars(tempfile)["tempdir"] = None  # A library may have looked it up.
@@ -47,7 +48,7 @@ def rehearse() -> None:
     channel = Channel(*pipe)
     for request in (load, call, pack(protocol.Batch([call] * 2))) * _REHEARSALS:
         if request is load:
-            runner = Runner(channel, [], []).enter("/")
+            runner = Runner(channel, [], []).aim("/").enter()
         channel.send(request)
         runner.respond(channel.receive())
         if TESTER in sys.modules:

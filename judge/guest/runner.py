@@ -35,9 +35,12 @@ class Runner:
             # Python's handler cannot run during a call of C code, but this one can.
             faulthandler.register(_signal.SIGUSR1, 1, all_threads=False, chain=True)
 
-    def enter(self, scratch: str) -> "Runner":
-        os.chdir(scratch)
+    def aim(self, scratch: str) -> "Runner":
         os.environ["TMPDIR"] = os.environ["HOME"] = self._tracer.folder = scratch
+        return self
+
+    def enter(self) -> "Runner":
+        os.chdir(self._tracer.folder)
         sys.meta_path.insert(0, self._tripwire)
         return self
 

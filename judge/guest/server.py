@@ -76,7 +76,7 @@ class _Server:
     def serve(self) -> Runner:
         """Each page that this loop touches after a fork is copied, so it does very little."""
         control, server = self._control, os.getpid()
-        room, mapped = _socket.CMSG_SPACE(DESCRIPTORS.size), address_room()
+        room, mapped, last = _socket.CMSG_SPACE(DESCRIPTORS.size), address_room(), b""
         while True:
             message, extra, _, _ = control.recvmsg(_MAX_REQUEST, room)
             if not message:
@@ -87,15 +87,17 @@ class _Server:
                 control.send(NUMBER.pack(_reap(number)))
                 continue
             descriptors = DESCRIPTORS.unpack(extra[0][2])
+            if message != last:  # Most guests are set up as the one before was.
+                last = message
+                folder, _, filters = message[NUMBER.size :].partition(b"\0")
+                self._kernel.forking_filters = decode(filters) if filters else None
+                self._runner.aim(os.fsdecode(folder))
             pid = os.fork()
             if pid == 0:
                 if self._own_limit:
                     self._own_limit(number)
-                folder, _, filters = message[NUMBER.size :].partition(b"\0")
-                if filters:
-                    self._kernel.forking_filters = decode(filters)
                 self._become_guest(server, descriptors, mapped + number)
-                return self._runner.enter(os.fsdecode(folder))
+                return self._runner.enter()
             self.guests.add(pid)
             control.send(NUMBER.pack(pid))
             for descriptor in descriptors:

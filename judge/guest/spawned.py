@@ -32,7 +32,7 @@ def main() -> Runner:
         threading.Thread(target=_die_with_parent, args=(os.getppid(),), daemon=True).start()
     if sys.platform == "win32":
         os.environ.update(dict.fromkeys(("USERPROFILE", "TEMP", "TMP"), folder))
-    return Runner(channel, libraries, missing).enter(folder)
+    return Runner(channel, libraries, missing).aim(folder).enter()
 
 
 def _die_with_parent(parent: int) -> None:

@@ -11,25 +11,14 @@ from judge.guest.confine import COPY_ENDS
 from judge.sandbox import seccomp
 
 _PLAIN_FORK = 0x01200011  # The flags of `clone` that glibc's `fork` gives.
-_LOAD, _IF_EQUAL, _RETURN = 0x20, 0x15, 0x06
-_ALLOW, _NOTIFY = 0x7FFF0000, 0x7FC00000
 _RECEIVE, _ANSWER, _ADD_DESCRIPTOR = 0xC0502100, 0xC0182101, 0x40182103
 _NOTICE_BYTES, _GO_ON, _AT_THIS_NUMBER = 80, 1, 1
 
 
 def filters(machine: str) -> tuple[bytes, bytes]:
     """Return the gate's filter, and the usual one with `fork` left to the gate."""
-    gate = _on_fork(machine, _NOTIFY) + struct.pack("HBBI", _RETURN, 0, 0, _ALLOW)
-    return gate, _on_fork(machine, _ALLOW) + seccomp.program(machine)
-
-
-def _on_fork(machine: str, action: int) -> bytes:
-    """Any other call falls through to what follows."""
-    wanted = (4, seccomp.MACHINES[machine][0]), (0, seccomp.numbers(machine)["clone"])
-    code = []
-    for (offset, value), rest in zip((*wanted, (16, _PLAIN_FORK)), (5, 3, 1), strict=True):
-        code += [(_LOAD, 0, 0, offset), (_IF_EQUAL, 0, rest, value)]
-    return b"".join(struct.pack("HBBI", *step) for step in (*code, (_RETURN, 0, 0, action)))
+    gate = seccomp.on_clone(machine, _PLAIN_FORK, seccomp.NOTIFY) + seccomp.packed([seccomp.ALLOW])
+    return gate, seccomp.on_clone(machine, _PLAIN_FORK, seccomp.LET_IN) + seccomp.program(machine)
 
 
 def answer(gate: int, ends: tuple[int, int] | None) -> bool:

@@ -56,8 +56,8 @@ _TRACED = {
 _LOAD, _AND, _IF_EQUAL, _IF_AT_LEAST, _RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 _NUMBER_AT, _MACHINE_AT, _ARGUMENTS_AT = 0, 4, 16
 _Instruction = tuple[int, int, int, int]
-_ALLOW = (_RETURN, 0, 0, 0x7FFF0000)
-_TRACE = 0x7FF00000
+LET_IN, NOTIFY, _TRACE = 0x7FFF0000, 0x7FC00000, 0x7FF00000
+ALLOW = (_RETURN, 0, 0, LET_IN)
 _REFUSE = (_RETURN, 0, 0, 0x00050000 | errno.EPERM)
 _UNSUPPORTED = (_RETURN, 0, 0, 0x00050000 | errno.EOPNOTSUPP)
 _ABSENT = (_RETURN, 0, 0, 0x00050000 | errno.ENOSYS)
@@ -103,8 +103,8 @@ def program(machine: str, *, traced: bool = False) -> bytes:
     }
     for name, note in _TRACED.items() if traced else ():
         pause = (_RETURN, 0, 0, _TRACE | note)
-        rules[name] = [pause if step == _ALLOW else step for step in rules.get(name, [_ALLOW])]
-    by_number = {number: rules.get(name, [_ALLOW]) for name, number in numbers(machine).items()}
+        rules[name] = [pause if step == ALLOW else step for step in rules.get(name, [ALLOW])]
+    by_number = {number: rules.get(name, [ALLOW]) for name, number in numbers(machine).items()}
     spans: list[tuple[int, list[_Instruction]]] = []
     for number in range(max(by_number) + 2):
         rule = by_number.get(number, [_REFUSE])
@@ -117,6 +117,19 @@ def program(machine: str, *, traced: bool = False) -> bytes:
         (_LOAD, 0, 0, _NUMBER_AT),
         *_search(spans),
     ]
+    return packed(code)
+
+
+def on_clone(machine: str, flags: int, action: int) -> bytes:
+    """Return the start of a program. Any other call falls through to what follows."""
+    wanted = (_MACHINE_AT, MACHINES[machine][0]), (_NUMBER_AT, numbers(machine)["clone"])
+    code = []
+    for (offset, value), rest in zip((*wanted, (_ARGUMENTS_AT, flags)), (5, 3, 1), strict=True):
+        code += [(_LOAD, 0, 0, offset), (_IF_EQUAL, 0, rest, value)]
+    return packed([*code, (_RETURN, 0, 0, action)])
+
+
+def packed(code: list[_Instruction]) -> bytes:
     return b"".join(struct.pack("HBBI", *instruction) for instruction in code)
 
 
@@ -137,7 +150,7 @@ def _test(
         (_LOAD, 0, 0, _ARGUMENTS_AT + 8 * argument),
         (_AND, 0, 0, mask),
         *[(_IF_EQUAL, len(values) - index, 0, value) for index, value in enumerate(values)],
-        *([_REFUSE, _ALLOW] if allow else [_ALLOW, _REFUSE]),
+        *([_REFUSE, ALLOW] if allow else [ALLOW, _REFUSE]),
     ]
 
 
@@ -163,4 +176,4 @@ def _reads_own_limits() -> list[_Instruction]:
     code: list[_Instruction] = []
     for offset in (0, 16, 20):
         code += [(_LOAD, 0, 0, _ARGUMENTS_AT + offset), (_IF_EQUAL, 1, 0, 0), _REFUSE]
-    return [*code, _ALLOW]
+    return [*code, ALLOW]
