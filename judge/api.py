@@ -280,7 +280,7 @@ class Judge:
         from judge.core.assignment import Assignment
 
         submission = read_folder(path, Assignment.of(task))
-        for flag in dict.fromkeys([*submission.flags, *submission.doubts.values()]):
+        for flag in submission.flags:
             on_flag(flag)
         return submission.solutions
 

@@ -12,17 +12,20 @@ from judge.errors import InputError
 @contextlib.contextmanager
 def replacing(path: str) -> Iterator[BinaryIO]:
     """Yield a file that takes the place of `path` once it is whole."""
-    path = os.path.realpath(path)
-    if os.path.isdir(path):
-        raise InputError(f"{path} is a folder, where a file is to be written.")
+    if is_there := os.path.lexists(path):
+        path = os.path.realpath(path)
+        if os.path.isdir(path):
+            raise InputError(f"{path} is a folder, where a file is to be written.")
     folder, name = os.path.split(path)
-    os.makedirs(folder, exist_ok=True)
+    if folder and not os.path.isdir(folder):
+        os.makedirs(folder, exist_ok=True)
     draft = os.path.join(folder, f".{name[:40]}.{os.urandom(4).hex()}")
     try:
         with open(draft, "xb") as file:
             yield file
-        with contextlib.suppress(FileNotFoundError):
-            shutil.copymode(path, draft)
+        if is_there:
+            with contextlib.suppress(FileNotFoundError):
+                shutil.copymode(path, draft)
         os.replace(draft, path)
     except BaseException as error:
         with contextlib.suppress(FileNotFoundError):

@@ -1,7 +1,8 @@
 """Test a question in a copy of a notebook's guest, so that the test affects nothing else.
 
 Copies are relatives, and can pass each other what they know. So each waits after its examples,
-and none is sent a hidden case until `Copies.finish`, when nothing more will be shown of any.
+and none is sent a hidden case until `Copies.finish`, when nothing more will be shown of any. A
+copy that was made by replay has no relative, and finishes at once.
 """
 
 import time
@@ -36,18 +37,18 @@ class Try:
         evaluator: Evaluator,
         solution: Solution,
         positions: Sequence[int],
-        loading: Loading,
+        state: Loading,
         stop: Stop,
         *,
         brief: bool,
     ) -> None:
         self._evaluator, self._solution, self._positions = evaluator, solution, positions
-        self.loading, self._is_brief = loading, brief
-        self.execution = loading.execution.copy(evaluator.problem.limits)
+        self.state, self.loading, self._is_brief = state, replace(state), brief
+        self.execution = state.execution.copy(evaluator.problem.limits)
         self._checker = Checker(evaluator.sandbox, evaluator.problem)
         self.trials: list[Trial] = []
         self._rest = evaluator.trials(
-            self.execution, self._checker, solution, loading, positions, stop
+            self.execution, self._checker, solution, self.loading, positions, stop
         )
 
     def begin(self, *, may_finish: bool) -> None:
@@ -129,8 +130,9 @@ class Copies:
         attempt.begin(may_finish=not (is_last or has_relatives))
         self._bound_memory()
 
-    def finish(self, attempt: Try, state: Loading) -> Evaluation:
+    def finish(self, attempt: Try) -> Evaluation:
         """Call it only when every try has begun, and in the order of their places."""
+        state = attempt.state
         if state.execution in self._states and not attempt.has_passed:
             self._states.remove(state.execution)
             self._states.append(state.execution)  # The next place may be rebuilt from it.

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -33,7 +34,7 @@ class Trial(NamedTuple):
         return self.case.weight * (self.passed if credit is None else credit)
 
 
-class Evaluation(Struct, frozen=True):
+class Evaluation(Struct, frozen=True, dict=True):
     """`trials` are the first of the cases at `positions`; the rest were skipped.
 
     With a `fault`, the judge itself failed, and there are none. The result of a notebook's
@@ -55,7 +56,7 @@ class Evaluation(Struct, frozen=True):
         run = [trial.judgement.verdict for trial in self.trials]
         return run + [rest] * (len(self.positions) - len(run))
 
-    @property
+    @cached_property
     def failure(self) -> Trial | None:
         """The trial that gives the verdict."""
         failures = [trial for trial in self.trials if not trial.passed]

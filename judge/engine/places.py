@@ -72,16 +72,16 @@ class _Notebook:
             yield from self._on_all(left)
 
     def _on_definitions(self, evaluators: list[Evaluator]) -> Results:
-        tries: dict[Evaluator, tuple[Try, Loading]] = {}
+        tries: dict[Evaluator, Try] = {}
         with self._running(evaluators, only_definitions=True) as (run, copies):
             for place, here in self._by_place(evaluators, run.statements):
                 run.run_to(place)
                 state = copies.state()
                 for each in here:
-                    tries[each] = self._try(each, state, brief=True), state
-                    copies.begin(tries[each][0], is_last=len(tries) == len(evaluators))
-            for each, (attempt, state) in tries.items():
-                self._first[each] = copies.finish(attempt, state)
+                    tries[each] = self._try(each, state, brief=True)
+                    copies.begin(tries[each], is_last=len(tries) == len(evaluators))
+            for each, attempt in tries.items():
+                self._first[each] = copies.finish(attempt)
         for each, first in self._first.items():
             assert first.loading
             first.loading.execution.origins = ()
@@ -89,14 +89,14 @@ class _Notebook:
             yield each, replace(first, is_interim=bool(first.failure))
 
     def _on_all(self, evaluators: list[Evaluator]) -> Results:
-        tries: dict[Evaluator, list[tuple[Try, Loading]]] = {}
+        tries: dict[Evaluator, list[Try]] = {}
         with self._running(evaluators, only_definitions=False) as (run, copies):
             end, again = len(run.statements), list[Evaluator]()
             for place, here in self._by_place(evaluators, run.statements):
                 run.run_to(place)
                 state = copies.state()
                 for each in here:
-                    tries[each] = [(attempt := self._try(each, state, brief=False), state)]
+                    tries[each] = [attempt := self._try(each, state, brief=False)]
                     is_last = place == end and not again and len(tries) == len(evaluators)
                     copies.begin(attempt, is_last=is_last)
                     again += [each] if place < end and not attempt.has_passed else []
@@ -106,19 +106,19 @@ class _Notebook:
                 run.run_to(end)
                 state = copies.state()
             for each in again:
-                first_case = tries[each][0][0].trials[:1]
+                first_case = tries[each][0].trials[:1]
                 loops = any(trial.outcome.verdict == "time_limit" for trial in first_case)
-                tries[each].append((attempt := self._try(each, state, brief=loops), state))
+                tries[each].append(attempt := self._try(each, state, brief=loops))
                 copies.begin(attempt, is_last=each is again[-1])
             for each, (at_place, *at_end) in tries.items():
-                found = [copies.finish(*at_place)]
+                found = [copies.finish(at_place)]
                 if at_end and found[0].failure:
-                    found.append(copies.finish(*at_end[0]))
+                    found.append(copies.finish(at_end[0]))
                 yield each, _best(found, self._first.get(each))
 
     def _try(self, evaluator: Evaluator, state: Loading, *, brief: bool) -> Try:
         positions, solution = self._questions[evaluator], self._solution
-        return Try(evaluator, solution, positions, replace(state), self._stop, brief=brief)
+        return Try(evaluator, solution, positions, state, self._stop, brief=brief)
 
     @contextmanager
     def _running(

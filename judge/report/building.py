@@ -4,6 +4,7 @@ import os
 from typing import Any
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from judge.core.problem import Problem
 from judge.core.result import (
@@ -14,6 +15,7 @@ from judge.core.result import (
     ImportFailure,
     Report,
     Values,
+    Verdict,
 )
 from judge.diagnosis.diagnoser import Diagnosis
 from judge.engine.evaluation import Evaluation, Trial
@@ -37,33 +39,39 @@ class Reporter:
 
     def __init__(self, problem: Problem, confinement: Confinement) -> None:
         self._problem, self._cases, self._confinement = problem, problem.cases, confinement
-        self._details = Details(problem)
+        self._details, self._results = Details(problem), dict[tuple[int, Verdict], CaseResult]()
+
+    def _plain(self, position: int, verdict: Verdict) -> CaseResult:
+        """Most cases have nothing to say but their verdict, so the reports share them."""
+        if not (result := self._results.get((position, verdict))):
+            problem, case = self._problem, self._cases[position]
+            result = self._results[position, verdict] = CaseResult(
+                problem.case_name(position),
+                position >= len(problem.examples),
+                verdict,
+                USUAL_WEIGHT if case.weight == 1 else case.weight,
+                printable(case.label),
+                visibility=getattr(case, "visibility", ""),
+            )
+        return result
 
     def report(self, evaluation: Evaluation, diagnosis: Diagnosis, *, reveal: bool) -> Report:
         problem, trials, failure = self._problem, evaluation.trials, evaluation.failure
         refused = failure if failure and failure.outcome.at_import else None
         shown = len(_shown(evaluation, reveal))
-        raised = {
-            trial.position: messages.built_in_exception(trial.outcome)
-            for trial in trials
-            if trial.judgement.verdict == "runtime_error" and not problem.suite
-        }
         cases = [
-            CaseResult(
-                problem.case_name(position),
-                position >= len(problem.examples),
-                verdict,
-                USUAL_WEIGHT if (weight := self._cases[position].weight) == 1 else weight,
-                printable(self._cases[position].label),
-                trials[at].outcome.credit if at < len(trials) else None,
-                getattr(self._cases[position], "visibility", ""),
-                raised.get(position, ""),
-                **(self._details.of(evaluation, diagnosis, trials[at]) if at < shown else {}),
-            )
-            for at, (position, verdict) in enumerate(
-                zip(evaluation.positions, evaluation.verdicts, strict=True)
-            )
+            self._plain(position, verdict)
+            for position, verdict in zip(evaluation.positions, evaluation.verdicts, strict=True)
         ]
+        for at, trial in enumerate(trials):
+            has_raised = trial.judgement.verdict == "runtime_error" and not problem.suite
+            if at < shown or has_raised or trial.outcome.credit is not None:
+                cases[at] = replace(
+                    cases[at],
+                    credit=trial.outcome.credit,
+                    exception=messages.built_in_exception(trial.outcome) if has_raised else "",
+                    **(self._details.of(evaluation, diagnosis, trial) if at < shown else {}),
+                )
         return Report(
             problem=printable(problem.id),
             solution=printable(evaluation.solution.name),

@@ -29,7 +29,7 @@ def outcome(marked):
 
 def doubts(course, files):
     course.hand_in(files)
-    return read_folder(str(course.folder / "class"), course.judge.task(course.path)).doubts
+    return read_folder(str(course.folder / "class"), course.judge.task(course.path)).doubts()
 
 
 def test_a_package_from_a_course_system(course):

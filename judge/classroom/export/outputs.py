@@ -68,7 +68,10 @@ class Outputs:
                 )
 
     def is_edited(self, name: str) -> bool:
-        content = self.read(name)  # A power cut can leave a file empty.
+        return self._differs(name, self.read(name))
+
+    def _differs(self, name: str, content: bytes | None) -> bool:
+        """A power cut can leave a file empty."""
         return bool(content and _digest(content) not in self._earlier.get(name, ()))
 
     def adopt(self, name: str, content: bytes) -> str:
@@ -83,14 +86,14 @@ class Outputs:
 
         Feedback is often added to, and gets no second file until the judge has news for it.
         """
-        if self.is_edited(name):
+        if self._differs(name, present := self.read(name)):
             self._now[name] = self._earlier.get(name, set())
             if not name.startswith("feedback/") or _digest(content) not in self._now[name]:
                 self.kept[name] = ".new".join(os.path.splitext(name))
                 self.write(self.kept[name], content)
             return
         self._now[name] = {self.adopt(name, content)}
-        if self.read(name) != content:
+        if present != content:
             files.write(self.path(name), content)
 
     def unused_path(self, pattern: str) -> str:

@@ -2,6 +2,7 @@
 
 import contextlib
 import posixpath
+from collections.abc import Callable, Container
 from functools import cached_property
 
 from msgspec import Struct
@@ -18,14 +19,22 @@ from judge.submission.solution import Solution
 
 
 class Submission(Struct):
-    """`solutions` has one for each problem, or none. `doubts` says why a failure may be unfair."""
+    """`solutions` has one for each problem, or none."""
 
     student: Student
     solutions: list[Solution] = []
     helpers: list[str] = []
     flags: list[str] = []
-    doubts: dict[str, str] = {}
     ignored: list[tuple[str, str]] = []
+    inquiries: list[tuple[Problem, Callable[[], str]]] = []
+
+    def doubts(self, accepted: Container[str] = ()) -> dict[str, str]:
+        """Say why each failure may be unfair. It takes reading, which a right answer is spared."""
+        found = dict[str, str]()
+        for problem, inquire in self.inquiries:
+            if problem.id not in accepted and problem.id not in found and (why := inquire()):
+                found[problem.id] = why
+        return found
 
 
 def choose(student: Student, files: list[File], problems: list[Problem]) -> Submission:
@@ -77,7 +86,7 @@ class _Chooser:
         submission = self._submission
         if not (code := self._open_to(problem)):
             submission.solutions.append(Solution("", f"{problem.id}.py"))
-            self._doubt(problem, self._where_else(problem))
+            submission.inquiries.append((problem, lambda: self._where_else(problem)))
             return True
         chosen, rivals, is_sure = best(code, problem)
         try:
@@ -96,8 +105,9 @@ class _Chooser:
         if not is_sure:
             self._doubt(problem, "it is not clear which file is the latest")
         self._note_edits(problem, solution)
-        if not is_attempt(solution, problem):
-            self._doubt(problem, self._where_else(problem))
+        submission.inquiries.append(
+            (problem, lambda: "" if is_attempt(solution, problem) else self._where_else(problem))
+        )
         return True
 
     def _open_to(self, problem: Problem) -> dict[File, Solution]:
@@ -112,8 +122,7 @@ class _Chooser:
         }
 
     def _doubt(self, problem: Problem, why: str) -> None:
-        if why:
-            self._submission.doubts.setdefault(problem.id, why)
+        self._submission.inquiries.append((problem, lambda: why))
 
     def _note_edits(self, problem: Problem, solution: Solution) -> None:
         if edited := edits_set_aside(problem, solution):

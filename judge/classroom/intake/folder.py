@@ -13,16 +13,21 @@ from judge.formats.bank import ASSIGNMENTS, bank_of, is_bank
 
 
 def read_folder(path: str, assignment: Assignment) -> Submission:
-    """Raise InputError, with the reason, if it holds nothing that can be graded."""
+    """Raise InputError, with the reason, if it holds nothing that can be graded.
+
+    Its doubts are among its flags.
+    """
     name = os.path.basename(os.path.abspath(path)).removesuffix(".zip")
     try:
         with uploads(path, *folders_of_banks(assignment)) as found:
             ((student, files),) = sort_out(found, name, assignment, 0).students.items()
             submission = choose(student, files, assignment.problems)
+            doubts = submission.doubts().values()
     except OSError as error:
         raise InputError(f"Cannot read {error.filename or path}: {error.strerror}.") from None
     if not submission.solutions:
         raise InputError(f"Cannot grade {path}: {'; '.join(submission.flags)}.")
+    submission.flags = list(dict.fromkeys([*submission.flags, *doubts]))
     submission.solutions = [
         replace(each, name=os.path.normpath(os.path.join(path, each.name)))
         for each in submission.solutions

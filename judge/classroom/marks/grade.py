@@ -160,13 +160,12 @@ def _concerns(
     assignment: Assignment, submission: Submission, reports: list[Report]
 ) -> tuple[list[str], dict[str, str]]:
     """Return the flags, and what casts doubt on each question's mark."""
-    flags, doubts = list(submission.flags), dict(submission.doubts)
+    accepted = {report.problem for report in reports if report.verdict == "accepted"}
+    flags, doubts = list(submission.flags), submission.doubts(accepted)
     for problem, solution, report in zip(
         assignment.problems, submission.solutions, reports, strict=False
     ):
         about = "" if assignment.is_lone_problem else f"{problem.id}: "
-        if report.verdict == "accepted":  # Each doubt is of whether a failure is fair.
-            doubts.pop(problem.id, None)
         if report.unanswered:
             continue
         if problem.kind != "variables" and fails_to_load(report) and solution.defines(problem):

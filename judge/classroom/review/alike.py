@@ -92,7 +92,7 @@ class Answers:
         grade, text, _ = self._answers[at]
         numbers, line, done = [], 0, 0
         pattern, read = (_CODE, text) if self._problem else (_WORD, text.casefold())
-        for token in filter(lambda token: _counts(token[0]), pattern.finditer(read)):
+        for token in filter(lambda token: _plain(token[0]), pattern.finditer(read)):
             line, done = line + read.count("\n", done, token.start()), token.start()
             numbers.append(line)
         starts = (start for start, run in enumerate(self._runs(text)) if run in shared)
@@ -103,7 +103,7 @@ class Answers:
 def _runs_in(text: str, is_code: bool) -> Iterator[int]:
     """A name that a student may choose is like any other. Comments do not count."""
     if is_code:
-        tokens = [_plain(token) for token in _CODE.findall(text) if _counts(token)]
+        tokens = list(filter(None, map(_plain, _CODE.findall(text))))
     else:
         tokens = _WORD.findall(text.casefold())
     starts = range(_CODE_RUN if is_code else _PROSE_RUN)
@@ -115,11 +115,10 @@ def _runs_in_all(texts: tuple[str, ...], is_code: bool) -> frozenset[int]:
     return frozenset(chain.from_iterable(_runs_in(text, is_code) for text in texts))
 
 
-def _counts(token: str) -> bool:
-    return not token.startswith(("#", '"""', "'''"))
-
-
+@lru_cache(4096)
 def _plain(token: str) -> str:
+    if token.startswith(("#", '"""', "'''")):
+        return ""
     if token[0] in "\"'":
         return '"'
     return "x" if token.isidentifier() and token not in _KEPT else token
