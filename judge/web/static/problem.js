@@ -17,8 +17,18 @@ const ELSEWHERE = "This was submitted outside this page.";
 let problem, draft, runner, getInput, wasSolved, heardHistory;
 let newest = null; // The id of the last submission that this page knows of.
 
+// The steps of a project share a file, so a step's starter goes into the text that is there.
+async function addStep(again) {
+  const { text } = editor;
+  const grown = await request(`${path}/step`, { method: "POST", body: { text, again } });
+  if (editor.text !== text) return;
+  draft.replace(grown, again ? "starter" : "typing");
+  editor.goTo(grown.split("\n").findIndex((line) => line.endsWith(`: ${problem.id}`)) + 1 || 1);
+}
+
 function startAgain() {
-  restore(problem.starter, "starter");
+  if (problem.project) addStep(true).catch((error) => showResult(notice(error.message)));
+  else restore(problem.starter, "starter");
   request(`${path}/again`, { method: "POST" }).catch(() => {}); // The draft's notice says why.
 }
 
@@ -113,7 +123,7 @@ async function show(given) {
   fill($("#description"), statement(problem));
   $("#python").textContent = `Python ${problem.python}`;
   $("#workspace bdi").textContent = $("#workspace").title = problem.workspace.path;
-  $("#file").title = `${problem.id}/solution.py, in the workspace`;
+  $("#file").title = `${problem.project || problem.id}/solution.py, in the workspace`;
   for (const side of ["previous", "next"]) {
     if (problem[side]) $(`#${side}`).href = problemLink(problem[side]);
   }
@@ -129,6 +139,7 @@ async function show(given) {
   };
   $("#reset").onclick = startAgain;
   openDesk(grade);
+  if (problem.project) await addStep(false);
 }
 
 request(path).then(show).catch(showFailure);
