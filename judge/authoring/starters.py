@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from judge.authoring.margins import margin_faults
 from judge.core.problem import Problem
 from judge.diagnosis.hints import Hints
 from judge.engine.evaluation import Evaluation
@@ -16,13 +17,15 @@ _PASSES = "The starter passes every case. Add a case that it fails."
 
 
 def starter_faults(sandbox: Sandbox, problem: Problem) -> Iterator[tuple[str, str]]:
-    """Yield the key that is at fault, `starter` or `bugs`, and the cause."""
+    """Yield the key that is at fault, such as `starter` or `bugs`, and the cause."""
     evaluator = Evaluator(sandbox, problem)
     if problem.bugs:
         yield from _bug_faults(evaluator)
         return
     starter = Package(problem).completed(Solution(problem.starter_code))
-    if evaluator.evaluate(starter, stop="failure").verdict == "accepted":
+    if problem.starter_exceeds:
+        yield from (("starter_exceeds", f) for f in margin_faults(sandbox, problem, starter))
+    elif evaluator.evaluate(starter, stop="failure").verdict == "accepted":
         yield "starter", _PASSES
 
 

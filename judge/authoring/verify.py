@@ -19,6 +19,7 @@ from judge.core.problem import Problem
 from judge.core.spec import Case
 from judge.diagnosis.demo import demo_of
 from judge.diagnosis.hints import hint_of
+from judge.diagnosis.limits import LIMIT_VERDICTS, declaration
 from judge.engine.checking import Checker
 from judge.engine.collection import collected
 from judge.engine.evaluator import Evaluator
@@ -218,14 +219,19 @@ class _Verifier:
     def _mistakes(self) -> Iterator[Finding]:
         grader = Grader(self._sandbox, self._problem, counterexamples=False)
         for mistake in self._package.mistakes():
-            report, hint = grader.grade(mistake), hint_of(mistake)
+            hint = hint_of(mistake)
+            is_baseline = hint is None and self._problem.has_only_thresholds
+            if is_baseline and grader.evaluator.evaluate(mistake, stop="failure").failure:
+                continue  # It has only to miss the target.
+            report = grader.grade(mistake)
             if report.verdict == "accepted":
                 cause = f"{self._package.name_of(mistake)} passes every case."
                 yield Finding(mistake.name, 1, "mistake", f"{cause} Add a case that it fails.")
-            elif hint is None and self._problem.has_only_thresholds:
-                continue  # A baseline has only to miss the target.
             elif report.verdict != "judge_error" and (hint is None or report.hint != hint):
                 unclear = f"Its failure does not identify it. {report.message}"
+                failures = [(c.label, c.verdict) for c in report.cases if c.verdict != "accepted"]
+                if all(label and verdict in LIMIT_VERDICTS for label, verdict in failures):
+                    unclear = f"It must declare {declaration(failures)}, as no other mistake does."
                 cause = unclear if hint or report.import_failure else "It has no docstring."
                 note = Finding(mistake.name, 1, "hint", f"This mistake gives no hint. {cause}")
                 self._result.notes.append(note)

@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.core.pytorch import is_scripted
-from judge.diagnosis.hints import Hints
+from judge.diagnosis.hints import Hints, hint_at_limit
+from judge.diagnosis.limits import LIMIT_VERDICTS
 from judge.engine.drivers.base import SLOW_VERDICTS
 from judge.engine.evaluation import Evaluation, Trial
 from judge.engine.evaluator import Evaluator
@@ -110,6 +111,8 @@ class Diagnoser:
             return Diagnosis(is_unanswered=True)
         if needed or hindered:
             return Diagnosis(needed=needed, hindered=hindered)
+        if evaluation.verdict in LIMIT_VERDICTS:
+            return Diagnosis(hint=hint_at_limit(evaluation, self._mistakes()))
         if evaluation.verdict not in _EXPLAINED:
             return Diagnosis()
         # A notebook's own tests may build on each other, so none is tried alone.

@@ -11,6 +11,7 @@ from judge.core.comparison import Tolerance, difference
 from judge.core.nested import leaves
 from judge.core.spec import Case
 from judge.core.syntax import parse
+from judge.diagnosis.limits import declared_by, has_pattern
 from judge.engine.checking import Checker
 from judge.engine.evaluation import Evaluation
 from judge.engine.evaluator import Evaluator
@@ -25,6 +26,13 @@ _PASSES_THAT_MAKE_A_PATTERN = 3
 def hint_of(mistake: Solution) -> str | None:
     tree = parse(mistake.source)
     return _one_line((tree and ast.get_docstring(tree)) or "") or None
+
+
+def hint_at_limit(evaluation: Evaluation, mistakes: list[Solution]) -> str | None:
+    hints = {
+        hint_of(mistake) for mistake in mistakes if has_pattern(evaluation, declared_by(mistake))
+    }
+    return hints.pop() if len(hints) == 1 else None
 
 
 def _one_line(text: str) -> str:
@@ -51,7 +59,7 @@ class Hints:
         }
         self.known: list[tuple[Solution, Sequence[str | None]]] = [
             *((each, [_one_line(bug.hint) for bug in left]) for left, each in self.stages.items()),
-            *((mistake, [hint_of(mistake)]) for mistake in mistakes),
+            *((mistake, [hint_of(mistake)]) for mistake in mistakes if not declared_by(mistake)),
         ]
         self._seen: dict[tuple[str, range], Behaviour] = {}
         # Either side may have rounded, and a diverging run magnifies the order of its sums.

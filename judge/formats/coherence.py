@@ -50,6 +50,9 @@ def check_spec(spec: Spec, fields: dict[str, Node], lines: dict[str, int]) -> No
     ):
         if not spec.function and getattr(spec, key):
             raise SpecError(lines[key], f"`{key}` needs a `function`.")
+    if spec.starter_exceeds and (spec.bugs or not spec.starter):
+        cause = "`starter_exceeds` needs a `starter` that is right, and so has no `bugs`."
+        raise SpecError(lines["starter_exceeds"], cause)
     if spec.script:
         _check_script(fields["script"])
     if spec.bugs:

@@ -64,6 +64,9 @@ def rules(problem: Problem) -> list[str]:
         f"Leave your answer in {_listed(problem.variables)}.": problem.variables,
         f"Do not use {_listed(problem.forbid)}.": problem.forbid,
         "Use no `for`, `while` or comprehension.": not problem.loops,
+        f"The starter is right, but far exceeds the {problem.starter_exceeds} limit.": (
+            problem.starter_exceeds
+        ),
         "To explore an example, `import judge` in your own Python and run its lines.": any(
             case.made for case in problem.examples
         ),
