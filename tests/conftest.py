@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,6 +15,12 @@ from judge.sandbox import Sandbox
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")
 
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
 HEADING = "title: T\ndifficulty: easy\nstatement: S\nfunction: f\n"
 DOUBLING = """
 parameters: {x: any}
@@ -106,3 +113,38 @@ def cli(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium is not on PATH.")
+    api.expect.set_options(timeout=20_000)
+    with api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def new_device(browser):
+    """Open a tab with storage of its own.
+
+    Its test fails on an error in a script, a breach of policy or an outside request.
+    """
+    contexts, errors, addresses = [], [], []
+
+    def open_tab(**options):
+        contexts.append(context := browser.new_context(**options))
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on(
+            "console", lambda line: "Security Policy" in line.text and errors.append(line.text)
+        )
+        context.on("request", lambda request: addresses.append(request.url))
+        return context.new_page()
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert not errors
+    assert all(address.startswith(("http://127.0.0.1:", "data:")) for address in addresses)

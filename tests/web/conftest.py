@@ -13,12 +13,6 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
 BANK = {
     "problems/third.yaml": r"""
 title: Take a third
@@ -197,17 +191,6 @@ def serve(tmp_path_factory):
     assert "Traceback" not in "".join(server.stop() for server in servers)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed.")
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("Chromium is not on PATH.")
-    api.expect.set_options(timeout=20_000)
-    with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
 class Learner:
     """What a learner does in one tab."""
 
@@ -251,13 +234,5 @@ def learner(page):
 
 
 @pytest.fixture
-def page(browser):
-    """A tab. Its test fails on an error in a script, a breach of policy or an outside request."""
-    context, errors, addresses = browser.new_context(), [], []
-    context.on("weberror", lambda error: errors.append(error.error))
-    context.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
-    context.on("request", lambda request: addresses.append(request.url))
-    yield context.new_page()
-    context.close()
-    assert not errors
-    assert all(address.startswith(("http://127.0.0.1:", "data:")) for address in addresses)
+def page(new_device):
+    return new_device()
