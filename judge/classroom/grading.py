@@ -40,6 +40,7 @@ from judge.submission.solution import Solution
 
 _ALWAYS = (GRADES, "ignored.csv", "summary.html")
 _CANVAS, _MOODLE, _RESULTS = "canvas.csv", "moodle.csv", "results.json"
+Judged = tuple[Submission, list[Report] | None]
 
 
 class Marked(Struct):
@@ -79,10 +80,18 @@ def grade_class(pool: Pool, assignment: Assignment, submissions: str, book: Grad
             raise InputError(f"{submissions} holds no .py file or notebook of a student.")
         outputs = Outputs(book.folder)
         book = book.with_earlier(outputs, assignment, is_moodle="moodle" in roster.systems())
-        run = _Run(pool, book.scaled(assignment), roster, book, outputs)
+        run = _Run(book.scaled(assignment), roster, book, outputs)
         if book.references:
             check_references(pool, assignment)
-        return run.grade()
+        return run.grade(pool)
+
+
+def mark_judged(
+    assignment: Assignment, roster: Roster, book: Gradebook, judged: Iterable[Judged]
+) -> Marked:
+    """Write what `grade_class` does, from the reports that each student of `roster` has got."""
+    with locked(book.folder):
+        return _Run(assignment, roster, book, Outputs(book.folder)).write(judged)
 
 
 def _check(assignment: Assignment, submissions: str, book: Gradebook) -> None:
@@ -118,9 +127,9 @@ class _Run:
     """Making one refuses whatever is wrong with the folder of grades, and writes nothing."""
 
     def __init__(
-        self, pool: Pool, assignment: Assignment, roster: Roster, book: Gradebook, outputs: Outputs
+        self, assignment: Assignment, roster: Roster, book: Gradebook, outputs: Outputs
     ) -> None:
-        self._pool, self._assignment, self._roster = pool, assignment, roster
+        self._assignment, self._roster = assignment, roster
         self._book, self._outputs = book, outputs
         self._time_limit = Deadline(book.time_limit or math.inf)
         self._feedback, self._doubtful = _feedback_names(roster.students), roster.doubtful()
@@ -155,40 +164,47 @@ class _Run:
             book.worksheet.place(roster.students)
         self._lateness = _lateness(roster, book)
 
-    def grade(self) -> Marked:
-        assignment, marked, students = self._assignment, self._marked, self._roster.students
+    def grade(self, pool: Pool) -> Marked:
+        assignment, students = self._assignment, self._roster.students
         packages = list(map(Package, assignment.problems))
         code = [part for package in packages for part in package.code()]
         problems = (replace(problem, contents={}) for problem in assignment.problems)
-        work = self._work(fingerprint(*problems, assignment.all_contents, *code))
-        batch = Batch(self._pool, self._outputs.path(".resume"), list[Report], _has_fault)
-        with self._outputs as outputs, batch:
+        work = self._work(pool, fingerprint(*problems, assignment.all_contents, *code))
+        batch = Batch(pool, self._outputs.path(".resume"), list[Report], _has_fault)
+        job = partial(marking, assignment, packages, self._time_limit)
+        with batch:
+            marked = self.write(batch.run(job, work, len(students)))
+        return replace(marked, resumed=batch.resumed)
+
+    def write(self, judged: Iterable[Judged]) -> Marked:
+        assignment, marked = self._assignment, self._marked
+        with self._outputs as outputs:
             if self._holds_another:
                 marked.set_aside = outputs.set_aside()
             if self._saved_again:
                 outputs.adopt(GRADES, self._saved_again)
             self._book.remember(outputs, assignment)
             self._adjustments.save()
-            job = partial(marking, assignment, packages, self._time_limit)
-            for submission, reports in batch.run(job, work, len(students)):
+            for submission, reports in judged:
                 self._record(submission, reports or [])
-            marked.resumed = batch.resumed
             marked.changes = changes(outputs, assignment, marked.grades)
             marked.withdrawn = self._adjustments.keep_withdrawn()
             self._write_gradebooks()
         return marked
 
-    def _work(self, setting: bytes) -> Iterator[tuple[Submission, bytes, list[Solution] | None]]:
+    def _work(
+        self, pool: Pool, setting: bytes
+    ) -> Iterator[tuple[Submission, bytes, list[Solution] | None]]:
         problems = self._assignment.problems
         for student, files in self._roster.students.items():
             submission = choose(student, files, problems)
             solutions = submission.solutions
-            if solutions and _RESULTS in self._marked.written and not is_confined(self._pool):
+            if solutions and _RESULTS in self._marked.written and not is_confined(pool):
                 # First, since unconfined code could leave a hidden input for a later run to show.
                 examples = partial(
                     marking, self._assignment, [], Deadline(self._time_limit.left() / 2)
                 )
-                (self._previews,) = self._pool.map(examples, [solutions])
+                (self._previews,) = pool.map(examples, [solutions])
             yield submission, fingerprint(setting + ascii(solutions).encode()), solutions or None
 
     def _record(self, submission: Submission, reports: list[Report]) -> None:

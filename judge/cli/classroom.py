@@ -5,10 +5,10 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from judge.api import Judge
+from judge.classroom.weaknesses import weaknesses
 from judge.cli import say
 from judge.cli.batches import NAMED, finish, listed
 from judge.core.assignment import Assignment
-from judge.formats.bank import is_shipped
 from judge.report.assignment import in_points, plain
 from judge.text import counted
 
@@ -29,7 +29,7 @@ def grade_command(judge: Judge, problem: str, submissions: str, out: str, **opti
         f"Read {submissions} as {marked.understood}.",
         f"{counted(len(marked.grades), 'student')}: {tally}.",
         *_for_the_teacher(marked),
-        *_weaknesses(task),
+        *weaknesses(task),
         f"Wrote {os.path.join(out, book)}, with {written} and feedback/.",
     )
     is_moodle = any(grade.student.system == "moodle" for grade in marked.grades)
@@ -83,24 +83,11 @@ def _for_the_teacher(marked: "Marked") -> list[str]:
     return lines
 
 
-def _weaknesses(task: Assignment) -> list[str]:
-    lines, bare = [], [problem for problem in task.problems if not problem.hidden]
-    for problem in task.problems:
-        name = "This problem" if task.is_lone_problem else f"`{problem.id}`"
-        if is_shipped(problem.path):
-            lines.append(f"{name}'s answers are public. `judge copy` makes a private one.")
-        if not problem.hidden and len(bare) <= 2:
-            lines.append(f"{name} has no hidden cases, so only its examples count.")
-    if len(bare) > 2:
-        lines.append(f"{len(bare)} questions have no hidden cases, so only their examples count.")
-    return lines
-
-
 def gradescope_command(judge: Judge, problem: str, **options: Any) -> None:
     task = Assignment.of(judge.task(problem))
     made = judge.gradescope(task, **options)
     say(
-        *_weaknesses(task),
+        *weaknesses(task),
         f"Wrote {made.path}. Upload it as an autograder worth {in_points(made.points)}.",
         f"It installs Python {made.python}, with {', '.join(made.packages)}.",
     )

@@ -2,6 +2,7 @@
 
 import mimetypes
 from collections.abc import Awaitable, Callable
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -17,10 +18,16 @@ _STATIC = Path(__file__).parent / "static"
 
 
 def routes() -> list[BaseRoute]:
+    return [
+        Route("/", page(_STATIC / "list.html")),
+        Route("/problems/{id}", page(_STATIC / "problem.html")),
+        *files(),
+    ]
+
+
+def files() -> list[BaseRoute]:
     mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text.
     return [
-        Route("/", _page("list.html")),
-        Route("/problems/{id}", _page("problem.html")),
         Route("/fonts/maths.ttf", _maths_font),
         Mount("/static", StaticFiles(directory=_STATIC, follow_symlink=True)),
         Mount("/codemirror", StaticFiles(directory=_codemirror(), follow_symlink=True)),
@@ -48,10 +55,10 @@ def _codemirror() -> Path:
     return folder
 
 
-def _page(name: str) -> Callable[[Request], Awaitable[Response]]:
-    page = (_STATIC / name).read_text(encoding="utf-8")
+def page(path: Path) -> Callable[[Request], Awaitable[Response]]:
+    read = cache(partial(path.read_text, encoding="utf-8"))
 
     async def respond(request: Request) -> Response:
-        return HTMLResponse(page.replace("{nonce}", request.scope["nonce"]))
+        return HTMLResponse(read().replace("{nonce}", request.scope["nonce"]))
 
     return respond

@@ -94,23 +94,10 @@ class Catalogue:
 
     def public(self, problem: Problem) -> dict[str, Any]:
         """All that the browser learns of a problem before it is solved."""
-        first = problem.examples[0] if problem.examples else Case()
         ids = [summary.id for summary in self.summaries()[0]]
-        return {
-            "id": problem.id,
-            "title": problem.title,
-            "difficulty": problem.difficulty,
-            "topic": problem.topic,
-            "collection": problem.collection,
-            "statement": markup.block(problem.statement),
-            "examples": [_example(problem, case) for case in problem.examples],
-            "constraints": list(map(markup.inline, (*problem.constraints, *rules(problem)))),
+        return described(problem) | {
             "teaching": {name: markup.block(text) for name, text in teaching(problem).items()},
             "related": list(self._related(problem)),
-            "starter": problem.starter_code,
-            "has_checker": bool(problem.checker) and not problem.threshold_of(first),
-            "kind": problem.kind,
-            "script": problem.script_of(first),
             "fields": _fields(problem) if own_input.can_compare(problem) else [],
             "previous": {b: a for a, b in pairwise(ids)}.get(problem.id),
             "next": dict(pairwise(ids)).get(problem.id),
@@ -121,6 +108,25 @@ class Catalogue:
         for other in problem.related:
             with contextlib.suppress(KeyError, InputError):
                 yield self._heading(only_file(files[other])).summary
+
+
+def described(problem: Problem) -> dict[str, Any]:
+    """What a page needs to set a problem, without any help."""
+    first = problem.examples[0] if problem.examples else Case()
+    return {
+        "id": problem.id,
+        "title": problem.title,
+        "difficulty": problem.difficulty,
+        "topic": problem.topic,
+        "collection": problem.collection,
+        "statement": markup.block(problem.statement),
+        "examples": [_example(problem, case) for case in problem.examples],
+        "constraints": list(map(markup.inline, (*problem.constraints, *rules(problem)))),
+        "starter": problem.starter_code,
+        "has_checker": bool(problem.checker) and not problem.threshold_of(first),
+        "kind": problem.kind,
+        "script": problem.script_of(first),
+    }
 
 
 def _example(problem: Problem, case: Case) -> dict[str, str]:

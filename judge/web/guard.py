@@ -5,7 +5,7 @@ The token travels in a header. A cookie would also go to every other port of thi
 
 import secrets
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -16,43 +16,61 @@ _POLICY = (
     "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; "
     "trusted-types statement"
 )
-_HEADERS = {
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "X-DNS-Prefetch-Control": "off",
-}
+_HEADERS = (
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-dns-prefetch-control", b"off"),
+)
 
 
 def refusal(status: int, message: str) -> Response:
     return JSONResponse({"error": message}, status)
 
 
-class Guard:
-    """Only the page's own code is served without the token. All data lies under /api/."""
+class Shield:
+    """Gives each response the page's policy, and bounds each request's body."""
 
-    def __init__(self, app: ASGIApp, port: int, token: str, workspace_key: str) -> None:
-        self._workspace_key = workspace_key
-        self._app, self._authorization = app, f"Bearer {token}".encode()
-        suffix = "" if port == 80 else f":{port}"
-        self._hosts = ("127.0.0.1" + suffix, "localhost" + suffix)
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return
         scope["nonce"] = secrets.token_urlsafe(12)  # CodeMirror adds a style element.
-        is_asset = scope["path"].startswith(("/static/", "/codemirror/", "/fonts/"))
+        is_asset = scope["path"].startswith(("/static/", "/host/", "/codemirror/", "/fonts/"))
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                headers["Content-Security-Policy"] = _POLICY.format(nonce=scope["nonce"])
-                headers["Cache-Control"] = "no-cache" if is_asset else "no-store"
+                message["headers"] = [
+                    *message["headers"],
+                    *_HEADERS,
+                    (b"content-security-policy", _POLICY.format(nonce=scope["nonce"]).encode()),
+                    (b"cache-control", b"no-cache" if is_asset else b"no-store"),
+                ]
             await send(message)
 
         await (self._refuse(scope) or self._app)(scope, receive, send_with_headers)
+
+    def _refuse(self, scope: Scope) -> Response | None:
+        headers = Headers(scope=scope)
+        # The HTTP parser holds a body to its declared length.
+        if "transfer-encoding" in headers:
+            return refusal(411, "A request must state its length.")
+        if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
+            return refusal(413, f"A request may hold at most {MAX_BODY_BYTES >> 20} MB.")
+        return None
+
+
+class Guard(Shield):
+    """Only the page's own code is served without the token. All data lies under /api/."""
+
+    def __init__(self, app: ASGIApp, port: int, token: str, workspace_key: str) -> None:
+        super().__init__(app)
+        self._workspace_key, self._authorization = workspace_key, f"Bearer {token}".encode()
+        suffix = "" if port == 80 else f":{port}"
+        self._hosts = ("127.0.0.1" + suffix, "localhost" + suffix)
 
     def _refuse(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)
@@ -68,9 +86,4 @@ class Guard:
             return refusal(401, "Open the address that `judge serve` printed when it last started.")
         if headers.get("x-workspace", self._workspace_key) != self._workspace_key:
             return refusal(412, "`judge serve` now runs in another workspace than this page's.")
-        # The HTTP parser holds a body to its declared length.
-        if "transfer-encoding" in headers:
-            return refusal(411, "A request must state its length.")
-        if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
-            return refusal(413, f"A request may hold at most {MAX_BODY_BYTES >> 20} MB.")
-        return None
+        return super()._refuse(scope)

@@ -23,7 +23,7 @@ _CAUSES: dict[int | None, str] = {
 
 
 def serve(judge: Judge, workspace: str, port: int | None) -> None:
-    with _listen(port) as listener:
+    with listen(_LOOPBACK, port, DEFAULT_PORT) as listener:
         site, token = Site(judge, workspace), secrets.token_urlsafe(24)
         port = int(listener.getsockname()[1])
         config = uvicorn.Config(
@@ -40,12 +40,16 @@ def serve(judge: Judge, workspace: str, port: int | None) -> None:
         _Server(config, site, f"http://{_LOOPBACK}:{port}/?token={token}").run([listener])
 
 
-def _listen(port: int | None) -> socket.socket:
+def listen(host: str, port: int | None, usual_port: int = 0) -> socket.socket:
+    """Without a `port`, take the usual one or else any."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((_LOOPBACK, DEFAULT_PORT if port is None else port))
+        listener = socket.create_server((host, usual_port if port is None else port), family=family)
     except OSError as error:
         if port is None:
-            return _listen(0)
+            return listen(host, 0)
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise InputError(f"{host} is not an address of this machine.") from None
         cause = _CAUSES.get(error.errno) or error.strerror or error
         raise InputError(f"Cannot listen on port {port}: {cause}. Try another --port.") from None
     # asyncio sets this only on sockets of its own making. Without it, replies wait 40 ms.

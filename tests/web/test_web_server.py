@@ -221,5 +221,5 @@ def test_a_taken_default_port_gives_way(monkeypatch):
 
     with socket.create_server(("127.0.0.1", 0)) as taken:
         monkeypatch.setattr(server, "DEFAULT_PORT", taken.getsockname()[1])
-        with server._listen(None) as listener:
+        with server.listen("127.0.0.1", None, server.DEFAULT_PORT) as listener:
             assert listener.getsockname() != taken.getsockname()

@@ -25,7 +25,7 @@ _HARDEST = 6
 _EXCEPTION = re.compile(r"\b[A-Z]\w{0,60}(?:Error|Exception)\b")
 
 
-def _cause(problem: Problem, solution: Solution, report: Report) -> str:
+def cause_of(problem: Problem, solution: Solution, report: Report) -> str:
     if report.unanswered:
         return "Unanswered"
     if package := missing_package(report):
@@ -88,7 +88,7 @@ class Overview:
             if report.verdict == "accepted" or report.score is None:
                 continue
             failures = self._failures[problem.id]
-            failures.causes.setdefault(_cause(problem, code, report), []).append(grade)
+            failures.causes.setdefault(cause_of(problem, code, report), []).append(grade)
             if report.hint:
                 failures.mistakes.setdefault(report.hint, []).append(grade)
             if not report.import_failure:

@@ -66,17 +66,17 @@ def uploads(path: str, *skipped: str) -> Iterator[list[Upload]]:
     """List every file, apart from those in the `skipped` folders."""
     if os.path.isdir(path):
         found = _within_count(path, _walk(path, set(map(os.path.realpath, skipped))))
-        yield _with_zips_opened(found)
+        yield with_zips_opened(found)
     elif is_code(path):
         os.stat(path)
         yield [Upload(_parts(os.path.basename(path)), partial(_open, path))]
     else:
         with _open_zip(path) as archive:
-            yield _with_zips_opened(_members(archive, archive.open))
+            yield with_zips_opened(_members(archive, archive.open))
     _inner_zip.cache_clear()
 
 
-def _with_zips_opened(found: list[Upload]) -> list[Upload]:
+def with_zips_opened(found: list[Upload]) -> list[Upload]:
     """A zip that holds code stands for a folder. One past a limit harms only its owner."""
     opened: list[Upload] = []
     for upload in found:
