@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.authoring.rounding import unrounded
 from judge.authoring.soundness import Inspection, tie, trials
+from judge.core.columns import as_returned
 from judge.core.problem import Problem
 from judge.core.spec import Case, Limits
 from judge.diagnosis.generation import answered, as_case, rounded
@@ -43,7 +44,7 @@ def answers(
             kept = problem.decimals + _EXTRA_DECIMALS_OF_FLOAT32
         stored = rounded(outcome.value, kept)
         on_tie = [value for value in exact if tie(stored, value, problem.decimals)]
-        outcome.value = rounded(on_tie[0], digits) if on_tie else stored
+        outcome.value = as_returned(problem, rounded(on_tie[0], digits) if on_tie else stored)
     return runs[0]
 
 

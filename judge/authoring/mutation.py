@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.authoring.rounding import rounding
+from judge.authoring.sql_mutation import sql_edits
 from judge.core.bugs import fixed_lines
 from judge.core.problem import Problem
 from judge.core.syntax import word_of
@@ -62,7 +63,9 @@ def mutants(problem: Problem) -> list[Mutant]:
     defaults = any(map(problem.script_of, problem.cases))  # Only a script can leave one out.
     source = decode_source(reference.source).encode()
     found: dict[bytes, Mutant] = {}
-    for start, end, text in sorted(_Mutator(source, defaults).edits(ast.parse(source))):
+    for start, end, text in sorted(
+        _Mutator(source, defaults, bool(problem.query)).edits(ast.parse(source))
+    ):
         changed = source[:start] + text.encode() + source[end:]
         line = source.count(b"\n", 0, start)
         before, after = (code.split(b"\n")[line].decode().strip() for code in (source, changed))
@@ -73,8 +76,8 @@ def mutants(problem: Problem) -> list[Mutant]:
 
 
 class _Mutator:
-    def __init__(self, source: bytes, defaults: bool) -> None:
-        self._source, self._defaults = source, defaults
+    def __init__(self, source: bytes, defaults: bool, has_sql: bool) -> None:
+        self._source, self._defaults, self._has_sql = source, defaults, has_sql
         self._starts = [0, *(match.end() for match in re.finditer(b"\n", source))]
 
     def _span(self, node: ast.expr) -> tuple[int, int]:
@@ -93,6 +96,7 @@ class _Mutator:
                 ast.Raise()
                 | ast.Assert()
                 | ast.arg()
+                | ast.Expr(ast.Constant())
                 | ast.If(test=ast.Compare(left=ast.Name("__name__")))
             ):
                 return []
@@ -118,6 +122,8 @@ class _Mutator:
             case ast.UnaryOp(ast.USub() | ast.Not() | ast.Invert() as sign):
                 start = self._span(node)[0]
                 yield start, start + (3 if isinstance(sign, ast.Not) else 1), ""
+            case ast.Constant(str()) if self._has_sql:
+                yield from sql_edits(self._source, *self._span(node))
             case ast.Constant(bool(truth)):
                 yield *self._span(node), str(not truth)
             case ast.Constant(int(number) | float(number)):

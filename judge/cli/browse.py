@@ -3,15 +3,13 @@
 import shutil
 import sys
 from collections import Counter
-from functools import cache
-from importlib.util import find_spec
 from itertools import groupby
 from typing import Any
 
 from msgspec.structs import asdict
 
 from judge.api import Judge
-from judge.bank.search import libraries
+from judge.bank.packages import missing_packages, needs_of
 from judge.cli import BAD_INPUT, OK, complain, in_colour, print_json, remark, say
 from judge.core.spec import Summary
 from judge.errors import InputError
@@ -23,7 +21,6 @@ from judge.workspace.study import REVIEW_TRACK
 
 _COLUMNS = ("id", "title", "difficulty", "topic")
 _SHORTEST_TITLE = 20
-_is_installed = cache(find_spec)
 
 
 def list_command(judge: Judge, words: list[str], json: bool, **filters: str | None) -> int:
@@ -38,16 +35,12 @@ def list_command(judge: Judge, words: list[str], json: bool, **filters: str | No
         _print_tracks(problems, {p.id: progress.get(p.id, "") for p in problems})
     else:
         remark("No problem matches.")
-    for library, count in Counter(name for p in problems for name in _missing(p)).items():
+    for library, count in Counter(name for p in problems for name in missing_packages(p)).items():
         advice = f"`pip install {library}` lets {counted(count, 'problem')} of these run."
         remark(f"{library} is not installed. {advice}")
     for error in broken:
         complain(error)
     return BAD_INPUT if broken else OK
-
-
-def _missing(problem: Summary) -> list[str]:
-    return [library for library in libraries(problem) if not _is_installed(library)]
 
 
 def _print_tracks(problems: list[Summary], states: dict[str, str]) -> None:
@@ -56,7 +49,8 @@ def _print_tracks(problems: list[Summary], states: dict[str, str]) -> None:
         p.id: [" ".join(printable(getattr(p, key)).split()) for key in _COLUMNS] for p in problems
     }
     notes = {
-        p.id: states[p.id] or " ".join(f"needs {name}" for name in _missing(p)) for p in problems
+        p.id: states[p.id] or " ".join(f"needs {name}" for name in missing_packages(p))
+        for p in problems
     }
     widths = [max(map(len, column)) for column in zip(*rows.values(), strict=True)]
     if sys.stdout.isatty():
@@ -105,7 +99,7 @@ def next_command(judge: Judge, track: list[str], json: bool) -> None:
             step = f"start {problem.id} --again"
         say(
             f"{problem.id}: {problem.title} ({', '.join(filter(None, facts))})",
-            *(f"  pip install {library}" for library in _missing(problem)),
+            *(f"  pip install {library}" for library in missing_packages(problem)),
             f"  judge show {problem.id}",
             f"  judge {step}",
         )
@@ -113,8 +107,11 @@ def next_command(judge: Judge, track: list[str], json: bool) -> None:
         remark(f"Due for review: {counted(due, 'problem')}. See `judge next {REVIEW_TRACK}`.")
 
 
-def show_command(judge: Judge, **options: Any) -> None:
-    _print_markdown(judge.show(**options))
+def show_command(judge: Judge, problem: str, **options: Any) -> None:
+    task = judge.task(problem)
+    _print_markdown(judge.show(task, **options))
+    if advice := needs_of(task):
+        remark(advice)
 
 
 def teach_command(judge: Judge, **options: Any) -> None:

@@ -28,7 +28,12 @@ def start_command(judge: Judge, problem: str, again: bool) -> None:
     def tell(copy: str) -> None:
         remark(f"Your old code is kept in {os.path.relpath(copy)}")
 
-    say(judge.start(problem, again=again, on_kept=tell))
+    from judge.bank.packages import needs_of  # A run is spared this import.
+
+    task = judge.task(problem)
+    say(judge.start(task, again=again, on_kept=tell))
+    if advice := needs_of(task):
+        remark(advice)
     remark(f"Edit it, then grade it with: judge run {problem}")
 
 

@@ -29,7 +29,7 @@ class Difference(Struct, frozen=True):
     In a table, `path` has a column's label and then a row's position.
     """
 
-    kind: Literal["value", "type", "shape", "keys", "columns", "index"]
+    kind: Literal["value", "type", "shape", "keys", "columns", "index", "dtype"]
     expected: Any
     actual: Any
     path: tuple[Any, ...] = ()

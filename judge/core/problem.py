@@ -10,7 +10,7 @@ from judge.core import pytorch
 from judge.core.normalising import words
 from judge.core.spec import Case, KindName, NotebookLimits, Spec
 from judge.core.suite import Suite
-from judge.guest.kinds import KINDS
+from judge.guest.kinds import KINDS, Table
 
 if TYPE_CHECKING:
     from judge.core.matching import Matching
@@ -71,12 +71,18 @@ class Problem(Spec, frozen=True, kw_only=True):
         """What a solution must define."""
         if self.suite and not self.function:
             return self.suite.names
+        if self.query:
+            return (self.query,)
         return (self.function, *self.also) if self.function else self.variables
 
     @property
     def draft_id(self) -> str:
         """The folder of a learner's answer. The steps of a project share one."""
         return self.project or self.id
+
+    @property
+    def names_are_variables(self) -> bool:
+        return self.kind in ("variables", "query")
 
     @property
     def is_called(self) -> bool:
@@ -107,6 +113,11 @@ class Problem(Spec, frozen=True, kw_only=True):
 
     def comparable(self, answer: Any) -> Any:
         """Return an answer, or an expected one, in the form that is compared."""
+        if type(answer) is Table and self.row_rule != "by_index":
+            from judge.core.rows import sorted_rows  # Few runs pay for this import.
+
+            is_ordered = self.row_rule == "in_order"
+            return answer._replace(rows=None) if is_ordered else sorted_rows(answer, self.decimals)
         return words(answer) if self.kind == "program" and type(answer) is str else answer
 
     @property
@@ -119,6 +130,9 @@ class Problem(Spec, frozen=True, kw_only=True):
             return stubs if given is None else given.decode(errors="replace")
         if self.kind == "variables":
             return "".join(f"{name} = ...\n" for name in self.variables)
+        if self.query:
+            source = "".join(f"FROM {name}\n" for name in list(self.columns)[:1])
+            return f'{self.query} = """\nSELECT *\n{source}"""\n'
         if self.kind == "program":
             return "import sys\n\nwords = sys.stdin.read().split()\n...\n"
         kinds = [kind for name, kind in KINDS.items() if name in self.parameters.values()]

@@ -7,9 +7,35 @@ from msgspec import UNSET, Meta, Struct
 
 Difficulty = Literal["easy", "medium", "hard"]
 ParameterType = Literal[
-    "int", "float", "bool", "str", "list", "dict", "ndarray", "tensor", "dataframe", "series", "any"
+    "int",
+    "float",
+    "bool",
+    "str",
+    "list",
+    "dict",
+    "ndarray",
+    "tensor",
+    "dataframe",
+    "series",
+    "any",
+    "table",
 ]
-KindName = Literal["call", "script", "variables", "program", "suite", "benchmark"]
+ColumnType = Literal[
+    "int",
+    "nullable int",
+    "float",
+    "bool",
+    "nullable bool",
+    "str",
+    "category",
+    "date",
+    "datetime",
+    "utc datetime",
+    "timedelta",
+]
+Columns = dict[str, ColumnType | tuple[str, ...]]  # A tuple lists categories, in their order.
+RowRule = Literal["by_index", "in_order", "any_order"]
+KindName = Literal["call", "script", "variables", "program", "query", "suite", "benchmark"]
 TEST_FORMS = ("doctest", "asserts", "test_function")
 Seed = Annotated[int, Meta(ge=0, lt=2**32)]
 
@@ -162,9 +188,13 @@ class Spec(_Written, frozen=True, kw_only=True):
     constraints: tuple[str, ...] = ()
     function: str = ""
     variables: tuple[str, ...] = ()
+    query: str = ""
     place: str = ""
     also: tuple[str, ...] = ()
     parameters: dict[str, ParameterType] = {}
+    columns: dict[str, Columns] = {}
+    returns: Columns = {}
+    rows: RowRule | None = None
     module: Module | None = None
     outputs: tuple[str, ...] = ()
     gradients: tuple[str, ...] = ()
@@ -201,6 +231,14 @@ class Spec(_Written, frozen=True, kw_only=True):
     @property
     def is_on_variables(self) -> bool:
         return bool(self.variables or (self.place and not self.function))
+
+    @property
+    def declares_tables(self) -> bool:
+        return bool(self.columns or self.returns or self.rows or self.query)
+
+    @property
+    def row_rule(self) -> RowRule:
+        return self.rows or ("any_order" if self.query else "by_index")
 
     def threshold_of(self, case: Case) -> Threshold | None:
         low = self.at_least if case.at_least is None else case.at_least

@@ -13,7 +13,7 @@ from judge.core.spec import Case
 from judge.core.syntax import parse
 from judge.diagnosis.limits import declared_by, has_pattern
 from judge.engine.checking import Checker
-from judge.engine.evaluation import Evaluation
+from judge.engine.evaluation import Evaluation, Trial
 from judge.engine.evaluator import Evaluator
 from judge.engine.outcome import Outcome
 from judge.submission.solution import Solution
@@ -40,9 +40,16 @@ def _one_line(text: str) -> str:
 
 
 def _behaviour(evaluation: Evaluation) -> Behaviour:
-    outcomes = [None if trial.passed else trial.outcome for trial in evaluation.trials]
+    outcomes = [None if trial.passed else _failure(trial) for trial in evaluation.trials]
     comparable = evaluation.problem.comparable
     return [Outcome(value=comparable(o.value)) if o and not o.verdict else o for o in outcomes]
+
+
+def _failure(trial: Trial) -> Outcome:
+    """Two tables with the same cells may each have lost another column's type."""
+    if (found := trial.judgement.found) and found.kind == "dtype":
+        return Outcome(value=[found.path, found.actual, trial.outcome.value._replace(rows=None)])
+    return trial.outcome
 
 
 class Hints:

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from msgspec import UNSET, Struct
+from msgspec.structs import replace
 
 from judge.core.comparison import NOISE, Difference, Tolerance, difference
 from judge.core.nested import leaves, mapped
@@ -15,7 +16,7 @@ from judge.engine.execution import IMPORT_SECONDS, Environment, Execution
 from judge.engine.outcome import Outcome
 from judge.engine.preloading import libraries_in
 from judge.guest.codec import CodecError
-from judge.guest.kinds import KINDS, Table
+from judge.guest.kinds import KINDS, Table, by_label
 from judge.guest.protocol import Check, Load, pack
 from judge.sandbox import Budget, Sandbox
 
@@ -72,6 +73,8 @@ class Checker:
         threshold = problem.threshold_of(case)
         if case.output is UNSET and not threshold:
             return _ACCEPTED
+        if type(outcome.value) is Table and (problem.returns or problem.row_rule != "by_index"):
+            return self._judge_table(case, outcome.value, threshold)
         if problem.checker:
             return self._check(case, outcome.value, threshold)
         if threshold:
@@ -81,7 +84,35 @@ class Checker:
             return Judgement("wrong_answer", note=note) if note else _ACCEPTED
         return self._compare(problem.comparable(case.output), problem.comparable(outcome.value))
 
+    def _judge_table(self, case: Case, actual: Table, threshold: Threshold | None) -> Judgement:
+        from judge.core.columns import as_returned, lost_type, typed  # Few runs pay for these.
+
+        problem, types = self._problem, by_label(self._problem.returns)
+        if not problem.query and (found := lost_type(types, actual)):
+            return Judgement("wrong_answer", found, (case.output, actual))
+        if not problem.checker:
+            return _measure(actual, threshold) if threshold else self._compare(case.output, actual)
+        try:
+            actual = typed(actual, types, for_sql=bool(problem.query)) if types else actual
+        except ValueError as error:
+            return Judgement("wrong_answer", note=f"The answer is not as declared: {error}.")
+        return self._check(
+            replace(case, output=as_returned(problem, case.output)), actual, threshold
+        )
+
+    def _arranged(self, expected: Table, actual: Table) -> tuple[Table, Table]:
+        from judge.core.rows import lined_up  # Few runs pay for this import.
+
+        if (
+            self._problem.row_rule == "any_order"
+            and expected.columns.keys() == actual.columns.keys()
+        ):
+            actual = lined_up(expected, actual, self._problem.decimals)
+        return expected._replace(rows=None), actual._replace(rows=None)
+
     def _compare(self, expected: Any, actual: Any) -> Judgement:
+        if type(expected) is Table is type(actual) and self._problem.row_rule != "by_index":
+            expected, actual = self._arranged(expected, actual)
         found = difference(expected, actual, self._tolerance)
         if found and Table in (type(found.expected), type(found.actual)):
             actual = conformed(actual, expected)

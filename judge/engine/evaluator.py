@@ -49,7 +49,8 @@ class Evaluator:
             sandbox.hide(*folders_with_answers(problem.path))
         self._requests = [b"" if c.is_unmade else self.driver.request(c) for c in self._cases]
         required = {KINDS[kind].library for kind in problem.parameters.values() if kind in KINDS}
-        if any(holds_table([case.output, case.input]) for case in self._cases):
+        is_plain_sql = problem.query and not problem.checker
+        if not is_plain_sql and any(holds_table([case.output, case.input]) for case in self._cases):
             required.add("pandas")
         self._given = [code for path, code in problem.contents.items() if path.endswith(".py")]
         self._required, self._libraries = frozenset(required), self.driver.libraries()
@@ -115,11 +116,11 @@ class Evaluator:
             return Loading(execution, None)
         request: Request
         if solution.cells is None:
-            names, arity, _ = driver.expectation()
+            names, arity, are_variables = driver.expectation()
             modules = [path for path in files if path.endswith(".py")]
             request = Load(
                 *(solution.entry, solution.source, modules, driver.runs_as_main, names, arity),
-                *(problem.seed, problem.prelude, solution.module, solution.folder),
+                *(problem.seed, problem.prelude, solution.module, solution.folder, are_variables),
             )
         else:
             from judge.engine.notebook import opening

@@ -7,6 +7,7 @@ import numpy
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from judge.core.columns import typed
 from judge.core.problem import Problem
 from judge.core.spec import Case, Limits
 from judge.engine.execution import Environment, Execution
@@ -15,7 +16,7 @@ from judge.engine.preloading import libraries_in
 from judge.errors import JudgeError
 from judge.formats.loader import ProblemError
 from judge.formats.tree import SpecError
-from judge.guest.kinds import KINDS
+from judge.guest.kinds import KINDS, by_label
 from judge.guest.protocol import Load, Script, pack
 from judge.sandbox import Sandbox
 from judge.text import printable
@@ -71,6 +72,17 @@ class Maker:
             raise self._fault(case, "`make` gives this case an output, so do not store one too.")
         if output is not UNSET and problem.threshold_of(case) and not problem.checker:
             raise self._fault(case, "With a threshold, `output` is only for a `checker` to use.")
+        try:
+            given = given | {
+                name: typed(given[name], by_label(types))
+                for name, types in problem.columns.items()
+                if given.get(name) is not None
+            }
+        except ValueError as error:
+            cause = "" if is_secret else f": {error}"
+            raise self._fault(
+                case, f"`make` gives a table that is not as declared{cause}."
+            ) from None
         made = replace(case, input=given, output=case.output if output is UNSET else output)
         if problem.is_blank(made) and not blanks:
             raise self._fault(case, "This case has no `output`. Type one, or run `judge fill`.")

@@ -53,6 +53,10 @@ def check_spec(spec: Spec, fields: dict[str, Node], lines: dict[str, int]) -> No
     if spec.starter_exceeds and (spec.bugs or not spec.starter):
         cause = "`starter_exceeds` needs a `starter` that is right, and so has no `bugs`."
         raise SpecError(lines["starter_exceeds"], cause)
+    if spec.declares_tables or "table" in spec.parameters.values():
+        from judge.formats.tables import check_tables  # No other problem pays for this import.
+
+        check_tables(spec, lines)
     if spec.script:
         _check_script(fields["script"])
     if spec.bugs:
@@ -71,11 +75,13 @@ def check_case(spec: Spec, fields: dict[str, Node], inputs: dict[str, Node], lin
     if forms := [form for form in TEST_FORMS if form in fields]:
         _check_test(spec, forms[0], fields)
         return
-    is_program = not (spec.function or spec.is_on_variables)
+    is_program = not (spec.function or spec.query or spec.is_on_variables)
     if not is_program and "stdin" in fields:
         raise SpecError(fields["stdin"].line, "`stdin` is for a program, which has no `function`.")
     if is_program and fields.keys() & {"stdin", "input", "script", "raises"} != {"stdin"}:
         raise SpecError(line, "A program's case has `stdin`, and no `input`, `script` or `raises`.")
+    if spec.query and fields.keys() & {"script", "raises"}:
+        raise SpecError(line, "The case of a `query` has no `script` or `raises`.")
     if "script" in fields:
         _check_script(fields["script"])
     elif not (spec.script or spec.variables or "made" in fields):

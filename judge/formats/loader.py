@@ -125,6 +125,8 @@ def _kind(spec: Spec, groups: dict[Any, list[Node]], line: int) -> KindName:
     """The keys that a file has declare its kind of question."""
     if spec.tests is not None:
         return "suite"
+    if spec.query:
+        return "query"
     if spec.is_on_variables:
         return "variables"
     if spec.function:
@@ -157,7 +159,11 @@ def _case(node: Node, spec: Spec, files: ArrayFiles, blanks: bool) -> Case:
     }
     if "made" in fields:
         values["made"] = read_made(spec, fields)
-    if output and (spec.function or spec.is_on_variables):
+    if output and spec.declares_tables:
+        from judge.formats.tables import read_output  # No other problem pays for this import.
+
+        values["output"] = read_output(spec, output, files)
+    elif output and (spec.function or spec.is_on_variables):
         values["output"] = read_value(output, files)
     elif output:
         values["output"] = settings.text(output, may_be_maths=False)
@@ -172,6 +178,10 @@ def _case(node: Node, spec: Spec, files: ArrayFiles, blanks: bool) -> Case:
 
 
 def read_input(spec: Spec, name: str, node: Node, files: ArrayFiles = NO_FILES) -> Any:
+    if name in spec.columns:
+        from judge.formats.tables import read_table  # No other problem pays for this import.
+
+        return read_table(name, spec.columns[name], node, files, for_sql=bool(spec.query))
     value = read_argument(name, spec.parameters.get(name, "any"), node, files)
     if value is None or name not in pytorch.differentiable(spec):
         return value

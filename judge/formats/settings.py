@@ -88,6 +88,8 @@ def _plain(key: str, kind: Any, node: Node) -> Any:
     if kind in (int, float, bool):
         return read_argument(key, kind.__name__, node, NO_FILES)
     origin, parts = get_origin(kind), get_args(kind)
+    if origin is Union and get_origin(parts[-1]) is tuple and type(node.value) is list:
+        return _plain(key, parts[-1], node)
     if origin in (Annotated, Union, UnionType):
         return _plain(key, parts[0], node)
     if origin is Literal:

@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.core.nested import mapped, shape
 from judge.formats.tree import ARRAY_FILE_TAG, Node, SpecError
-from judge.guest.kinds import Table
+from judge.guest.kinds import INDEX, SERIES, Table
 
 MAX_ARRAY_NUMBERS = 64_000_000
 MAX_DIGITS = 100_000
@@ -38,7 +38,7 @@ _NAMES = {"int": "an integer", "float": "a number", "bool": "true or false", "st
 _NAMES |= {"list": "a list", "dict": "a mapping", "ndarray": "a list of numbers"}
 _NAMES |= {"tensor": "a list of numbers", "series": "a list", "dataframe": "a list for each column"}
 _ARRAYS = ("ndarray", "tensor")
-_DATAFRAME, _SERIES, _INDEX = "$dataframe", "$series", "$index"
+DATAFRAME = "$dataframe"
 
 
 def read_value(node: Node, files: "ArrayFiles") -> Any:
@@ -58,21 +58,21 @@ def read_value(node: Node, files: "ArrayFiles") -> Any:
         if name in mapping:
             raise SpecError(key.line, "Duplicate key: an earlier one has the same value.")
         mapping[name] = read_value(value, files)
-    for key, kind in (_DATAFRAME, "dataframe"), (_SERIES, "series"):
+    for key, kind in (DATAFRAME, "dataframe"), (SERIES, "series"):
         if key in mapping:
-            if mapping.keys() - {key, _INDEX}:
-                raise SpecError(node.line, f"`{key}` may have only `{_INDEX}` beside it.")
-            return _table(kind, mapping[key], mapping.get(_INDEX), node.line)
+            if mapping.keys() - {key, INDEX}:
+                raise SpecError(node.line, f"`{key}` may have only `{INDEX}` beside it.")
+            return as_table(kind, mapping[key], mapping.get(INDEX), node.line)
     return mapping
 
 
 def marked(table: Table) -> dict[str, Any]:
     """Return the mapping that is read as this table."""
-    content = {_SERIES: table.columns[0]} if table.is_series else {_DATAFRAME: table.columns}
-    return content | ({} if table.rows is None else {_INDEX: table.rows})
+    content = {SERIES: table.columns[0]} if table.is_series else {DATAFRAME: table.columns}
+    return content | ({} if table.rows is None else {INDEX: table.rows})
 
 
-def _table(kind: str, content: Any, rows: Any, line: int) -> Table:
+def as_table(kind: str, content: Any, rows: Any, line: int) -> Table:
     content = mapped(lambda leaf: None if leaf != leaf else leaf, content)
     if kind == "series" and type(content) is dict and rows is None:
         content, rows = list(content.values()), list(content)
@@ -113,7 +113,7 @@ def read_argument(name: str, declared: str, node: Node, files: "ArrayFiles") -> 
     if kind is Table and value.kind == declared:
         return value
     if (declared, kind) in (("dataframe", dict), ("series", list), ("series", dict)):
-        return _table(declared, value, None, node.line)
+        return as_table(declared, value, None, node.line)
     quotes = " Remove the quotes." if node.style in ("'", '"') else ""
     raise SpecError(
         node.line, f"`{name}` is declared {declared}, so write {_NAMES[declared]}.{quotes}"

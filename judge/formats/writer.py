@@ -136,6 +136,8 @@ def _item(text: str) -> str:
 
 
 def setting(name: str, value: Any) -> str:
+    if name in ("columns", "returns") and isinstance(value, dict):  # A column may have any name.
+        return f"{name}: {flow(value)}"
     if isinstance(value, (dict, tuple, msgspec.Struct)):
         return f"{name}:\n{textwrap.indent(_block(value) or '{}', '  ')}".rstrip()
     return f"{name}: {_block(value)}"

@@ -276,8 +276,12 @@ class _Reader:
                     return Opaque(name[:100], truth, items)
         if tag == "p":
             match self.read(depth + 1):
-                case (dict(columns), (list() | None) as rows, bool(is_series)):
+                case (dict(columns), (list() | None) as rows, bool(is_series), types, dtypes) if (
+                    _are_types(dtypes)
+                ):
                     table = Table.of(columns, rows, is_series)
+                    # Only the judge declares types, and only a guest reads natively.
+                    table = table._replace(types=types if self.native else None, dtypes=dtypes)
                     return built(table.kind, table) if self.native else table
         raise ValueError(tag)
 
@@ -294,6 +298,10 @@ class _Reader:
         if dtype not in _ARRAY_CODES or rank > 32 or len(content) != count * int(dtype[1]):
             raise ValueError(dtype)
         return (_numpy_array if self.native else _nested_lists)(dtype, shape, content)
+
+
+def _are_types(dtypes: Any) -> bool:
+    return dtypes is None or (type(dtypes) is dict and set(map(type, dtypes.values())) <= {str})
 
 
 def _hashed(tag: str, items: list[Any]) -> Any:

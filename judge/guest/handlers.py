@@ -11,7 +11,7 @@ from importlib import import_module
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
-from . import BUILT_IN, forking, notebook_tests, protocol
+from . import BUILT_IN, forking, notebook_tests, protocol, sql
 from .cells import Notebook
 from .channel import Channel
 from .kinds import built
@@ -43,6 +43,7 @@ class HeldSolution:
             protocol.Read: self._read,
             protocol.Call: self._call,
             protocol.Script: self._script,
+            protocol.Query: self._query,
             protocol.Examine: self._examine,
             protocol.Run: self._run,
             protocol.Check: self._check,
@@ -128,7 +129,7 @@ class HeldSolution:
 
     def _expect(self, request: protocol.Expect | protocol.Load) -> Reply:
         self._names, found = request.names, vars(self.module)
-        if getattr(request, "are_variables", False):
+        if request.are_variables:
             is_begun = any(found.get(name, ...) is not ... for name in request.names)
             return _DONE if is_begun else Unfit(True, request.names[0], [])
         for name in request.names:
@@ -166,6 +167,10 @@ class HeldSolution:
             return Value(eval(last, scope))
         finally:  # A script may take a helper away, to see whether the answer uses it.
             names |= {name: before[name] for name in before.keys() - names.keys()}
+
+    def _query(self, request: protocol.Query) -> Reply:
+        query = getattr(self.module, request.name)
+        return Value(sql.answer(query, request.tables, request.parameters))
 
     def _examine(self, request: protocol.Examine) -> Reply:
         names = vars(self.module)

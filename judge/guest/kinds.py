@@ -1,19 +1,30 @@
 """The kinds of value that belong to a library: how each is built, read and written as Python."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
+
+INDEX, SERIES, ANY_IN_SQL = "$index", "$series", "ANY"
+# One unit of time, so that a column is the same on every version of pandas.
+DTYPES = {"int": "int64", "nullable int": "Int64", "float": "float64", "category": "category"}
+DTYPES |= {"bool": "bool", "nullable bool": "boolean", "timedelta": "timedelta64[ns]"}
+DTYPES |= {"date": "datetime64[ns]", "datetime": "datetime64[ns]"}
+DTYPES |= {"utc datetime": "datetime64[ns, UTC]", "INTEGER": "Int64", "REAL": "float64"}
+_FAMILIES = {"i": "int", "u": "int", "f": "float", "b": "bool", "m": "timedelta", "M": "datetime"}
 
 
 class Table(NamedTuple):
     """A DataFrame or a Series as plain data, with None for each missing value.
 
     `rows` are the labels of the index, or None if they count up from 0. A Series has one column.
+    `types` are those that a problem declares, and `dtypes` those that an answer was found to have.
     """
 
     columns: dict[Any, list[Any]]
     rows: list[Any] | None = None
     is_series: bool = False
+    types: dict[Any, Any] | None = None
+    dtypes: dict[Any, str] | None = None
 
     @classmethod
     def of(cls, columns: dict[Any, Any], rows: list[Any] | None, is_series: bool) -> "Table":
@@ -38,6 +49,18 @@ class Table(NamedTuple):
     def labels(self) -> list[Any]:
         height = len(next(iter(self.columns.values()), ()))
         return list(range(height)) if self.rows is None else self.rows
+
+
+def by_label(types: dict[str, Any]) -> dict[Any, Any]:
+    """Key declared types as a Table keys its columns."""
+    return {0 if name == SERIES else name: declared for name, declared in types.items()}
+
+
+def with_unique_labels(columns: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
+    found: dict[Any, Any] = {}
+    for position, (label, column) in enumerate(columns):
+        found[f"{label}.{position}" if label in found else label] = column
+    return found
 
 
 class Kind(NamedTuple):
@@ -78,10 +101,37 @@ def _tensor_values(torch: Any, tensor: Any) -> Any:
 def _pandas(pandas: Any, table: Any) -> Any:
     if type(table) is not Table:
         return table
-    index = None if table.rows is None else pandas.Index(table.rows)
+    types = table.types or {}
+    columns = {
+        name: _column(pandas, cells, types.get(name)) for name, cells in table.columns.items()
+    }
+    rows = _column(pandas, table.labels, types[INDEX]) if INDEX in types else table.rows
+    index = None if rows is None else pandas.Index(rows)
     if table.is_series:
-        return pandas.Series(table.columns[0], index=index)
-    return pandas.DataFrame(table.columns, index=index)
+        return pandas.Series(columns[0], index=index)
+    return pandas.DataFrame(columns, index=index)
+
+
+def _column(pandas: Any, cells: list[Any], declared: Any) -> Any:
+    if declared in (None, ANY_IN_SQL):
+        return cells
+    if type(declared) is not str:
+        return pandas.Categorical(cells, list(declared), ordered=True)
+    if declared in DTYPES:
+        return pandas.Series(cells, dtype=DTYPES[declared]).array
+    # Text is as read_csv gives it: objects before pandas 3, and NaN where it is missing.
+    text = [float("nan") if cell is None else cell for cell in cells]
+    return pandas.Series(text, dtype=pandas.Series([""]).dtype).values
+
+
+def _family(pandas: Any, values: Any) -> str:
+    """Name a dtype as a problem would declare it, whatever its width and version."""
+    dtype = values.dtype
+    if dtype.name == "category":
+        return "category"
+    if dtype.kind in _FAMILIES:
+        return "utc datetime" if getattr(dtype, "tz", None) else _FAMILIES[dtype.kind]
+    return "str" if pandas.api.types.infer_dtype(values) == "string" else str(dtype)
 
 
 def _cell(pandas: Any, value: Any) -> Any:
@@ -104,15 +154,18 @@ def _cells(pandas: Any, values: Any) -> list[Any]:
 
 
 def _series_table(pandas: Any, series: Any) -> Table:
-    return Table.series(_cells(pandas, series), _cells(pandas, series.index))
+    return _table(pandas, {0: series}, series.index, True)
 
 
 def _frame_table(pandas: Any, frame: Any) -> Table:
-    columns: dict[Any, list[Any]] = {}
-    for position, (label, column) in enumerate(frame.items()):
-        label = _cell(pandas, label)
-        columns[f"{label}.{position}" if label in columns else label] = _cells(pandas, column)
-    return Table.of(columns, _cells(pandas, frame.index), False)
+    columns = with_unique_labels((_cell(pandas, label), each) for label, each in frame.items())
+    return _table(pandas, columns, frame.index, False)
+
+
+def _table(pandas: Any, columns: dict[Any, Any], index: Any, is_series: bool) -> Table:
+    cells = {label: _cells(pandas, column) for label, column in columns.items()}
+    dtypes = {label: _family(pandas, each) for label, each in (columns | {INDEX: index}).items()}
+    return Table.of(cells, _cells(pandas, index), is_series)._replace(dtypes=dtypes)
 
 
 KINDS = {

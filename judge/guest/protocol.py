@@ -30,6 +30,7 @@ class Load(NamedTuple):
     prelude: str = ""
     module: str = ""  # Its dotted name, if it lies in a package.
     folder: str = ""  # Where it runs, below the scratch folder.
+    are_variables: bool = False
 
 
 class Open(NamedTuple):
@@ -95,6 +96,14 @@ class Script(NamedTuple):
     kinds: dict[str, str]
     imports: dict[str, str]
     seed: int | None
+
+
+class Query(NamedTuple):
+    """Run the SQL in the variable `name`. Each table has its columns' types, and their cells."""
+
+    name: str
+    tables: dict[str, tuple[dict[str, str], list[list[Any]]]]
+    parameters: dict[str, Any]
 
 
 class Examine(NamedTuple):
@@ -232,6 +241,7 @@ Request = (
     | Read
     | Call
     | Script
+    | Query
     | Examine
     | Run
     | Check

@@ -54,6 +54,10 @@ class Details:
         is_explained = script and messages.pytorch_mistake(problem, trial, diagnosis)
         if script and (is_explained or not outcome.is_raised_by_script):
             frames = tuple(frame for frame in frames if frame.file != SCRIPT)
+        if problem.columns and not case.made:
+            from judge.report.tables import input_grids  # Few runs pay for this import.
+
+            script, call = call, f"{input_grids(case)}\n{call}"
         return {
             "message": "" if trial.passed else messages.in_full(problem, trial, diagnosis),
             "call": call,

@@ -14,10 +14,11 @@ from judge.core.nested import SEQUENCES, leaves
 from judge.core.problem import Problem
 from judge.core.result import Shown
 from judge.core.spec import Case, Threshold
-from judge.guest.kinds import KINDS, Table
+from judge.guest.kinds import ANY_IN_SQL, DTYPES, INDEX, KINDS, Table
 from judge.text import printable
 
 _LEAVES, _CHARACTERS, _TEXT = 150, 200, 2000
+_SQL_TYPES = ("INTEGER", "REAL", "TEXT", ANY_IN_SQL)
 ALONE: Any = object()  # Stands for the other value, where there is none.
 
 
@@ -38,10 +39,16 @@ def call_text(problem: Problem, case: Case) -> str:
         from judge.report.made import made_call  # No other run pays for this import.
 
         return printable("\n".join(made_call(problem, case)))
+    if problem.query:
+        from judge.report.tables import database_script  # Few runs pay for this import.
+
+        return database_script(case)
     values = {name: brief(value) for name, value in case.input.items()}
     for name, kind in problem.kinds_in(case).items():
         if type(case.input[name]) is not Table:
             values[name] = f"{KINDS[kind].constructor}({values[name]})"
+        elif case.input[name].types:
+            values[name] += _conversion(case.input[name])
     lines = []
     if any(type(leaf) is float and not math.isfinite(leaf) for leaf in leaves(case.input)):
         lines.append("from math import inf, nan")
@@ -59,6 +66,21 @@ def seeding_lines(problem: Problem, case: Case) -> list[str]:
     seed = problem.seed_of(case)
     seeding = "torch.manual_seed" if problem.is_float32 else "np.random.seed"
     return [] if seed is None else [f"{seeding}({seed})  # and random.seed({seed})"]
+
+
+def _conversion(table: Table) -> str:
+    """Write the calls that give a table, built from plain cells, its declared types."""
+    dtypes = {
+        name: repr(DTYPES[each])
+        if type(each) is str
+        else f"pd.CategoricalDtype({list(each)}, ordered=True)"
+        for name, each in (table.types or {}).items()
+        if each != "str"
+    }
+    index = dtypes.pop(INDEX, "")
+    listed = "{" + ", ".join(f"{name!r}: {dtype}" for name, dtype in dtypes.items()) + "}"
+    text = f".astype({dtypes[0] if table.is_series else listed})" if dtypes else ""
+    return text + (f".pipe(lambda t: t.set_axis(t.index.astype({index})))" if index else "")
 
 
 def expected_text(problem: Problem, case: Case) -> str:
@@ -100,6 +122,10 @@ def side_by_side(expected: Any, actual: Any, tolerance: Tolerance) -> tuple[Show
         Writer(tolerance, is_expected=True).shown(expected, actual),
         Writer(tolerance, is_expected=False).shown(actual, expected),
     )
+
+
+def is_from_sql(table: Table) -> bool:
+    return any(each in _SQL_TYPES for each in (table.types or table.dtypes or {}).values())
 
 
 class Writer:
@@ -144,6 +170,9 @@ class Writer:
         def content(each: Table) -> Any:
             return each.columns[0] if each.is_series else each.columns
 
+        if is_from_sql(table):
+            self._write(table.columns, other.columns if path else ALONE)
+            return
         self._add(KINDS[table.kind].constructor + "(")
         self._write(content(table), content(other) if path else ALONE)
         self._add(")" if table.rows is None else f", index={brief(table.rows)})")

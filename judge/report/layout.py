@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from judge.core.comparison import Tolerance
+from judge.core.comparison import Tolerance, difference
 from judge.core.nested import SEQUENCES, holds_table, leaves
 from judge.core.result import Shown
-from judge.guest.kinds import Table
-from judge.report.display import ALONE, Writer, brief
-from judge.text import counted
+from judge.core.rows import rows_of, unpaired
+from judge.guest.kinds import INDEX, Table
+from judge.report.display import ALONE, Writer, brief, is_from_sql
+from judge.text import counted, printable
 
 MAX_LEAVES = 20_000
-_FEW_LEAVES, _MAX_INDENT, _MAX_WIDTH = 3, 80, 24
+_FEW_LEAVES, _MAX_INDENT, _MAX_WIDTH, _MAX_CELL = 3, 80, 24, 200
+_TIMES = ("date", "datetime", "utc datetime", "timedelta")
 
 
 def shortened(number: float, decimals: int) -> float:
@@ -64,23 +66,60 @@ class _Layout(Writer):
 
     def _write_table(self, table: Table, other: Any, path: tuple[Any, ...]) -> None:
         keys, index = list(table.columns), table.labels
+        is_alike = type(other) is Table and other.columns.keys() == table.columns.keys()
+        odd = self._odd_rows(table, other) if is_alike and not path else []
         across = _around(keys.index(path[0]) if path else 0, self.columns)
-        down = _around(path[1] if path else 0, self.rows)
+        down = _around(path[1] if path else min(odd, default=0), self.rows)
         names = {name: "" if table.is_series else brief(name) for name in keys[across]}
-        widths = {n: 2 + max(len(names[n]), self._widest(table.columns[n][down])) for n in names}
-        labels, new_line = list(map(brief, index[down])), self._new_line(self._column)
+        cells = {name: self._cells(table, name, table.columns[name][down]) for name in names}
+        widths = {name: 2 + max(map(len, [names[name], *cells[name]])) for name in names}
+        labels, new_line = self._cells(table, INDEX, index[down]), self._new_line(self._column)
         margin = max(map(len, labels), default=0)
-        heading = " " * margin + "".join(names[name].rjust(widths[name]) for name in names)
-        self._add("Series" if table.is_series else heading)
+        self._add("Series" if table.is_series else " " * margin)
+        for name in () if table.is_series else names:
+            is_odd = type(other) is Table and name not in other.columns
+            self._write_cell(names[name], widths[name], is_odd)
         for at, label in enumerate(labels, down.start):
             self._add(new_line + label.ljust(margin))
             for name in names:
-                self._width = widths[name]
-                self._write(table.columns[name][at], other.columns[name][at] if path else ALONE)
-        self._width = 0
+                is_odd = at in odd or (
+                    bool(path) and self._differs(table.columns[name][at], other.columns[name][at])
+                )
+                self._write_cell(cells[name][at - down.start], widths[name], is_odd)
+        if not index:
+            self._add(f"{new_line}  (no rows)")
         if len(labels) < len(index) or len(names) < len(keys):
             size = f"{counted(len(index), 'row')} and {counted(len(keys), 'column')}"
             self._add(f"{new_line}... ({size} in all)")
+
+    def _odd_rows(self, table: Table, other: Table) -> list[int]:
+        """Where the rows cannot be held side by side, those that the other lacks are marked."""
+        return unpaired(rows_of(table), rows_of(other, table.columns), self._tolerance)
+
+    def _differs(self, cell: Any, other: Any) -> bool:
+        pair = (cell, other) if self._is_expected else (other, cell)
+        return difference(*pair, self._tolerance) is not None
+
+    def _cells(self, table: Table, name: Any, cells: list[Any]) -> list[str]:
+        """Times have no quotes, which tells them from text."""
+        is_time = (table.types or table.dtypes or {}).get(name) in _TIMES
+        missing = "NULL" if is_from_sql(table) else "NaT" if is_time else "None"
+
+        def text(cell: Any) -> str:
+            if is_time and type(cell) is str:
+                return printable(cell.replace("T", " "))
+            return missing if cell is None else self._literal(cell) or brief(cell)
+
+        return [
+            each if len(each) <= _MAX_CELL else each[:_MAX_CELL] + "..."
+            for each in map(text, cells)
+        ]
+
+    def _write_cell(self, text: str, width: int, is_marked: bool) -> None:
+        self._add(" " * (width - len(text)))
+        if is_marked:
+            self._marks.append((self._text.tell(), self._text.tell() + len(text)))
+        self._add(text)
 
     def _write_leaf(self, text: str, other: str | None) -> None:
         self._add(" " * (self._width - len(text)))

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from judge.report.pytorch import Mistake
 
 _MAX_MESSAGE = 2500
+_QUERY_ERROR = "QueryError"
 _BUILT_IN_EXCEPTIONS = frozenset(
     kind.__name__
     for kind in vars(builtins).values()
@@ -136,6 +137,8 @@ def in_full(problem: Problem, trial: Trial, diagnosis: Diagnosis | None = None) 
         text = mistake.told(is_shown=True)
     elif (found := judgement.found) and problem.kind == "program" and not problem.checker:
         text = describe_words(*judgement.compared, found)
+    elif found and problem.declares_tables and (told := _of_table(problem, trial, is_shown=True)):
+        text = told
     elif found and problem.checker and _is_recast(trial, found):
         text = f"{_RECAST} {_cause(problem, found)}"
     elif found:
@@ -147,11 +150,24 @@ def in_full(problem: Problem, trial: Trial, diagnosis: Diagnosis | None = None) 
         text = f"{outcome.explanation}\n{_advice(outcome, False) if outcome.obstacle else ''}"
     elif outcome.unfit:
         text = _unfit(problem, outcome.unfit)
+    elif problem.query and _QUERY_ERROR in outcome.classes:
+        text = f"SQLite cannot run the query: {outcome.text}"
     elif outcome.classes and case.raises and not outcome.at_import:
         text = f"{raised(outcome)} It should raise {case.raises}."
     else:
         text = judgement.note or of_outcome(outcome, is_program=problem.kind == "program")
     return printable(text.strip()[:_MAX_MESSAGE])
+
+
+def _of_table(problem: Problem, trial: Trial, *, is_shown: bool) -> str:
+    from judge.report.tables import lost_type_text, rows_text  # Few runs pay for this import.
+
+    found, compared = trial.judgement.found, trial.judgement.compared
+    assert found
+    if found.kind == "dtype":
+        return lost_type_text(found, is_shown=is_shown)
+    told = rows_text(problem, *compared, is_shown=is_shown)
+    return told and (f"{describe(found, *compared)} {told}" if is_shown else told)
 
 
 def _cause(problem: Problem, found: Difference) -> str:
@@ -188,6 +204,8 @@ def of_outcome(outcome: Outcome, *, is_program: bool = False) -> str:
 
 def _unfit(problem: Problem, unfit: Unfit) -> str:
     is_missing, name, found = unfit
+    if problem.query:
+        return f'The solution must set `{name}` to its SQL, as in {name} = "SELECT ...".'
     if is_missing and problem.kind == "variables":
         return f"The solution must give a value to `{'` and `'.join(problem.variables[:10])}`."
     if is_missing:
@@ -215,6 +233,10 @@ def _prewritten(problem: Problem, trial: Trial) -> str:
         if found.kind == "shape":
             count = miscount(found, *trial.judgement.compared)
             cause = f"It has {count}." if count else "Its shape is not the one asked for."
+    if found and problem.declares_tables:
+        cause = _of_table(problem, trial, is_shown=False) or cause
+    if problem.query and _QUERY_ERROR in trial.outcome.classes:
+        return "SQLite cannot run the query."
     if trial.judgement.measured is not None:
         return "It misses the target."
     if problem.kind == "variables" and "NameError" in trial.outcome.classes:

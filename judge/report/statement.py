@@ -23,6 +23,8 @@ def markdown(problem: Problem, *, teach: bool = False, starter: bool = True) -> 
     for number, case in enumerate(() if problem.suite else problem.examples, 1):
         given, wanted = call_text(problem, case), expected_text(problem, case)
         shown = [_code(f"{given}\n# -> {wanted}")]
+        if problem.columns and not case.made:
+            shown = _with_grids(problem, case)
         if case.test_form:
             shown = [_code(case.doctest or given)]
         if problem.kind == "program":
@@ -42,6 +44,21 @@ def markdown(problem: Problem, *, teach: bool = False, starter: bool = True) -> 
     return "\n\n".join(part.strip() for part in parts if part) + "\n"
 
 
+def _with_grids(problem: Problem, case: Case) -> list[str]:
+    from judge.report.tables import grid, input_grids  # Few problems pay for this import.
+
+    has_value = not (case.raises or problem.threshold_of(case) or problem.is_blank(case))
+    wanted = grid(case.output, problem.decimals) if has_value else expected_text(problem, case)
+    script = [_code(code)] if (code := problem.script_of(case)) else []
+    return ["Input:", _code(input_grids(case), "text"), *script, "Output:", _code(wanted, "text")]
+
+
+def _table_rules(problem: Problem) -> list[str]:
+    from judge.report.tables import declarations  # Few problems pay for this import.
+
+    return declarations(problem)
+
+
 def rules(problem: Problem) -> list[str]:
     """State what the judge itself will hold a solution to."""
     limits = problem.limits
@@ -55,7 +72,8 @@ def rules(problem: Problem) -> list[str]:
     target = "" if problem.examples or problem.is_blank(own) else expected_text(problem, own)
     stated = {
         f"The target is {target}.": target,
-        f"Inputs arrive as {types}.": types and not (problem.script or problem.module),
+        f"Inputs arrive as {types}.": types
+        and not (problem.script or problem.module or problem.query),
         f"The arguments and weights are {types}.": problem.module,
         "Tensors of floats are float32.": problem.is_float32 and not problem.script,
         f"The gradients of {_listed(problem.gradients)} are checked too.": problem.gradients,
@@ -80,6 +98,7 @@ def rules(problem: Problem) -> list[str]:
     rounding = f"Answers are compared to {problem.decimals} decimals. " if is_rounded else ""
     return [
         *(sentence for sentence, holds in stated.items() if holds),
+        *(_table_rules(problem) if problem.declares_tables else ()),
         f"{rounding}Limits: {limits.seconds:g} s of CPU time for each case, "
         f"{limits.memory_mb} MB of memory.",
     ]

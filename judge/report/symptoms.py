@@ -9,7 +9,7 @@ from typing import Any
 from judge.core.comparison import Difference, Tolerance, difference
 from judge.core.nested import SEQUENCES, holds_table, leaves, shape
 from judge.guest.kinds import KINDS, Table
-from judge.report.display import brief
+from judge.report.display import brief, is_from_sql
 from judge.text import counted
 
 _KINDS = {list: "a list", tuple: "a tuple", dict: "a dict", str: "a string", bool: "a bool"}
@@ -23,10 +23,11 @@ def describe(found: Difference, expected: Any, actual: Any) -> str:
     """State the difference, with its values."""
     place, wanted, got = _place(expected, found.path), found.expected, found.actual
     if found.kind == "columns":
+        table = "result" if is_from_sql(got) else "DataFrame"
         if missing := [label for label in wanted.columns if label not in got.columns]:
-            return f"The DataFrame{place} lacks the columns {brief(missing)}."
+            return f"The {table}{place} lacks the columns {brief(missing)}."
         extra = [label for label in got.columns if label not in wanted.columns]
-        return f"The DataFrame{place} has the extra columns {brief(extra)}."
+        return f"The {table}{place} has the extra columns {brief(extra)}."
     if found.kind == "index":
         if (height := len(wanted.labels)) != len(got.labels):
             return f"Expected {counted(height, 'row')}{place}, got {len(got.labels):,}."
@@ -37,6 +38,9 @@ def describe(found: Difference, expected: Any, actual: Any) -> str:
         depth, wanted, got = _whole_arrays(found, expected, actual)
         place = _place(expected, found.path[:depth])
         return f"Expected {_extent(wanted)}{place}, got {_extent(got)}."
+    if found.kind == "type" and " in " in place and None in (wanted, got):
+        wanted, got = ("a missing value" if each is None else brief(each) for each in (wanted, got))
+        return f"Expected {wanted}{place}, got {got}."
     if found.kind == "type":
         return f"Expected {_kind(wanted)}{place}, got {_kind(got)}."
     if found.kind == "keys":

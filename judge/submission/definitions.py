@@ -14,7 +14,7 @@ parse_once = lru_cache(4)(parse)  # Each question asks about the same file. Chan
 def seems_to_define(code: str | bytes, wanted: Problem | str) -> bool:
     """It finds a function even in code with a syntax error, or that was saved as UTF-16."""
     text = as_text(code)
-    if isinstance(wanted, Problem) and wanted.kind == "variables":
+    if isinstance(wanted, Problem) and wanted.names_are_variables:
         return any(_assigns(text, name) for name in wanted.names if name in text)
     if isinstance(wanted, Problem) and wanted.suite:
         return any(seems_to_define(text, name) for name in wanted.names)
@@ -38,7 +38,7 @@ def definitions(code: str | bytes, problem: Problem) -> Iterator[tuple[str, ast.
     text = as_text(code)
     tree = parse_once(code) if any(name in text for name in problem.names) else None
     for node in tree.body if tree else ():
-        bound = variables_of(node) if problem.kind == "variables" else {getattr(node, "name", "")}
+        bound = variables_of(node) if problem.names_are_variables else {getattr(node, "name", "")}
         yield from ((name, node) for name in problem.names if name in bound)
 
 

@@ -24,4 +24,8 @@ def driver_for(problem: Problem) -> Driver:
         from judge.engine.drivers.suite import SuiteDriver  # No other run pays for this import.
 
         return SuiteDriver(problem)
+    if problem.kind == "query":
+        from judge.engine.drivers.query import QueryDriver
+
+        return QueryDriver(problem)
     return _DRIVERS[problem.kind](problem)

@@ -1,7 +1,7 @@
 // The description of a problem.
 
 import { problemLink } from "./api.js";
-import { $, el, fill, icon, level, pane } from "./dom.js";
+import { $, el, fill, icon, level, notice, pane } from "./dom.js";
 import { stored } from "./storage.js";
 
 // The only markup that the page accepts: the server's rendering of a problem's Markdown.
@@ -70,6 +70,7 @@ export function statement(problem) {
       [...new Set([problem.topic, problem.collection])].map((name) => name && el("span", name)),
       el("span.good", { id: "is-solved", hidden: "" }, icon("check"), "Solved"),
     ),
+    problem.missing && notice(problem.missing),
     prose("div", problem.statement),
     problem.examples.map(example),
     el("h2", "Constraints"),
