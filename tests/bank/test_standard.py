@@ -15,6 +15,11 @@ MIRRORED = [-734, 796, -189, -682, 999, -637, 46, -843, -722, 567]
 def test_a_problem_has_its_parts(problem_id):
     problem = load(problem_files(shipped_bank())[problem_id])
     package = Package(problem)
+    if problem.has_only_thresholds:  # A lab has whole data sets, each made from a seed.
+        assert len(problem.hidden) >= 2 and all(case.label and case.made for case in problem.hidden)
+        assert len(package.right_solutions()) >= 3 and len(package.mistakes()) >= 2
+        assert problem.collection
+        return
     assert len(problem.hidden) >= 20 and all(case.label for case in problem.hidden)
     assert len(package.right_solutions()) >= 2 and len(package.mistakes()) >= 4
     assert package.has_generator and problem.collection

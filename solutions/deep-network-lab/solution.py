@@ -1,0 +1,7 @@
+import itertools
+
+import numpy as np
+
+
+def initialise(sizes, X, rng):
+    return [rng.normal(0, np.sqrt(2 / n), (n, m)) for n, m in itertools.pairwise(sizes)]
