@@ -64,7 +64,7 @@ hidden:
     input: {before: [3, 3, 3, 3, 3], after: [1, 4, 2, 8, 7], treated: [0, 1, 0, 1, 1]}
     output: [4.8333333333, 1.3017082793]
   - label: a tiny unit
-    input: {before: [1e-9, 4e-9, 2e-9, 7e-9, 5e-9], after: [2, 6, 3, 12, 7], treated: [0, 1, 0, 1, 0]}
+    input: {before: [1e-14, 4e-14, 2e-14, 7e-14, 5e-14], after: [2, 6, 3, 12, 7], treated: [0, 1, 0, 1, 0]}
     output: [0.4020467836, 0.7121143782]
   - label: earlier values far from zero
     input: {before: [100000001, 100000004, 100000002, 100000008, 100000005], after: [2, 6, 3, 12, 7], treated: [1, 1, 0, 0, 0]}

@@ -80,7 +80,7 @@ hidden:
     input: {reference: [1, 2, 3, 4], current: [0, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6, 7], bins: 4, floor: 0.1}
     output: 0.6506946871
   - label: tiny values and a tiny floor
-    input: {reference: [1e-12, 2e-12, 3e-12, 4e-12], current: [5e-13, 2.5e-12, 2.9e-12], bins: 4, floor: 1e-12}
+    input: {reference: [1e-15, 2e-15, 3e-15, 4e-15], current: [5e-16, 2.5e-15, 2.9e-15], bins: 4, floor: 1e-12}
     output: 13.5550157388
   - label: values far from zero
     input: {reference: [100000001, 100000002, 100000003, 100000005], current: [100000000, 100000004, 100000004], bins: 3, floor: 0.01}
