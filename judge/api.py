@@ -297,14 +297,7 @@ class Judge:
             workspace: Where drafts and history are kept. The default is as for `start`.
             port: The default is 8765, or any free port.
         """
-        from importlib.util import find_spec
-
-        if missing := [name for name in _WEB_EXTRA if find_spec(name) is None]:
-            raise InputError(
-                f"The web page needs the `web` extra (missing: {', '.join(missing)}). "
-                "Install it with: pip install 'judge-harness[web]', "
-                "or in a checkout: pip install '.[web]'"
-            )
+        require_web()
         from judge.web.server import serve
         from judge.workspace.location import around
 
@@ -617,6 +610,17 @@ def example(
 
     with Judge(bank) as judge:
         return example_of(judge.sandbox, judge.load(problem), number)
+
+
+def require_web() -> None:
+    from importlib.util import find_spec
+
+    if missing := [name for name in _WEB_EXTRA if find_spec(name) is None]:
+        raise InputError(
+            f"The web page needs the `web` extra (missing: {', '.join(missing)}). "
+            "Install it with: pip install 'judge-harness[web]', "
+            "or in a checkout: pip install '.[web]'"
+        )
 
 
 def _history(folder: Path) -> History:

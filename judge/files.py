@@ -40,6 +40,16 @@ def write(path: str, content: str | bytes) -> None:
         file.write(content.encode() if isinstance(content, str) else content)
 
 
+def zipped(files: dict[str, bytes]) -> bytes:
+    import io
+    import zipfile  # A cold run is spared this.
+
+    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return content.getvalue()
+
+
 def create(folder: str, files: dict[str, bytes]) -> None:
     """Write all of these, or none if one would replace different content."""
     paths = {os.path.join(folder, name): content for name, content in files.items()}

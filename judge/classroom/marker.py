@@ -16,11 +16,17 @@ from judge.submission.solution import Solution
 class Marker:
     """`packages` has one for each problem. Without them, nothing but the asked cases is run."""
 
-    def __init__(self, sandbox: Sandbox, assignment: Assignment, packages: list[Package]) -> None:
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        assignment: Assignment,
+        packages: list[Package],
+        *,
+        counterexamples: bool = True,
+    ) -> None:
+        is_wanted = counterexamples and bool(packages)
         self._graders = [
-            Grader(
-                sandbox, problem, packages[at] if packages else [], counterexamples=bool(packages)
-            )
+            Grader(sandbox, problem, packages[at] if packages else [], counterexamples=is_wanted)
             for at, problem in enumerate(assignment.problems)
         ]
 

@@ -54,12 +54,8 @@ _WORKERS = _option(
 _UNCONFINED = _flag(
     "--allow-unconfined", "run other people's code even where it cannot be confined"
 )
-_BATCH = (
-    _PYTHON,
-    _WORKERS,
-    _UNCONFINED,
-    _option("--scheduler", "a dask.distributed scheduler to run on", "ADDRESS"),
-)
+_SCHEDULER = _option("--scheduler", "a dask.distributed scheduler to run on", "ADDRESS")
+_BATCH = (_PYTHON, _WORKERS, _UNCONFINED, _SCHEDULER)
 _POINTS = _option(
     "--points",
     "what a full score is worth (default: an assignment's own points, or 100)",
@@ -233,6 +229,42 @@ _command(
         dest="packages",
     ),
     _PYTHON,
+)
+_command(
+    "host",
+    "host",
+    "take a class's or a contest's submissions live",
+    _PROBLEM,
+    _option("--data", "where the event is kept", "DIR", required=True),
+    _option("--port", "default: 8770, or any free port", "N", type=_number(int, 0, 65535)),
+    _option("--host", "where to listen (default: 127.0.0.1)", "ADDRESS", default="127.0.0.1"),
+    _option("--certificate", "serve HTTPS with this PEM file", "FILE"),
+    _option("--key", "the certificate's key, if it has a file of its own", "FILE"),
+    _option("--url", "the address that people use, such as that of a proxy", "URL"),
+    _flag("--plain-http", "allow HTTP without TLS beyond this machine"),
+    _PYTHON,
+    _WORKERS,
+    _SCHEDULER,
+)
+_command(
+    "join",
+    "host",
+    "join an event from this folder, and get its starters",
+    _option("address", "the address that the organiser shared, or your own link", "ADDRESS"),
+    _option("--name", "what the scoreboard calls you", "NAME"),
+)
+_command(
+    "submit",
+    "host",
+    "submit to the event that this folder has joined, and wait for the report",
+    _option("problem", "the id of a question, or of the assignment for all of them", "PROBLEM"),
+    _option(
+        "file",
+        "a .py file, a notebook, a folder or a zip (default: the starters)",
+        "FILE",
+        nargs="?",
+    ),
+    _JSON,
 )
 _TASK_OPTIONS = (
     _option(

@@ -53,7 +53,7 @@ def run_command(
     path = judge.banks.find(problem)
     file = solution or draft_of(path, draft_id(path))
     grader: Grader | None = None  # It knows what the problem's known mistakes return.
-    show = partial(_show, json=json, script=script)
+    show = partial(show_report, json=json, script=script)
 
     def grade(task: "Problem | Assignment") -> Callable[[], int]:
         nonlocal grader
@@ -94,7 +94,7 @@ def _deliver(
         keep(grader, code, report, with_figures=not json)
 
 
-def _show(report: "Report | AssignmentReport", json: bool, script: bool) -> int:
+def show_report(report: "Report | AssignmentReport", json: bool, script: bool) -> int:
     if json:
         print_json(report)
     elif isinstance(report, Report):

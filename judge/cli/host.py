@@ -1,0 +1,68 @@
+"""The commands of a live event: host, join and submit."""
+
+import os
+from typing import Any
+
+from judge.api import Judge, require_web
+from judge.classroom.marker import verdict_of
+from judge.cli import remark, say
+from judge.cli.learn import show_report
+from judge.core.assignment import Answer, AssignmentReport
+from judge.core.result import Report
+from judge.errors import InputError
+from judge.host import client
+from judge.workspace import location
+
+
+def host_command(judge: Judge, problem: str, **options: Any) -> None:
+    require_web()
+    from judge.host.server import Options, host
+
+    host(judge, problem, Options(**options))
+
+
+def join_command(judge: Judge, address: str, name: str | None) -> None:
+    member, event = client.join(address, name, ".")
+    say(f"You are {event['me']['name']} in {event['title']}.")
+    if event["state"] == "before":
+        say("It has not started. Run this again when it has, to get the starters.")
+    else:
+        say(
+            *(f"Wrote {path}" for path in client.write_starters(member, ".", event["id"])),
+            *(f"judge submit {each['id']}" for each in event["problems"]),
+        )
+    remark(f"To be the same person in a browser, open {member.address}/#token={member.token}")
+
+
+def submit_command(judge: Judge, problem: str, file: str | None, json: bool) -> int:
+    folder, problem = location.around(), problem.rstrip(os.sep)
+    if not (member := client.membership(folder)):
+        raise InputError("This folder has joined no event. Run `judge join` first.")
+    event = member.ask("event", tries=2)
+    ids = client.submit(member, problem, file or client.usual_work(folder, problem, event["id"]))
+    reports = {name: client.verdict(member, each, _tell_place) for name, each in ids.items()}
+    return show_report(reports.get(problem) or _together(event, reports), json, script=False)
+
+
+def _tell_place(place: int) -> None:
+    remark(f"It is stored, and number {place:,} in the queue.")
+
+
+def _together(event: dict[str, Any], reports: dict[str, Report]) -> AssignmentReport:
+    worth = {each["id"]: each["out_of"] for each in event["problems"] if each["id"] in reports}
+    answers = [
+        Answer(name, report.score and report.score * worth[name], worth[name], report)
+        for name, report in reports.items()
+    ]
+    verdict, out_of = verdict_of(list(reports.values())), sum(worth.values())
+    points = None if verdict == "judge_error" else sum(each.points or 0 for each in answers)
+    return AssignmentReport(
+        assignment=event["id"],
+        solution=next(iter(reports.values())).solution,
+        verdict=verdict,
+        score=points and points / out_of,
+        points=points,
+        out_of=out_of,
+        scope="all",
+        questions=tuple(answers),
+    )

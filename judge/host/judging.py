@@ -1,0 +1,186 @@
+"""What a worker does with one upload."""
+
+import contextlib
+import io
+import os
+import time
+import traceback
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.authoring.handout import without_withheld
+from judge.classroom.export.overview import cause_of
+from judge.classroom.intake.choice import Submission, choose
+from judge.classroom.intake.roster import sort_out
+from judge.classroom.intake.systems import File, Student
+from judge.classroom.intake.uploads import Upload, with_zips_opened
+from judge.classroom.marker import Marker
+from judge.core.assignment import Assignment, Question
+from judge.core.problem import Problem
+from judge.core.result import Report, Verdict
+from judge.engine.evaluator import Evaluator
+from judge.errors import InputError, JudgeError
+from judge.formats.package import Package
+from judge.grader import Grader
+from judge.host.paper import unsealed
+from judge.sandbox import Sandbox
+from judge.sandbox.cancellation import Cancellation, CancelledError
+from judge.submission.solution import Solution
+from judge.text import printable
+from judge.web.answers import answers
+
+MAX_CODE_BYTES = 256_000
+Scope = Literal["examples", "live", "final"]
+
+
+class Job(Struct, frozen=True):
+    """With `seconds`, the work is given up if it takes longer."""
+
+    scope: Scope
+    problems: tuple[str, ...]
+    name: str
+    content: bytes
+    counterexamples: bool = False
+    seconds: float | None = None
+
+
+class Judged(Struct, frozen=True):
+    """One question's result. `report` is JSON: a `Report`, or for the examples its `Answers`."""
+
+    verdict: Verdict
+    score: float | None
+    measure: float | None
+    passed: int
+    total: int
+    counts: bool
+    report: bytes
+    mistake: str = ""
+    code: str | None = None
+
+    @classmethod
+    def of(cls, report: Report) -> "Judged":
+        """What the judge kept from running, or what was never tried, uses no attempt."""
+        is_blank = not (report.passed or report.score) and report.measure is None
+        is_free = report.score is None or (is_blank and bool(report.held or report.unanswered))
+        figures = report.score, report.measure, report.passed, report.total
+        return cls(report.verdict, *figures, not is_free, msgspec.json.encode(report))
+
+
+def unjudged(problem: str, verdict: Verdict, message: str) -> Report:
+    """Report a fault of the judge's, or else that there was no answer to run."""
+    report = Report(
+        problem=problem,
+        solution="",
+        verdict=verdict,
+        score=None,
+        passed=0,
+        total=0,
+        scope="all",
+        message=printable(message),
+        confinement="full",
+        cases=(),
+    )
+    return report if verdict == "judge_error" else replace(report, score=0.0, unanswered=True)
+
+
+def faults(job: Job, cause: object) -> list[Judged]:
+    reports = (unjudged(name, "judge_error", f"The judge failed: {cause}") for name in job.problems)
+    return list(map(Judged.of, reports))
+
+
+def files_in(name: str, read: Callable[[], bytes], assignment: Assignment) -> list[File]:
+    found = with_zips_opened([Upload((name,), lambda: io.BytesIO(read()))])
+    (files,) = sort_out(found, "", assignment, 0).students.values()
+    return files
+
+
+class _Turn(Cancellation):
+    """Its time starts with the first guest, and so leaves out the loading of libraries."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds, self._end = seconds, 0.0
+
+    def check(self) -> None:
+        self._end = self._end or time.monotonic() + self._seconds
+        if time.monotonic() > self._end:
+            raise CancelledError
+
+
+class Bench:
+    """A job for `judge.batch`. A worker with `niceness` gives way to the others."""
+
+    def __init__(
+        self, assignment: Assignment, packages: dict[str, Package], niceness: int, sandbox: Sandbox
+    ) -> None:
+        self._assignment, self._packages, self._sandbox = assignment, packages, sandbox
+        self._problems = {problem.id: problem for problem in assignment.problems}
+        self._marker, self._trier = lru_cache(64)(self._new_marker), lru_cache(64)(self._new_trier)
+        if niceness:
+            os.nice(niceness)
+            return
+        for name, problem in self._problems.items():
+            with contextlib.suppress(InputError, JudgeError, OSError):  # A job will report it.
+                Evaluator(sandbox, problem).prepare(packages[name].reference())
+
+    def __call__(self, job: Job | None) -> list[Judged] | None:
+        """Return None if its turn was too short."""
+        try:
+            return self._judge(job) if job else []
+        except CancelledError:
+            return None
+        except Exception as error:
+            if not isinstance(error, (InputError, JudgeError, OSError)):
+                traceback.print_exc()
+            return faults(job, error) if job else []
+
+    def _judge(self, job: Job) -> list[Judged]:
+        problems = [self._problems[name] for name in job.problems]
+        files = files_in(job.name, lambda: job.content, self._assignment)
+        work = choose(Student(""), files, problems)
+        if not work.solutions:
+            why = f"Cannot grade {job.name}: {'; '.join(work.flags)}."
+            refused = (Judged.of(unjudged(name, "load_error", why)) for name in job.problems)
+            return [replace(each, mistake="The file cannot be read") for each in refused]
+        turn = _Turn(job.seconds) if job.seconds else contextlib.nullcontext()
+        if job.scope == "examples":
+            grader = self._trier(job.problems[0])
+            with turn:
+                found = answers(problems[0], grader.inspect(work.solutions[0], examples=True))
+            return [replace(Judged.of(found.report), report=msgspec.json.encode(found))]
+        marker = self._marker(job.problems, job.scope, job.counterexamples)
+        with turn:
+            reports = marker.mark(work.solutions)
+        return [
+            _judged(*each, work, job)
+            for each in zip(problems, work.solutions, reports, strict=True)
+        ]
+
+    def _new_marker(self, names: tuple[str, ...], scope: Scope, counterexamples: bool) -> Marker:
+        problems = [self._problems[name] for name in names]
+        asked = problems if scope == "final" else map(unsealed, problems)
+        part = replace(self._assignment, questions=tuple(Question(p.id, 1, p) for p in asked))
+        packages = [self._packages[name] for name in names]
+        return Marker(self._sandbox, part, packages, counterexamples=counterexamples)
+
+    def _new_trier(self, name: str) -> Grader:
+        """It knows no mistakes, since a hint would run hidden cases without using an attempt."""
+        (problem,) = (p for p in without_withheld(self._assignment).problems if p.id == name)
+        return Grader(self._sandbox, problem, [], counterexamples=False)
+
+
+def _judged(
+    problem: Problem, solution: Solution, report: Report, work: Submission, job: Job
+) -> Judged:
+    mistake = ""
+    if report.verdict != "accepted" and report.score is not None:
+        if not report.held and (doubt := work.doubts().get(problem.id)):
+            report = replace(report, held=printable(doubt))
+        mistake = report.hint or cause_of(problem, solution, report)
+    is_plain = job.name.endswith(".py")
+    code = None if is_plain else solution.as_module[:MAX_CODE_BYTES].decode(errors="replace")
+    return replace(Judged.of(report), mistake=mistake, code=code)

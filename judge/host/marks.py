@@ -1,0 +1,109 @@
+"""An event's results, as the folder that `judge grade` writes."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+import msgspec
+from msgspec.structs import replace
+
+from judge.authoring.starter_folder import given_text
+from judge.classroom.export.changes import GRADES
+from judge.classroom.grading import Judged, mark_judged
+from judge.classroom.intake.choice import Submission, choose
+from judge.classroom.intake.roster import Roster
+from judge.classroom.intake.systems import File, Student, System
+from judge.classroom.options import Gradebook
+from judge.core.result import Report
+from judge.errors import InputError
+from judge.files import zipped
+from judge.host.event import Event
+from judge.host.judging import files_in, unjudged
+from judge.host.people import Person
+from judge.submission.solution import Solution
+
+
+class Export:
+    """Make it in the event loop, where it notes each person's bests. Use it in a thread."""
+
+    def __init__(self, event: Event, folder: str) -> None:
+        self._paper, self._folder, self._db = event.paper, folder, event.store.connect()
+        self._people = {_student(p): p.id for p in event.people.by_id.values() if not p.removed}
+        self._bests = {person: dict(bests) for person, bests in event.board.bests.items()}
+
+    def file(self, name: str) -> bytes:
+        """Write the folder. Return its gradebook, or else all of it as a zip."""
+        if not self._people:
+            raise InputError("Nobody has joined yet.")
+        assignment = self._paper.assignment
+        book = Gradebook(self._folder, handout=tuple(given_text(assignment)))
+        with contextlib.closing(self._db):
+            files = {each: self._latest(person) for each, person in sorted(self._people.items())}
+            marked = mark_judged(assignment, Roster(students=files), book, self._judged(files))
+        if name == GRADES:
+            return Path(self._folder, marked.kept.get(GRADES) or GRADES).read_bytes()
+        paths = (path for path in Path(self._folder).rglob("[!.]*") if path.is_file())
+        return zipped({os.path.relpath(p, self._folder): p.read_bytes() for p in sorted(paths)})
+
+    def _files(self, upload: int, name: str) -> list[File]:
+        def read() -> bytes:
+            query = "SELECT content FROM uploads WHERE id = ?"
+            return bytes(self._db.execute(query, (upload,)).fetchone()[0])
+
+        return files_in(name, read, self._paper.assignment)
+
+    def _latest(self, person: int) -> list[File]:
+        """Written answers are looked for in the last notebook or zip, or else the last file."""
+        query = "SELECT id, name FROM uploads WHERE person = ? ORDER BY name LIKE '%.py', id DESC"
+        row = self._paper.written and self._db.execute(query, (person,)).fetchone()
+        return self._files(*row) if row else []
+
+    def _judged(self, files: dict[Student, list[File]]) -> Iterator[Judged]:
+        for student in files:
+            person, work, reports = self._people[student], Submission(student), []
+            query = "SELECT 1 FROM uploads WHERE person = ?"
+            if self._db.execute(query, (person,)).fetchone():
+                reports = [self._answer(work, person, name) for name in self._paper.problems]
+            else:
+                work.flags.append("nothing was submitted")
+            work.flags = list(dict.fromkeys(work.flags))
+            yield work, reports
+
+    def _answer(self, work: Submission, person: int, problem: str) -> Report:
+        """Add the best answer to `work`. With none that counts, the last shows what happened."""
+        best = self._bests.get(person, {}).get(problem)
+        row = self._db.execute(
+            "SELECT upload, name, report FROM submissions s JOIN uploads u ON u.id = upload "
+            "JOIN reports ON submission = s.id WHERE s.person = ? AND problem = ? "
+            "AND s.id = coalesce(?, s.id) ORDER BY s.id DESC LIMIT 1",
+            (person, problem, best and (best.final or best.submission)),
+        ).fetchone()
+        solution = Solution("", f"{problem}.py")
+        report = unjudged(problem, "load_error", "Nothing was submitted for this question.")
+        if row:
+            files = self._files(row["upload"], row["name"])
+            chosen = choose(work.student, files, [self._paper.problems[problem]])
+            solution = next(iter(chosen.solutions), solution)
+            work.flags += chosen.flags
+            work.inquiries += chosen.inquiries
+            report = msgspec.json.decode(row["report"], type=Report)
+        work.solutions.append(solution)
+        doubt = self._doubt(person, problem, report)
+        if best and not best.final and self._paper.has_sealed_cases(problem):
+            doubt = "its sealed cases are scored only when the event ends"
+        if doubt and not report.held:
+            return replace(report, held=doubt, unanswered=msgspec.UNSET)
+        return report
+
+    def _doubt(self, person: int, problem: str, report: Report) -> str:
+        query = "SELECT score FROM submissions WHERE pending AND person = ? AND problem = ?"
+        owed = [score for (score,) in self._db.execute(query, (person, problem))]
+        if any(score is not None for score in owed):
+            return "it is being judged again"
+        return "a submission has no verdict yet" if owed and report.verdict != "accepted" else ""
+
+
+def _student(person: Person) -> Student:
+    return Student(person.name, person.student_id, cast(System, person.system))

@@ -1,0 +1,125 @@
+"""An assignment as it is set: what people are given, and which cases wait for the end."""
+
+import pickle
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.api import Judge
+from judge.authoring.handout import starters, without_withheld
+from judge.batch.journal import fingerprint
+from judge.batch.pool import Pool
+from judge.classroom.references import check_references
+from judge.classroom.weaknesses import weaknesses
+from judge.core.assignment import Assignment
+from judge.core.problem import Problem
+from judge.engine.collection import collected
+from judge.engine.made import to_show
+from judge.errors import InputError
+from judge.files import zipped
+from judge.formats.package import Package
+from judge.report import markup
+from judge.sandbox import Sandbox
+from judge.web.catalogue import described
+from judge.workspace.steps import with_step
+
+
+class Lab(Struct, frozen=True):
+    """A problem with thresholds. `better` is empty unless they all point the same way."""
+
+    measure: str
+    better: Literal["higher", "lower", ""]
+    sealed: int
+
+    @property
+    def sign(self) -> int:
+        """Multiplied by this, the best figure is the least."""
+        return {"higher": -1, "lower": 1, "": 0}[self.better]
+
+
+def _sealed(problem: Problem) -> list[int]:
+    return [at for at, case in enumerate(problem.hidden) if problem.threshold_of(case)][1::2]
+
+
+def unsealed(problem: Problem) -> Problem:
+    """Leave out every second hidden case that has a threshold, so that nobody can fit to it."""
+    sealed = set(_sealed(problem))
+    hidden = (case for at, case in enumerate(problem.hidden) if at not in sealed)
+    return replace(problem, hidden=tuple(hidden))
+
+
+def _lab(problem: Problem) -> Lab | None:
+    if not (bounds := list(filter(None, map(problem.threshold_of, problem.cases)))):
+        return None
+    better: Literal["higher", "lower", ""] = ""
+    if all(each.at_most == float("inf") for each in bounds):
+        better = "higher"
+    elif all(each.at_least == float("-inf") for each in bounds):
+        better = "lower"
+    return Lab(problem.measure, better, len(_sealed(problem)))
+
+
+class Paper:
+    """Making one reads the bank and checks the references. Later edits do not reach it."""
+
+    def __init__(self, judge: Judge, pool: Pool, name: str) -> None:
+        with judge:  # Its helpers are not needed again until the next reading.
+            self._read(judge.sandbox, pool, judge.task(name))
+
+    def _read(self, sandbox: Sandbox, pool: Pool, task: Problem | Assignment) -> None:
+        written = Assignment.of(task)
+        if not written.problems:
+            raise InputError(f"`{written.id}` has no question that the judge can mark.")
+        questions = (
+            replace(q, problem=q.problem and collected(sandbox, q.problem))
+            for q in written.questions
+        )
+        self.assignment = assignment = replace(written, questions=tuple(questions))
+        check_references(pool, assignment)
+        self.problems = {problem.id: problem for problem in assignment.problems}
+        self.packages: dict[str, Package] = pickle.loads(
+            pickle.dumps({name: Package(each) for name, each in self.problems.items()})
+        )
+        self.out_of = {q.problem.id: q.points for q in assignment.questions if q.problem}
+        self.labs = {name: lab for name, each in self.problems.items() if (lab := _lab(each))}
+        self.versions = {name: _version(each) for name, each in self.problems.items()}
+        self.statement = markup.block(assignment.statement)
+        self.written = [
+            {"id": each.id, "out_of": each.points, "statement": markup.block(each.statement)}
+            for each in assignment.questions
+            if not each.problem
+        ]
+        self.starters = zipped(starters(sandbox, task))
+        self.pages = self._pages(sandbox, without_withheld(written).problems)
+        self.warnings = weaknesses(assignment) + [
+            f"`{name}` has too few hidden cases with a threshold to seal any until the end."
+            for name, lab in self.labs.items()
+            if not lab.sealed
+        ]
+
+    def _pages(self, sandbox: Sandbox, problems: list[Problem]) -> dict[str, dict[str, Any]]:
+        with sandbox.start((), 512) as guest:
+            order, python = [None, *self.problems, None], guest.python_version
+        return {
+            problem.id: described(to_show(sandbox, problem))
+            | {"teaching": {}, "related": [], "fields": [], "project": problem.project}
+            | {"starter": with_step("", problem) if problem.project else problem.starter_code}
+            | {"previous": order[at], "next": order[at + 2]}
+            | {"points": self.out_of[problem.id], "python": python}
+            for at, problem in enumerate(problems)
+        }
+
+    def points(self, problem: str, score: float | None) -> float | None:
+        return None if score is None else round(score * self.out_of.get(problem, 0), 6)
+
+    def has_sealed_cases(self, problem: str) -> bool:
+        return problem in self.labs and bool(self.labs[problem].sealed)
+
+    def has_withheld_files(self, problem: str) -> bool:
+        given = self.problems[problem].contents if problem in self.problems else None
+        return any(given is None or name in given for name in self.assignment.withheld)
+
+
+def _version(problem: Problem) -> str:
+    return fingerprint(replace(problem, path="", solutions="", sources=(), lines={})).hex()
