@@ -124,7 +124,7 @@ class Checker:
         actual = mapped(self._real, conformed(actual, expected))
         # NaN passes every test of the form `error > bound`, so no checker is trusted with it.
         if not _is_ordinary(actual):
-            if case.output is UNSET:
+            if case.output is UNSET or (threshold and _is_ordinary(expected)):
                 note = "The answer is None, or holds NaN, infinity or an object."
                 return Judgement("wrong_answer", note=note)
             if _is_ordinary(expected):
@@ -151,6 +151,9 @@ class Checker:
         # A checker may assume the expected form, so an answer of another form can trip it.
         has_form = not outcome.at_import and case.output is not UNSET
         if has_form and (found := _other_form(expected, actual)):
+            if threshold and found.kind in ("type", "value"):  # That would quote a held-out value.
+                wanted, got = type(found.expected).__name__, type(found.actual).__name__
+                return Judgement("wrong_answer", note=f"Expected the type {wanted}, got {got}.")
             return Judgement("wrong_answer", found, (expected, actual))
         problem = self._problem
         line = problem.lines.get("checker", 0) + sum(frame[1] for frame in outcome.frames[-1:])

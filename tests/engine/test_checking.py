@@ -56,3 +56,19 @@ def test_a_checker_remembers_no_earlier_solution(judge, bank):
     checker = "checker: |\n  seen = []\n  def check(*given): return not seen.append(1) and len(seen) == 1\n"
     grader = judge.grader(bank.problem(checker + "examples: [{output: 1}]"))
     assert [grader.grade(Solution("def f(): return 1")).score for _ in range(3)] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    "answer", ["[float('nan')]", "['a']", "None", "[[1.0]]", "3.0", "[1.0, 2.0]"]
+)
+def test_no_malformed_answer_brings_out_a_held_out_value(grade, answer):
+    body = """
+    at_most: 1
+    checker: |
+      def check(inputs, expected, actual):
+          return sum(abs(e - a) for e, a in zip(expected, actual, strict=True))
+    examples: [{output: [4242.5]}]
+    """
+    report = grade(f"def f(): return {answer}", body)
+    assert report.verdict == "wrong_answer"
+    assert "4242" not in repr(report)
