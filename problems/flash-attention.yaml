@@ -21,12 +21,14 @@ statement: |
   $e^s$ to fit in a float.
 
   Go through the keys `tile` at a time. The last tile can be shorter, and the result does not
-  depend on `tile`. **One hidden case has $n = m = 6000$**, with `tile` = 64. Its matrix of scores
-  would not fit in the memory limit, and a Python loop over single queries within each tile would
-  be too slow.
+  depend on `tile`. Hidden cases check this in two ways:
+
+  - With $n = m = 4000$ and `tile` = 32, your function may hold at most 15 MB at once, which is less
+    than a whole causal mask. A Python loop over single queries within each tile would be too slow.
+  - With 3 queries, 400 keys and `tile` = 20, no call of `np.exp` may cover 400 scores or more.
 constraints:
   - '`Q`, `K` and `V` are NumPy arrays of shapes $(n, d)$, $(m, d)$ and $(m, d_v)$.'
-  - $n$ and $m$ are from 1 to 7, except in the large case. $d$ and $d_v$ are from 1 to 3, and
+  - $n$ and $m$ are from 1 to 7, except in those cases. $d$ and $d_v$ are from 1 to 3, and
     `tile` is from 1 to 64.
   - The entries are integers or floats, none larger than 1,000 in magnitude.
 function: flash_attention
@@ -62,6 +64,7 @@ teaching:
 equivalent_mutants:
   - line: 'total = output = 1'
     reason: The first tile multiplies both by 0.
+files: [measuring.py]
 generate: {cases: 14}
 examples:
   - input: {Q: [[1]], K: [[0], [1], [2]], V: [[1], [0], [1]], tile: 2, causal: false}
@@ -105,14 +108,6 @@ hidden:
       tile: 64
       causal: true
     output: [[[1.0], [2.1612283444], [1.8553390488]], [0.2121320344, 2.009794098, 1.254869629]]
-  - label: too many scores to hold at once
-    input: {tile: 64, causal: false}
-    script: |
-      t = np.arange(6000)[:, None]
-      Q, K, V = np.sin(t * [1, 2]), np.cos(t * [3, 2]), np.sin(t * [2, 0.001])
-      output, lse = flash_attention(Q, K, V, tile, causal)
-      output[::857], lse[::857]
-    output: [[[8.40146e-05, 0.0066615696], [-5.23592e-05, 0.0066434355], [0.0001484053, 0.0066373865], [4.53962e-05, 0.006665742], [4.6962e-05, 0.0066686103], [8.55366e-05, 0.0066557328], [-6.72516e-05, 0.0066421319], [0.0001530579, 0.0066411264]], [8.6995147482, 8.858536194, 8.8437551849, 8.8655511055, 8.8219150851, 8.7102321042, 8.8822117748, 8.8269718438]]
   - label: only Q has fractions
     input:
       Q: [[0.7, -1.6], [-0.4, 1.3]]
@@ -137,6 +132,30 @@ hidden:
       tile: 1
       causal: false
     output: [[[-1.6697479903], [2.5697479903]], [2.8354873406, 2.1283805594]]
+  - label: too many scores, and too large a mask, to hold at once
+    input: {tile: 32, causal: true}
+    script: |
+      from measuring import peak_megabytes
+
+      t = np.arange(4000)[:, None]
+      Q, K, V = np.sin(t * [1, 2]), np.cos(t * [3, 2]), np.sin(t * [2, 0.001])
+      small = Q[:2], K[:2], V[:2], tile, causal
+      (output, lse), peak = peak_megabytes(flash_attention, (Q, K, V, tile, causal), small)
+      {"output": output[::571], "lse": lse[::571], "within 15 MB": peak <= 15}
+    output: {'output': [[0.0, 0.0], [8.88743e-05, 0.2779755921], [0.0009884679, 0.5116732487], [0.0002369787, 0.6664944584], [5.99229e-05, 0.7241246837], [-0.0003279659, 0.686096268], [-5.00359e-05, 0.571717708], [2.71963e-05, 0.4138627806]], 'lse': [0.0, 6.5288708415, 7.1628606769, 7.6347504129, 7.7365634717, 8.1273911212, 8.2641694184, 8.4847448332], 'within 15 MB': true}
+  - label: one tile of scores at a time
+    input: {tile: 20, causal: false}
+    script: |
+      t = np.arange(400)[:, None]
+      Q, K, V = np.sin(t[:3] * [1, 2]), np.cos(t * [3, 2]), np.sin(t * [2, 0.01])
+      exp, sizes = np.exp, [0]
+      np.exp = lambda x, *rest, **options: sizes.append(np.size(x)) or exp(x, *rest, **options)
+      try:
+          output, lse = flash_attention(Q, K, V, tile, causal)
+      finally:
+          np.exp = exp
+      {"output": output, "lse": lse, "in tiles": max(sizes) < 400}
+    output: {'output': [[4.48279e-05, 0.4143534632], [-0.0011599523, 0.4135986329], [-0.0032603996, 0.4155818879]], 'lse': [5.9914645471, 6.1814049675, 6.161184808], 'in tiles': true}
   - label: 'integers, causal, large scores'
     input:
       Q: [[18, 35], [-49, -57]]

@@ -25,9 +25,12 @@ statement: |
   Return the tuple `(output, keys, values)`. `output` has the shape of `x`. The other two are the
   cache for the next call, of shape $(B, H, P + T, d)$, with the past first. You may use
   `scaled_dot_product_attention`.
+
+  The cache is there to save work, so compute scores for the new tokens only. One hidden case has
+  $P = 200$, and fails if you make a square of scores with a row for each past token.
 constraints:
-  - $B$ is 1 or 2, $T$ is from 1 to 3, $P$ is at most 3, and `width` is from 1 to 6.
-    `heads` divides `width`.
+  - $B$ is 1 or 2, $T$ is from 1 to 3, and `width` is from 1 to 6. `heads` divides `width`.
+    $P$ is at most 3, except in the long case.
   - All tensors are float32. A score can be as large as $10^5$ in magnitude.
 function: CachedAttention
 parameters: {width: int, heads: int, Wqkv: tensor, Wo: tensor, x: tensor, past_keys: tensor,
@@ -106,6 +109,26 @@ hidden:
       past_keys: null
       past_values: null
     output: {'output': [[[0.515, 0.385]]], 'keys': [[[[-1.35]], [[-1.1]]]], 'values': [[[[0.2]], [[1.05]]]]}
+  - label: scores for the new tokens only, after a long past
+    script: |
+      sizes = [0]  # Of what is computed from the queries and keys. A mask does not count.
+
+      class Watch(torch.overrides.TorchFunctionMode):
+          def __torch_function__(self, function, types, args=(), kwargs=None):
+              result = function(*args, **(kwargs or {}))
+              if isinstance(result, torch.Tensor) and result.requires_grad:
+                  sizes.append(result.numel())
+                  if function is torch.nn.functional.scaled_dot_product_attention:
+                      sizes.append(result.shape[-2] * 200)
+              return result
+
+      model, x = CachedAttention(4, 2), torch.randn(1, 2, 4, requires_grad=True)
+      past_keys, past_values = torch.randn(2, 1, 2, 200, 2, requires_grad=True)
+      with Watch():
+          model(x, past_keys, past_values)
+      {"no square of scores": max(sizes) < 200 * 200}
+    output: {'no square of scores': true}
+    seed: 0
   - label: 'several new tokens and no cache'
     input:
       width: 1

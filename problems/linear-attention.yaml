@@ -16,11 +16,12 @@ statement: |
 
   If `causal` is true, both sums run over $j \le i$. Otherwise they run over all positions.
 
-  Return the rows $y_i$ as an array or a list of lists with the shape of `V`. Try to do it without
-  forming the $n \times n$ matrix of weights, though only the result is checked.
+  Return the rows $y_i$ as an array or a list of lists with the shape of `V`. Do not form the
+  $n \times n$ matrix of weights: one hidden case has $n = 3000$, and your function may hold at most
+  8 MB at once.
 constraints:
   - '`Q` and `K` are NumPy arrays of shape $(n, d)$, and `V` is one of shape $(n, d_v)$.'
-  - $n$ is from 1 to 6, and $d$ and $d_v$ are from 1 to 3.
+  - $n$ is from 1 to 6, except in the long case. $d$ and $d_v$ are from 1 to 3.
   - The entries are integers or floats from $-10$ to 1,000, and `eps` is an integer or a float from
     0 to 1.
 function: linear_attention
@@ -51,6 +52,7 @@ teaching:
     - Choosing a branch by multiplying with 0 or 1 gives NaN once the exponential overflows.
   complexity: |
     Time is $O(n d d_v)$, and a running state needs $O(d d_v)$ memory.
+files: [measuring.py]
 generate: {cases: 14}
 examples:
   - input: {Q: [[0], [1]], K: [[0], [2]], V: [[4], [8]], eps: 0, causal: true}
@@ -112,6 +114,20 @@ hidden:
       eps: 0.000001
       causal: false
     output: [[-1.0866900617], [1.4623118127]]
+  - label: a long sequence, within the bound on memory
+    input: {eps: 0.5}
+    script: |
+      from measuring import peak_megabytes
+
+      t = np.arange(3000)[:, None]
+      Q, K, V = np.sin(t * [1, 2]), np.cos(t * [3, 2]), np.sin(t * [2, 0.001])
+      found = []
+      for causal in True, False:
+          small = Q[:2], K[:2], V[:2], eps, causal
+          output, peak = peak_megabytes(linear_attention, (Q, K, V, eps, causal), small)
+          found.append({"output": output[::599], "within 8 MB": peak <= 8})
+      found
+    output: [{'output': [[0.0, 0.0], [-0.001528567, 0.2904541706], [0.000449387, 0.5304004625], [9.1204e-06, 0.6810077991], [-0.0003864098, 0.7236416947], [0.0001795904, 0.6638526581]], 'within 8 MB': true}, {'output': [[-0.0001086601, 0.6631612451], [-0.0002283956, 0.6631053994], [1.09626e-05, 0.663229475], [-0.0001078199, 0.6631623525], [-0.0002287532, 0.6631050545], [1.0928e-05, 0.663229239]], 'within 8 MB': true}]
   - label: 'integers, causal, a large eps'
     input:
       Q: [[2, 0, -1], [-2, 0, 2]]

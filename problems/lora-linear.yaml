@@ -14,7 +14,8 @@ statement: |
     your choice. `self.B` has shape (out, rank), and starts at zero.
   - With the scale $s$ equal to `alpha / rank`, `forward(x)` returns $x (W + s B A)^T + b$.
   - `merge()` adds $s B A$ to `self.base.weight`, so that `forward` needs only the base layer.
-    `unmerge()` subtracts it again. Neither changes $A$, $B$ or what `forward` returns.
+    `unmerge()` subtracts it again. Neither changes $A$, $B$ or what `forward` returns, and the
+    base stays frozen.
   - A new layer is not merged. Merging a merged layer does nothing, and neither does unmerging one
     that is not merged.
 
@@ -122,6 +123,15 @@ hidden:
   - label: an update that is still zero
     input: {W: [[1.0, 0.5]], b: [1.0], A: [[0.5, -1.0]], B: [[0.0]], alpha: 2, x: [[1.0, 2.0]], actions: []}
     output: {'trainable': ['A', 'B'], 'A starts nonzero': true, 'B starts at zero': true, 'output': [[3.0]], 'A.grad': [[0.0, 0.0]], 'B.grad': [[-3.0]], 'x.grad': [[1.0, 0.5]], 'final weight': [[1.0, 0.5]], 'final output': [[3.0]]}
+  - label: the base stays frozen through merging and unmerging
+    script: |
+      layer, unfrozen = LoRALinear(torch.nn.Linear(3, 2), 1, 2.0), []
+      for action in layer.merge, layer.unmerge:
+          action()
+          unfrozen.append([name for name, p in layer.base.named_parameters() if p.requires_grad])
+      unfrozen
+    output: [[], []]
+    seed: 0
   - label: 'a layer with a bias that ends merged'
     input:
       W: [[-0.0, -0.2]]

@@ -1,5 +1,5 @@
 title: An LSTM cell
-difficulty: medium
+difficulty: easy
 topic: Recurrent Networks
 collection: Sequences and Text
 order: 1806

@@ -1,5 +1,5 @@
 title: Reservoir sampling
-difficulty: medium
+difficulty: easy
 topic: Sampling
 collection: Probability and Statistics
 order: 903
@@ -16,8 +16,10 @@ statement: |
 
   Return the reservoir as a list, in slot order. If the stream has fewer than `k` items, that is all
   of them.
+
+  Do not store the stream. One hidden case has 2,000 items, and you may hold at most 100 at once.
 constraints:
-  - 'The stream has 0 to 20 items, which are integers or strings, and may repeat.'
+  - 'Any other stream has 0 to 20 items. Items are integers or strings, and may repeat.'
   - '`k` is from 1 to 8. There is exactly one draw for each item after the first `k`.'
   - 'Unless $u$ is 0, $u \times (i + 1)$ is more than $10^{-6}$ from a whole number.'
 function: reservoir_sample
@@ -71,6 +73,25 @@ hidden:
   - label: every later item is dropped
     input: {items: [x, y, z, w], k: 1, uniforms: [0.999, 0.999, 0.999]}
     output: ['x']
+  - label: a long stream, of which few items are held at once
+    input: {k: 5}
+    script: |
+      alive = [0]
+
+      class Item(int):
+          def __del__(self):
+              alive[0] -= 1
+
+      def stream():
+          for number in range(2000):
+              alive[0] += 1
+              alive.append(alive[0])
+              yield Item(number)
+
+      draws = (i * 0.6180339887 % 1 for i in range(k, 2000))
+      chosen = [int(item) for item in reservoir_sample(stream(), k, draws)]
+      {"reservoir": chosen, "at most 100 items held": max(alive) <= 100}
+    output: {'reservoir': [1597, 1220, 843, 3, 1830], 'at most 100 items held': true}
   - label: 'strings that overflow the reservoir'
     input:
       items: ['doc27', 'doc25', 'doc24', 'doc2', 'doc8', 'doc3', 'doc15', 'doc24', 'doc14', 'doc15', 'doc20', 'doc12', 'doc25', 'doc6', 'doc3', 'doc15', 'doc0', 'doc28']

@@ -26,7 +26,7 @@ statement: |
 
   The judge loads `w1`, `w2` and `w_skip` into `conv1.weight`, `conv2.weight` and
   `shortcut.weight`. `w_skip` is `None` where `shortcut` is not used. It compares the output and
-  the gradient of `x`.
+  the gradient of `x`, and counts the parameters and the normalisations that the block uses.
 constraints:
   - '`x` and the weights are float32 tensors, with entries from $-2$ to 2.'
   - '$N$, both channel counts and `stride` are 1 or 2. $H$ and $W$ are from 1 to 5.'
@@ -45,9 +45,6 @@ module:
   weights: {conv1.weight: w1, conv2.weight: w2, shortcut.weight: w_skip}
 gradients: [x]
 forbid: [torchvision, timm]
-equivalent_mutants:
-  - line: 'return nn.Conv2d(inputs, outputs, size, stride, padding, bias=True)'
-    reason: The normalisation that follows subtracts each channel's mean, and any bias with it.
 starter: |
   import torch
   from torch import nn
@@ -100,6 +97,19 @@ hidden:
   - label: fewer channels out than in, with no stride
     input: {in_channels: 2, out_channels: 1, stride: 1, w1: [[[[0.3, -0.8, 0.5], [0.9, 0.4, -0.6], [0.2, 0.7, -0.1]], [[-0.5, 0.2, 0.6], [0.1, -0.9, 0.4], [0.8, -0.3, 0.7]]]], w2: [[[[0.6, 0.1, -0.4], [-0.7, 0.8, 0.3], [0.5, -0.2, 0.9]]]], w_skip: [[[[0.8]], [[-0.6]]]], x: [[[[1.2, -0.4, 0.7], [-1.5, 0.3, 1.9]], [[0.5, 1.1, -1.3], [0.8, -0.9, 0.2]]]]}
     output: {'output': [[[[0.055822, 0.0, 2.442904], [0.0, 0.0, 1.138755]]]], 'x.grad': [[[[1.162699, 0.034933, -0.857372], [-0.128255, 0.229333, -0.140251]], [[-0.246365, -0.618435, 0.694054], [0.664306, -0.327544, 0.518453]]]]}
+  - label: the parameters that are trained, and a normalisation for each convolution
+    script: |
+      found = []
+      for model in ResidualBlock(2, 2, 1), ResidualBlock(1, 2, 2):
+          model(torch.randn(2, model.conv1.weight.shape[1], 4, 4)).sum().backward()
+          norms = [each for each in model.modules() if isinstance(each, torch.nn.BatchNorm2d)]
+          found.append({
+              "trained": sum(p.numel() for p in model.parameters() if p.grad is not None),
+              "normalisations": sum(bool(norm.num_batches_tracked) for norm in norms),
+          })
+      found
+    output: [{'trained': 80, 'normalisations': 2}, {'trained': 68, 'normalisations': 3}]
+    seed: 0
   - label: 'a projected skip branch, strided'
     input:
       in_channels: 1

@@ -21,6 +21,9 @@ statement: |
 
   Each result goes back to the place that its feature came from. Return an array or nested lists
   with the shape of `x`.
+
+  Compute the frequencies and the angles in float64. A position can be a million, and float32 then
+  loses the second decimal of an angle.
 constraints:
   - '`x` is a NumPy array of integers or floats from $-10$ to 10. $H$ is from 1 to 3, $T$ from 1 to
     4, and $d$ from 2 to 8.'

@@ -79,6 +79,14 @@ hidden:
   - label: responses of different lengths
     input: {logits: [[[1.0, 0.0], [0.0, 2.0], [3.0, 0.0], [1.0, 1.0]], [[0.0, 1.5], [2.0, 0.0], [0.0, 0.0], [1.0, 0.0]]], tokens: [[1, 0, 0, 1], [1, 1, 0, 0]], prompt_lengths: [1, 1], lengths: [4, 2]}
     output: {'output': 1.422548, 'logits.grad': [[[-0.067235, 0.067235], [-0.220199, 0.220199], [0.238144, -0.238144], [0.0, 0.0]], [[0.045606, -0.045606], [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]]]}
+  - label: backward() on a batch with no response token
+    script: |
+      logits = torch.zeros(2, 3, 4, requires_grad=True)
+      lengths = torch.tensor([2, 3])
+      loss = sft_loss(logits, torch.zeros(2, 3, dtype=torch.int64), lengths, lengths)
+      loss.backward()
+      loss
+    output: 0.0
   - label: 'one row without padding'
     input:
       logits: [[[1.6, -0.2, -0.7, -1.7], [-0.1, 2.4, -0.7, 0.6]]]

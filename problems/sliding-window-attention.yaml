@@ -20,9 +20,13 @@ statement: |
   scores. The scores can be far too high or too low for their exponentials to fit in a float.
 
   Return an array or a list of lists with the shape of `V`.
+
+  The window is there to save memory. One hidden case has $n = 2000$ and `window` = 4, and your
+  function may hold at most 3.5 MB at once, which is less than any $n \times n$ array.
 constraints:
   - '`Q` and `K` are NumPy arrays of shape $(n, d)$, and `V` is one of shape $(n, d_v)$.'
-  - $n$ is from 1 to 8, $d$ and $d_v$ are from 1 to 3, and `window` is from 1 to 100.
+  - $n$ is from 1 to 8, except in the long case. $d$ and $d_v$ are from 1 to 3, and `window` is
+    from 1 to 100.
   - The entries are integers or floats, none larger than 1,000 in magnitude.
 function: sliding_window_attention
 parameters: {Q: ndarray, K: ndarray, V: ndarray, window: int, causal: bool}
@@ -41,8 +45,8 @@ teaching:
     cache to $w$ tokens. Information still travels further, by up to $w - 1$ positions in each
     layer.
   approach: |
-    Either slice out each position's window, or build a band mask from the matrix of differences
-    $i - j$.
+    Either slice out each position's window, or gather all the windows with a matrix of indices that
+    has a row for each position, and mask the entries that fall outside the sequence.
   steps: |
     1. Find the positions that each query sees.
     2. Compute their scaled scores, and subtract the largest of them.
@@ -53,7 +57,8 @@ teaching:
     - The largest score of the whole row may lie outside the window, and subtracting it can leave
       $0 / 0$.
   complexity: |
-    Slicing takes $O(nw(d + d_v))$ time. A mask is simpler to batch, but takes $O(n^2(d + d_v))$.
+    Time is $O(nw(d + d_v))$. A band mask on all the scores would take $O(n^2)$ time and memory.
+files: [measuring.py]
 generate: {cases: 14}
 examples:
   - input:
@@ -137,6 +142,20 @@ hidden:
       window: 1
       causal: false
     output: [[1.5], [-2.5]]
+  - label: a long sequence, within the bound on memory
+    input: {window: 4}
+    script: |
+      from measuring import peak_megabytes
+
+      t = np.arange(2000)[:, None]
+      Q, K, V = np.sin(t * [1, 2]), np.cos(t * [3, 2]), np.sin(t * [2, 0.001])
+      found = []
+      for causal in True, False:
+          small = Q[:2], K[:2], V[:2], window, causal
+          output, peak = peak_megabytes(sliding_window_attention, (Q, K, V, window, causal), small)
+          found.append({"output": output[::399], "within 3.5 MB": peak <= 3.5})
+      found
+    output: [{'output': [[0.0, 0.0], [0.0447238133, 0.3871211175], [0.0577657303, 0.714923759], [0.0708471808, 0.9304074678], [0.0839587221, 0.9997176094], [0.0970878218, 0.9119644869]], 'within 3.5 MB': true}, {'output': [[-0.0317301417, 0.0014999985], [0.0039792794, 0.3884965035], [0.0080360496, 0.7159604047], [0.0122137972, 0.9309466555], [0.01655104, 0.9996802883], [0.0210790424, 0.9113626587]], 'within 3.5 MB': true}]
   - label: 'a causal window over integers with large scores'
     input:
       Q: [[91, 173, -244], [-283, 201, -40], [157, -299, -33]]

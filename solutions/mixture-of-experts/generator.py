@@ -15,13 +15,9 @@ def generate(rng):
     router = (np.array(draw(rng, None, 6, experts, width)) / 4).tolist()
     x = (np.array(draw(rng, None, 8, batch, length, width)) / 4).tolist()
     label = "every expert" if k == experts else "the best expert" if k == 1 else "some experts"
-    if k < experts and rng.random() < 0.35:
-        rows = draw(rng, None, 2, 2, width)
-        router, x = (
-            [list(rng.choice(rows)) for _ in router],
-            draw(rng, None, 2, batch, length, width),
-        )
-        label += ", from an integer router that can tie"
+    ranked = -np.sort(-(np.array(x) @ np.array(router).T))
+    if k < experts and (ranked[..., k - 1] == ranked[..., k]).any():
+        return generate(rng)
     inputs = {"width": width, "hidden": hidden, "experts": experts, "k": k, "R": router}
     inputs["up"] = draw(rng, 1, 1, experts, width, hidden)
     inputs["down"] = draw(rng, 1, 1, experts, hidden, width)

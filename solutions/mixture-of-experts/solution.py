@@ -11,9 +11,8 @@ class MixtureOfExperts(nn.Module):
         self.down = nn.Parameter(torch.randn(experts, hidden, width))
 
     def forward(self, x):
-        logits = self.router(x)
-        chosen = logits.argsort(dim=-1, descending=True, stable=True)[..., : self.k]
-        gates = logits.gather(-1, chosen).softmax(dim=-1)
+        logits, chosen = self.router(x).topk(self.k)
+        gates = logits.softmax(dim=-1)
         inner = torch.einsum("btd,btkdh->btkh", x, self.up[chosen])
         active = nn.functional.silu(inner)
         return torch.einsum("btk,btkh,btkhd->btd", gates, active, self.down[chosen])

@@ -15,9 +15,13 @@ def generate(rng):
             maximum[-1], total[-1] = -math.inf, 0
         elif masked:
             block[-1][rng.randrange(size)] = -math.inf
+    is_empty = masked and rng.random() < 0.3
+    if is_empty:
+        maximum[0], total[0], block[0] = -math.inf, 0, [-math.inf] * size
     label = "floats" if all(digits) else "mixed types" if any(digits) else "integers"
     label += " at large offsets" if len(centres) > 1 else ""
     return {
         "label": label + (", with masked scores or fresh rows" if masked else ""),
         "input": {"maximum": maximum, "total": total, "block": block},
+        "meant": is_empty,
     }

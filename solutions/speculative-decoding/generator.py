@@ -20,6 +20,11 @@ def generate(rng):
             row[:] = [
                 rare if token == draft[0] else (1 - rare) / (vocab - 1) for token in range(vocab)
             ]
+    elif rng.random() < 0.15:
+        label += ", starting with one that the large model rules out, and a uniform of 0"
+        p[0] = distribution(rng, vocab - 1)
+        p[0].insert(draft[0], 0.0)
+        uniforms[0] = 0.0
     return {
         "label": label,
         "input": {"draft": draft, "q": q, "p": p, "uniforms": uniforms, "last": last},

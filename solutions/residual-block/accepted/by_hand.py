@@ -2,20 +2,16 @@ import torch
 from torch import nn
 
 
-def normalise(x):
-    centred = x - x.mean((0, 2, 3), keepdim=True)
-    return centred / (centred.square().mean((0, 2, 3), keepdim=True) + 1e-5).sqrt()
-
-
 class Filters(nn.Module):
     def __init__(self, inputs, outputs, size):
         super().__init__()
         self.weight = nn.Parameter(torch.zeros(outputs, inputs, size, size))
+        self.normalise = nn.BatchNorm2d(outputs)
 
     def forward(self, x, step):
         size = self.weight.shape[-1]
         windows = nn.functional.pad(x, [size // 2] * 4).unfold(2, size, step).unfold(3, size, step)
-        return normalise(torch.einsum("ncijab,fcab->nfij", windows, self.weight))
+        return self.normalise(torch.einsum("ncijab,fcab->nfij", windows, self.weight).contiguous())
 
 
 class ResidualBlock(nn.Module):

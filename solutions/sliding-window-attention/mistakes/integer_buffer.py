@@ -4,12 +4,10 @@ import numpy as np
 
 
 def sliding_window_attention(Q, K, V, window, causal):
-    index = np.arange(len(Q))
-    behind = index[:, None] - index
-    seen = np.abs(behind) < window
-    if causal:
-        seen &= behind >= 0
-    scores = Q @ K.T / np.sqrt(Q.shape[1])
-    masked = np.where(seen, scores, -np.inf)
+    count, size = Q.shape
+    near = np.arange(count)[:, None] + np.arange(1 - window, 1 if causal else window)
+    scores = np.einsum("id,ijd->ij", Q, K[near % count]) / np.sqrt(size)
+    masked = np.where((near >= 0) & (near < count), scores, -np.inf)
     weights = np.exp(masked - masked.max(axis=1, keepdims=True))
-    return (weights / weights.sum(axis=1, keepdims=True) @ V).astype(V.dtype)
+    mixed = np.einsum("ij,ijd->id", weights, V[near % count])
+    return (mixed / weights.sum(axis=1, keepdims=True)).astype(V.dtype)

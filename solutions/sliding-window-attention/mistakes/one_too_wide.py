@@ -4,12 +4,10 @@ import numpy as np
 
 
 def sliding_window_attention(Q, K, V, window, causal):
-    index = np.arange(len(Q))
-    behind = index[:, None] - index
-    seen = np.abs(behind) <= window
-    if causal:
-        seen &= behind >= 0
-    scores = Q @ K.T / np.sqrt(Q.shape[1])
-    masked = np.where(seen, scores, -np.inf)
+    count, size = Q.shape
+    near = np.arange(count)[:, None] + np.arange(-window, 1 if causal else window + 1)
+    scores = np.einsum("id,ijd->ij", Q, K[near % count]) / np.sqrt(size)
+    masked = np.where((near >= 0) & (near < count), scores, -np.inf)
     weights = np.exp(masked - masked.max(axis=1, keepdims=True))
-    return weights / weights.sum(axis=1, keepdims=True) @ V
+    mixed = np.einsum("ij,ijd->id", weights, V[near % count])
+    return mixed / weights.sum(axis=1, keepdims=True)

@@ -17,9 +17,11 @@ class TinyGPT(nn.Module):
             )
             for _ in range(layers)
         )
-        self.norm = nn.RMSNorm(width, eps=1e-5, elementwise_affine=False)
         self.head = nn.Linear(width, vocab, bias=False)
         self.head.weight = self.embed.weight
+
+    def norm(self, x):
+        return x * (torch.linalg.vecdot(x, x)[..., None] / x.shape[-1] + 1e-5).rsqrt()
 
     def forward(self, tokens):
         length = tokens.shape[1]
