@@ -21,6 +21,7 @@ constraints:
   - 'All tensors are float32. $N$ is from 1 to 4, and $D$ is from 2 to 4.'
   - 'Entries are from $-3$ to 3, and each row has a length of at least 0.5.'
   - '`log_scale` has no dimensions, and is from $-1$ to 4.6, so a logit can be near 100.'
+  - '`backward()` must work on the loss even where it is zero.'
 function: clip_loss
 parameters:
   images: tensor
@@ -73,6 +74,13 @@ hidden:
   - label: a right pair that is too unlikely for float32
     input: {images: [[3.0, 0.0, 0.0, 0.0], [0.0, 3.0, 0.0, 0.0], [-1.0, 0.0, 3.0, 0.0], [0.0, 0.0, 0.0, 3.0]], texts: [[-3.0, 0.0, 0.0, 0.0], [1.0, 3.0, 0.0, 0.0], [0.0, 0.0, 3.0, 0.0], [0.0, 0.0, 0.0, 3.0]], log_scale: 4.4}
     output: {'output': 26.801975, 'images.grad': [[0.0, 3.219628, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0], [-2.897666, 0.0, -0.965889, 0.0], [0.0, 0.0, 0.0, 0.0]], 'texts.grad': [[0.0, 0.0, 3.219628, 0.0], [2.897666, -0.965889, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0]], 'log_scale.grad': 26.801973}
+  - label: backward() on a single pair
+    script: |
+      images = torch.tensor([[1.0, 2.0]], requires_grad=True)
+      loss = clip_loss(images, torch.tensor([[2.0, -1.0]]), torch.tensor(0.5))
+      loss.backward()
+      loss
+    output: 0.0
   - label: 'a sharp softmax'
     input:
       images: [[1.58, -0.98, -0.02, -0.2], [0.61, 1.17, -1.62, -1.89]]

@@ -28,6 +28,8 @@ constraints:
   - Padding can be anywhere in a sequence. At least one memory of a batch is not all padding.
   - All other tensors are float32 and finite.
   - A score can be as large as $10^5$ in magnitude.
+  - The module trains all the parameters that are named above, and no others.
+    Gradients reach its input.
 function: CrossAttention
 parameters: {width: int, memory_width: int, heads: int, Wq: tensor, Wk: tensor, Wv: tensor, Wo: tensor,
   x: tensor, memory: tensor, padding: tensor}
@@ -69,9 +71,6 @@ teaching:
     - Replacing NaN in the output can leave NaN in the gradients.
   complexity: |
     Time is $O(B(TD^2 + SMD + TSD))$, and the scores take $O(BHTS)$ memory.
-equivalent_mutants:
-  - line: 'self.k_proj = nn.Linear(memory_width, width, bias=True)'
-    reason: A bias on the keys adds the same amount to all of a query's scores.
 generate: {cases: 17}
 examples:
   - input:
@@ -144,6 +143,14 @@ hidden:
       memory: [[[0.3, 1.0], [1.1, -0.2], [0.4, 0.9]], [[-0.8, 0.1], [0.6, 0.7], [1.0, 1.0]]]
       padding: [[true, false, false], [true, true, true]]
     output: {'output': [[[-0.813071], [-0.918306]], [[0.0], [0.0]]], 'x.grad': [[[0.187239], [0.124719]], [[0.0], [0.0]]], 'memory.grad': [[[0.0, 0.0], [-0.655677, -1.548755], [-0.530356, -0.484444]], [[0.0, 0.0], [0.0, 0.0], [0.0, 0.0]]]}
+  - label: the parameters that are trained, and a gradient for the input
+    script: |
+      model, x = CrossAttention(4, 3, 2), torch.randn(1, 2, 4, requires_grad=True)
+      model(x, torch.randn(1, 3, 3), torch.tensor([[False, False, True]])).sum().backward()
+      trained = sum(p.numel() for p in model.parameters() if p.grad is not None)
+      {"trained": trained, "the input gets a gradient": x.grad is not None}
+    output: {'trained': 56, 'the input gets a gradient': true}
+    seed: 0
   - label: 'one head and some padding'
     input:
       width: 1

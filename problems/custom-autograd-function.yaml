@@ -119,6 +119,13 @@ hidden:
   - label: a zero scale and a negative one
     input: {x: [[0.3, -0.4]], scale: [0.0, -2.0], limit: 2, upstream: [[1.5, 0.5]]}
     output: {'is a Function': true, 'output': [[0.0, 2.0]], 'x.grad': [[0.0, -1.0]], 'scale.grad': [1.5, -0.5], 'upstream': [[1.5, 0.5]]}
+  - label: tiny values, and inputs that stay as they were
+    script: |
+      x, scale = torch.tensor([-1e-20, 1e-20, 2.5]), torch.tensor([0.5, -2.0, 3.0])
+      output = Binarize.apply(x.requires_grad_(), scale.requires_grad_(), 1.0)
+      output.sum().backward()
+      {"output": output, "x": x, "scale": scale}
+    output: {'output': [-0.5, -2.0, 3.0], 'x': [0.0, 0.0, 2.5], 'scale': [0.5, -2.0, 3.0]}
   - label: 'a 1-D input of fractions'
     input: {x: [-0.02], scale: [-0.2], limit: 1.0, upstream: [0.61]}
     output: {'is a Function': true, 'output': [0.2], 'x.grad': [-0.122], 'scale.grad': [-0.61], 'upstream': [0.61]}

@@ -181,6 +181,10 @@ hidden:
       epsilon: 0.1
       X_new: [[100000002.5], [100000001]]
     output: {'probabilities': [[0.5502883851, 0.4497116149], [0.9731311313, 0.0268688687]], 'labels': [0, 0]}
+  - label: variances as small as the least epsilon
+    input:
+      {X: [[1e-5], [5e-5], [9e-5], [2.3e-4]], y: [0, 0, 1, 1], epsilon: 1e-9, X_new: [[7e-5], [1.2e-4]]}
+    output: {'probabilities': [[0.6972532761, 0.3027467239], [0.1152681078, 0.8847318922]], 'labels': [0, 1]}
   - label: fractional inputs
     input:
       X: [[0.24], [2.62], [-0.75], [0.41], [3.25], [-1.46]]

@@ -16,9 +16,9 @@ statement: |
   The loss is the sum of the cross-entropies of all the rows that are kept, divided by the number of
   those rows in all the micro-batches together.
 
-  To save memory, no backward pass may cover more than one micro-batch. The parameters may hold
-  gradients from earlier work, which must not affect this step. The model is already in training
-  mode.
+  To save memory, no backward pass may cover more than one micro-batch, and each must come before the
+  next forward pass. The parameters may hold gradients from earlier work, which must not affect this
+  step. The model is already in training mode.
 
   Return the loss from before the step, as a Python `float`. The judge calls your function twice on
   a linear model, and compares the losses and the final parameters.
@@ -132,6 +132,21 @@ hidden:
       targets: [1, 1, 0]
       sizes: [1, 2]
     output: {'losses': [20.0, 18.888889], 'losses are floats': true, 'weight': [[8.75], [-8.75]], 'bias': [-0.416667, 0.416667], 'one micro-batch at a time': true}
+  - label: each backward pass comes before the next forward pass
+    script: |
+      model, waiting = torch.nn.Linear(2, 3).double(), [0]  # Graphs that await their backward pass.
+
+      def watch(module, inputs, output):
+          if output.requires_grad:
+              waiting.append(waiting[-1] + 1)
+              output.register_hook(lambda gradient: waiting.append(waiting[-1] - 1))
+
+      model.register_forward_hook(watch)
+      micro_batches = [(torch.randn(2, 2).double(), torch.tensor([0, 2])) for _ in range(3)]
+      accumulate_step(model, torch.optim.SGD(model.parameters(), lr=0.5), micro_batches)
+      {"one graph at a time": max(waiting) <= 1}
+    output: {'one graph at a time': true}
+    seed: 0
   - label: 'uneven micro-batches without padding'
     input:
       weight: [[-1.62], [-1.89], [1.34]]

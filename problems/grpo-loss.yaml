@@ -35,6 +35,7 @@ constraints:
   - >-
     `epsilon` is from 0.1 to 0.4, and no ratio is within 0.001 of either end of its range. `beta` is
     from 0 to 1.
+  - '`backward()` must work on the loss even where it is zero.'
 function: grpo_loss
 parameters:
   log_probs: tensor
@@ -91,6 +92,13 @@ hidden:
   - label: responses of different lengths
     input: {log_probs: [[[-1.0, -2.0, -3.0], [-0.5, -1.0, -6.0]]], old_log_probs: [[[-1.1, -1.5, -3.5], [-1.0, -2.0, -5.0]]], ref_log_probs: [[[-1.5, -2.0, -2.0], [-1.0, -0.5, -5.0]]], rewards: [[0.25, 0.0]], mask: [[[1, 1, 1], [1, 0, 0]]], epsilon: 0.3, beta: 0}
     output: {'mean_loss': 0.22785, 'advantages': [[0.706707, -0.706707]], 'log_probs.grad': [[[-0.130172, -0.07144, 0.0], [0.582581, 0.0, 0.0]]], 'old_log_probs.grad': [[[0.0, 0.0, 0.0], [0.0, 0.0, 0.0]]], 'ref_log_probs.grad': [[[0.0, 0.0, 0.0], [0.0, 0.0, 0.0]]]}
+  - label: backward() on equal rewards, with no penalty
+    script: |
+      old, mask = torch.tensor([[[-1.0], [-2.0]]]), torch.tensor([[[1], [1]]])
+      loss, _ = grpo_loss(old.clone().requires_grad_(), old, old.clone(), torch.ones(1, 2), mask, 0.2, 0.0)
+      loss.backward()
+      loss
+    output: 0.0
   - label: 'one group of integer rewards'
     input:
       log_probs: [[[-3.2], [-2.5], [-2.7], [-2.0]]]

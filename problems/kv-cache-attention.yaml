@@ -129,6 +129,10 @@ hidden:
       {"no square of scores": max(sizes) < 200 * 200}
     output: {'no square of scores': true}
     seed: 0
+  - label: the number of parameters
+    script: |
+      {"parameters": sum(p.numel() for p in CachedAttention(4, 2).parameters())}
+    output: {'parameters': 64}
   - label: 'several new tokens and no cache'
     input:
       width: 1

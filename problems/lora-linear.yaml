@@ -132,6 +132,16 @@ hidden:
       unfrozen
     output: [[], []]
     seed: 0
+  - label: the layer that was given is kept, and passes gradients on when merged
+    script: |
+      base = torch.nn.Linear(2, 1)
+      base.load_state_dict({"weight": torch.tensor([[0.5, -2.0]]), "bias": torch.ones(1)})
+      layer, x = LoRALinear(base, 1, 2.0), torch.ones(2, requires_grad=True)
+      layer.merge()
+      layer(x).sum().backward()
+      {"keeps the layer": layer.base is base, "x.grad": x.grad}
+    output: {'keeps the layer': true, 'x.grad': [0.5, -2.0]}
+    seed: 0
   - label: 'a layer with a bias that ends merged'
     input:
       W: [[-0.0, -0.2]]

@@ -23,6 +23,8 @@ statement: |
 constraints:
   - 'All tensors are float32. $B$, $D$ and $H$ are from 1 to 3.'
   - '`x` is at most 100 in magnitude, and the others at most 2.'
+  - The module trains all the parameters that are named above, and no others.
+    Gradients reach its input.
 function: LSTMCell
 parameters:
   input_size: int
@@ -88,6 +90,14 @@ hidden:
   - label: states of zeros
     input: {input_size: 1, hidden_size: 1, weight_ih: [[0.5], [-1.5], [1.0], [0.7]], weight_hh: [[0.3], [-0.2], [0.5], [0.1]], bias: [0.1, 0.2, -0.3, 0.4], x: [[0.9]], h: [[0.0]], c: [[0.0]]}
     output: {'new_h': [[0.241693]], 'new_c': [[0.340562]], 'h.grad': [[0.442317]], 'c.grad': [[0.398646]], 'bias.grad': [0.206542, 0.0, 0.747991, 0.063586]}
+  - label: the parameters that are trained, and a gradient for the input
+    script: |
+      model, x = LSTMCell(2, 3), torch.randn(2, 2, requires_grad=True)
+      sum(model(x, torch.randn(2, 3), torch.randn(2, 3))).sum().backward()
+      trained = sum(p.numel() for p in model.parameters() if p.grad is not None)
+      {"trained": trained, "the input gets a gradient": x.grad is not None}
+    output: {'trained': 72, 'the input gets a gradient': true}
+    seed: 0
   - label: 'one unit, one row'
     input:
       input_size: 3

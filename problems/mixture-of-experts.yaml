@@ -28,6 +28,8 @@ constraints:
   - All tensors are float32. A logit can be as large as 200 in magnitude.
   - No tie decides the choice. A chosen expert's logit is at least 0.01 above that of any expert
     that is not chosen.
+  - The module trains all the parameters that are named above, and no others.
+    Gradients reach its input.
 function: MixtureOfExperts
 parameters: {width: int, hidden: int, experts: int, k: int, R: tensor, up: tensor, down: tensor, x: tensor}
 module:
@@ -93,6 +95,14 @@ hidden:
       down: [[[0.7]], [[1.0]], [[-2.0]]]
       x: [[[2.0], [-2.0]]]
     output: {'output': [[[1.233116], [0.731059]]], 'x.grad': [[[0.763549], [-0.250611]]], 'router.weight.grad': [[0.0], [0.0], [0.0]], 'up.grad': [[[1.527098]], [[-1.002445]], [[0.0]]], 'down.grad': [[[1.761594]], [[0.394993]], [[0.0]]]}
+  - label: the parameters that are trained, and a gradient for the input
+    script: |
+      model, x = MixtureOfExperts(3, 2, 4, 2), torch.randn(1, 3, 3, requires_grad=True)
+      model(x).sum().backward()
+      trained = sum(p.numel() for p in model.parameters() if p.grad is not None)
+      {"trained": trained, "the input gets a gradient": x.grad is not None}
+    output: {'trained': 60, 'the input gets a gradient': true}
+    seed: 0
   - label: 'every expert'
     input:
       width: 1

@@ -24,6 +24,8 @@ statement: |
 constraints:
   - $B$ is 1 or 2, $T$ is from 1 to 4, and `width` is from 1 to 6. `heads` divides `width`.
   - All tensors are float32. A score can be as large as $10^5$ in magnitude.
+  - The module trains all the parameters that are named above, and no others.
+    Gradients reach its input.
 function: MultiHeadAttention
 parameters: {width: int, heads: int, Wq: tensor, Wk: tensor, Wv: tensor, Wo: tensor, x: tensor, causal: bool}
 module:
@@ -62,9 +64,6 @@ teaching:
     - A mask of $-10^4$ fails once real scores are lower than that.
   complexity: |
     Time is $O(BTD^2 + BT^2D)$, and the scores take $O(BHT^2)$ memory.
-equivalent_mutants:
-  - line: 'self.k_proj = nn.Linear(width, width, bias=True)'
-    reason: A bias on the keys adds the same amount to all of a query's scores.
 generate: {cases: 17}
 examples:
   - input:
@@ -115,6 +114,14 @@ hidden:
       x: [[[1.0, 2.0], [0.5, -1.0], [-1.5, 0.3]]]
       causal: true
     output: {'output': [[[2.26, 1.48], [0.615, 0.71], [0.468, 0.173333]]], 'x.grad': [[[0.152509, 0.675913], [-0.314896, -0.620208], [0.042509, -0.19749]]], 'q_proj.weight.grad': [[0.001027, 0.920568], [-0.146697, -1.305782]]}
+  - label: the parameters that are trained, and a gradient for the input
+    script: |
+      model, x = MultiHeadAttention(4, 2), torch.randn(1, 3, 4, requires_grad=True)
+      model(x, True).sum().backward()
+      trained = sum(p.numel() for p in model.parameters() if p.grad is not None)
+      {"trained": trained, "the input gets a gradient": x.grad is not None}
+    output: {'trained': 64, 'the input gets a gradient': true}
+    seed: 0
   - label: 'one head, causal, a batch, one position'
     input:
       width: 3

@@ -89,6 +89,9 @@ hidden:
   - label: tiny scores, which do not tie
     input: {scores: [[1e-14, 5e-14, 0.0, 3e-14]], relevance: [[3, 0, 1, 2]], k: 3}
     output: 0.574141409
+  - label: grades that are all tiny
+    input: {scores: [[3, 2, 1]], relevance: [[1e-9, 0.0, 4e-9]], k: 3}
+    output: 0.6478180549
   - label: 'integer scores that often tie, with whole grades'
     input: {scores: [[1, 1]], relevance: [[1, 1]], k: 1}
     output: 1.0

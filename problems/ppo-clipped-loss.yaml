@@ -26,6 +26,7 @@ constraints:
   - 'The other tensors are float32. Advantages are from -3 to 3.'
   - 'Log-probabilities are from -120 to 0, and each old one is within 2 of the present one.'
   - '`epsilon` is from 0.1 to 0.4. No ratio is within 0.001 of either end of the range.'
+  - '`backward()` must work on the loss even where it is zero.'
 function: ppo_loss
 parameters:
   log_probs: tensor
@@ -83,6 +84,13 @@ hidden:
   - label: probabilities that underflow
     input: {log_probs: [[-110.0, -119.0]], old_log_probs: [[-109.0, -120.0]], advantages: [[0.5, 1.0]], mask: [[1, 1]], epsilon: 0.2}
     output: {'output': -0.69197, 'log_probs.grad': [[-0.09197, 0.0]], 'old_log_probs.grad': [[0.0, 0.0]], 'advantages.grad': [[0.0, 0.0]]}
+  - label: backward() when every advantage is zero
+    script: |
+      log_probs = torch.tensor([[-1.0, -2.0]], requires_grad=True)
+      loss = ppo_loss(log_probs, torch.tensor([[-1.1, -2.0]]), torch.zeros(1, 2), torch.tensor([[1, 1]]), 0.2)
+      loss.backward()
+      loss
+    output: 0.0
   - label: 'one row of real tokens'
     input: {log_probs: [[-4.0]], old_log_probs: [[-4.0]], advantages: [[-2.4]], mask: [[1]], epsilon: 0.4}
     output: {'output': 2.4, 'log_probs.grad': [[2.4]], 'old_log_probs.grad': [[0.0]], 'advantages.grad': [[0.0]]}

@@ -33,6 +33,8 @@ constraints:
     `heads` divides `width`.
   - All tensors are float32. Entries are at most 3 in magnitude in `x`, 1.5 in the norms and 1 in
     the linear layers.
+  - The module trains all the parameters that are named above, and no others.
+    Gradients reach its input.
 function: DecoderBlock
 parameters: {width: int, heads: int, hidden: int, gain1: tensor, shift1: tensor, Wqkv: tensor, Wo: tensor,
   gain2: tensor, shift2: tensor, Wup: tensor, Wdown: tensor, x: tensor}
@@ -112,6 +114,14 @@ hidden:
       Wdown: [[1, 0], [1, 1], [0, -1]]
       x: [[[0.0, 0.0, 0.0], [3.0, -1.0, -3.0]]]
     output: {'output': [[[0.355169, 0.036634, -0.581466], [3.359518, -1.005294, -3.533873]]], 'x.grad': [[[3.941277, -1.668481, -1.148641], [-1.003925, -0.618142, 0.262093]]], 'norm1.weight.grad': [-1.238078, 0.081258, 0.147119]}
+  - label: the parameters that are trained, and a gradient for the input
+    script: |
+      model, x = DecoderBlock(4, 2, 3), torch.randn(1, 3, 4, requires_grad=True)
+      model(x).sum().backward()
+      trained = sum(p.numel() for p in model.parameters() if p.grad is not None)
+      {"trained": trained, "the input gets a gradient": x.grad is not None}
+    output: {'trained': 104, 'the input gets a gradient': true}
+    seed: 0
   - label: 'one head and one position in a batch'
     input:
       width: 3

@@ -20,6 +20,8 @@ constraints:
   - '`x` is float32, with 1 to 3 axes and entries from $-1000$ to $1000$. Its last axis has length `width`.'
   - '`weight` is float32, with entries from $-2$ to $2$.'
   - For each vector, $m + \epsilon$ is at least 0.01.
+  - The module trains all the parameters that are named above, and no others.
+    Gradients reach its input.
 function: RMSNorm
 parameters:
   width: int
@@ -85,6 +87,14 @@ hidden:
   - label: small entries and the smallest eps
     input: {width: 2, eps: 1e-6, weight: [2.0, -1.5], x: [0.12, -0.09]}
     output: {'output': [2.262641, 1.272736], 'x.grad': [3.121794, 4.159474], 'weight.grad': [1.131321, -0.458441]}
+  - label: the parameters that are trained, and a gradient for the input
+    script: |
+      model, x = RMSNorm(3, 0.1), torch.randn(2, 3, requires_grad=True)
+      model(x).sum().backward()
+      trained = sum(p.numel() for p in model.parameters() if p.grad is not None)
+      {"trained": trained, "the input gets a gradient": x.grad is not None}
+    output: {'trained': 3, 'the input gets a gradient': true}
+    seed: 0
   - label: 'a 3-D input with ordinary entries'
     input: {width: 2, eps: 0.01, weight: [-1.62, -1.89], x: [[[-0.03, -0.3], [0.91, 1.73]]]}
     output: {'output': [[[0.206389, 2.407866], [-1.063774, -2.359396]]], 'x.grad': [[[-6.471854, -0.258954], [-0.1718, 0.098732]]], 'weight.grad': [-0.400663, -1.924211]}

@@ -18,13 +18,13 @@ statement: |
   stream.
 
   The numbers may be huge and close together, like 1000000000.5 and 1000000002.0, and your answers
-  must still be right to 4 decimals. Rounding what you return is optional. Aim to keep only a few
-  numbers, and not the whole stream; the judge checks only the answers.
+  must still be right to 4 decimals. Rounding what you return is optional. Keep only a few numbers,
+  and not the whole stream: one hidden case has 5,000 numbers, and you may hold at most 20 kB at once.
 
   Each example passes each of `values` to a new object in turn, and lists `[mean(), variance()]`
   after each.
 constraints:
-  - A stream has up to 200 numbers, which are integers or floats.
+  - Any other stream has up to 200 numbers, which are integers or floats.
   - No number is over $2 \times 10^9$ in size.
   - The numbers of one stream are within 1,000 of each other.
 function: RunningVariance
@@ -79,6 +79,7 @@ teaching:
   complexity: |
     Each method takes $O(1)$ time, and an object takes $O(1)$ memory. Storing the stream and making
     two passes is accurate too, but costs $O(n)$ for each answer.
+files: [measuring.py]
 generate: {cases: 22, seed: 2}
 examples:
   - input: {values: [2, 4, 9]}
@@ -139,6 +140,19 @@ hidden:
           second.update(b)
       [first.mean(), first.variance(), second.mean(), second.variance()]
     output: [3.0, 7.0, 55.0, 325.0]
+  - label: a long stream, within the bound on memory
+    script: |
+      from measuring import peak_megabytes
+
+      def follow(count):
+          stats = RunningVariance()
+          for i in range(count):
+              stats.update(i * 37 % 5003 / 8)
+          return stats.mean(), stats.variance()
+
+      result, peak = peak_megabytes(follow, [5000], [3])
+      {"mean and variance": result, "within 20 kB": peak <= 0.02}
+    output: {'mean and variance': [312.4429, 32561.9142599421], 'within 20 kB': true}
   - label: fractional inputs
     input: {values: [15.15, 15.04, 12.94, 14.07]}
     output: [[15.15, 0.0], [15.095, 0.00605], [14.3766666667, 1.5510333333], [14.3, 1.0575333333]]

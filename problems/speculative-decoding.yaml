@@ -113,6 +113,10 @@ hidden:
       uniforms: [0.4]
       last: 0.6
     output: [1, 1]
+  - label: a rejection that leaves very little to draw from
+    input:
+      {draft: [0], q: [[5e-9, 0.499999995, 0.5]], p: [[1e-9, 0.499999996, 0.500000003], [0.2, 0.3, 0.5]], uniforms: [0.7], last: 0.6}
+    output: [2]
   - label: 'a draft of several tokens'
     input:
       draft: [1, 1]

@@ -23,6 +23,8 @@ constraints:
   - '`width` is from 1 to 3, and `hidden` is from 1 to 4.'
   - '`x` has 1 to 3 axes, and the last has length `width`.'
   - All tensors are float32. The entries of `gate(x)` are from $-200$ to $200$, and those of the output and the gradients are from $-50$ to $50$.
+  - The module trains all the parameters that are named above, and no others.
+    Gradients reach its input.
 function: SwiGLU
 parameters:
   width: int
@@ -112,6 +114,14 @@ hidden:
       W_down: [[0.6, -0.9], [1.0, 0.1]]
       x: [[1.0, 2.0], [-1.5, 0.5]]
     output: {'output': [[0.27804, -0.030893], [-0.088094, -0.004029]], 'x.grad': [[2.654543, -1.032558], [0.137911, 0.530781]], 'gate.weight.grad': [[1.30459, 2.624948], [-0.20411, 0.493324]], 'up.weight.grad': [[-0.48177, 0.16059], [-1.32844, -2.606252]], 'down.weight.grad': [[0.005391, -0.346073], [0.012824, -0.255271]]}
+  - label: the parameters that are trained, and a gradient for the input
+    script: |
+      model, x = SwiGLU(2, 3), torch.randn(2, 2, requires_grad=True)
+      model(x).sum().backward()
+      trained = sum(p.numel() for p in model.parameters() if p.grad is not None)
+      {"trained": trained, "the input gets a gradient": x.grad is not None}
+    output: {'trained': 18, 'the input gets a gradient': true}
+    seed: 0
   - label: 'a 2-D input and a narrow block'
     input: {width: 1, hidden: 1, W_gate: [[-0.01]], W_up: [[-0.1]], W_down: [[0.3]], x: [[0.87]]}
     output: {'output': [[0.000113]], 'x.grad': [[0.000259]], 'gate.weight.grad': [[-0.011255]], 'up.weight.grad': [[-0.00113]], 'down.weight.grad': [[0.000377]]}

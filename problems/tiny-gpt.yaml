@@ -43,6 +43,7 @@ constraints:
     $1 \le T \le \text{context} \le 4$.'
   - The weights are float32. Entries are at most 2 in magnitude in the embeddings, and 1 in the
     blocks.
+  - The module trains all the parameters that are named above, and no others.
 function: TinyGPT
 parameters: {vocab: int, context: int, width: int, heads: int, layers: int, E: tensor, P: tensor,
   qkv0: tensor, proj0: tensor, up0: tensor, down0: tensor,
@@ -153,6 +154,13 @@ hidden:
       down1: null
       tokens: [[0, 1], [1, 1]]
     output: {'output': [[[0.050345, -0.012586], [0.009945, 0.049725]], [[-0.006293, 0.056639], [0.009945, 0.049725]]], 'embed.weight.grad': [[1.640021, -0.429125], [0.463292, -0.418415]], 'position.weight.grad': [[-0.475855, 0.850641], [0.567091, -0.569409], [0.0, 0.0]]}
+  - label: the parameters that are trained
+    script: |
+      model = TinyGPT(5, 3, 4, 2, 2)
+      model(torch.tensor([[0, 4, 2]])).sum().backward()
+      {"trained": sum(p.numel() for p in model.parameters() if p.grad is not None)}
+    output: {'trained': 288}
+    seed: 0
   - label: 'one block, several heads'
     input:
       vocab: 3

@@ -25,6 +25,8 @@ constraints:
   - >-
     $H$ and $W$ are multiples of `patch`, and need not be equal. They give `num_patches` patches,
     from 1 to 6.
+  - The module trains all the parameters that are named above, and no others.
+    Gradients reach its input.
 function: PatchEmbedding
 parameters:
   channels: int
@@ -91,6 +93,14 @@ hidden:
   - label: a grid of patches that is not square
     input: {channels: 1, patch: 2, num_patches: 6, width: 1, weight: [[0.1, -0.7, 1.3, 0.4]], bias: [0.2], cls_token: [0.6], position: [[0.1], [0.2], [0.4], [0.8], [-0.1], [-0.3], [-0.9]], images: [[[[1.0, 0.5, -1.0, 0.2, 0.9, -1.7], [2.0, 0.0, 1.5, -0.6, 1.1, 0.4], [-0.5, 0.3, 0.8, 1.9, -1.2, 0.7], [0.6, -1.4, 0.1, 1.2, -0.8, 1.6]]]]}
     output: {'output': [[[0.7], [2.75], [2.07], [3.87], [0.06], [-0.74], [-1.71]]], 'proj.weight.grad': [[-0.532997, 2.884893, -1.764564, 2.645459]], 'cls_token.grad': [1.0]}
+  - label: the parameters that are trained, and a gradient for the input
+    script: |
+      model, x = PatchEmbedding(1, 2, 2, 3), torch.randn(1, 1, 2, 4, requires_grad=True)
+      model(x).sum().backward()
+      trained = sum(p.numel() for p in model.parameters() if p.grad is not None)
+      {"trained": trained, "the input gets a gradient": x.grad is not None}
+    output: {'trained': 27, 'the input gets a gradient': true}
+    seed: 0
   - label: 'one channel, an oblong image'
     input:
       channels: 1
