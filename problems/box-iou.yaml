@@ -10,8 +10,7 @@ statement: |
   boxes is the area that both cover, divided by the area that at least one covers. If that second
   area is 0, the IoU is 0.
 
-  Return the matrix of shape $(n, m)$ whose entry $(i, j)$ is the IoU of `a[i]` and `b[j]`. Use no
-  loops or comprehensions.
+  Return the matrix of shape $(n, m)$ whose entry $(i, j)$ is the IoU of `a[i]` and `b[j]`.
 constraints:
   - '`a` and `b` are NumPy arrays of shapes $(n, 4)$ and $(m, 4)$, with $n$ and $m$ from 1 to 5.'
   - 'Either may hold integers or floats, none larger than $10^6$ in magnitude.'

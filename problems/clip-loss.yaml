@@ -15,10 +15,9 @@ statement: |
      with $i$ as the right class. The text loss is the same for the *columns*. Logarithms are
      natural.
 
-  Return the mean of the two losses, as a tensor with no dimensions. The judge also compares the
-  gradients of all three inputs.
+  Return the mean of the two losses, as a tensor with no dimensions.
 constraints:
-  - 'All tensors are float32. $N$ is from 1 to 4, and $D$ is from 2 to 4.'
+  - '$N$ is from 1 to 4, and $D$ is from 2 to 4.'
   - 'Entries are from $-3$ to 3, and each row has a length of at least 0.5.'
   - '`log_scale` has no dimensions, and is from $-1$ to 4.6, so a logit can be near 100.'
   - '`backward()` must work on the loss even where it is zero.'

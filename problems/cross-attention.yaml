@@ -26,7 +26,7 @@ constraints:
   - $B$ and $T$ are from 1 to 3, $S$ and $M$ are from 1 to 4, and `width` is from 1 to 6.
     `heads` divides `width`.
   - Padding can be anywhere in a sequence. At least one memory of a batch is not all padding.
-  - All other tensors are float32 and finite.
+  - All other tensors are finite.
   - A score can be as large as $10^5$ in magnitude.
   - The module trains all the parameters that are named above, and no others.
     Gradients reach its input.

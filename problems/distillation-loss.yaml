@@ -16,12 +16,12 @@ statement: |
   The hard loss $H$ is minus the natural log of the student's softmax probability for the true
   label, with no temperature. The example's loss is $\alpha T^2 S + (1 - \alpha) H$.
 
-  Return the mean over the examples, as a scalar tensor. Gradients are checked too. The teacher is a
+  Return the mean over the examples, as a scalar tensor. The teacher is a
   constant, so no gradient may reach `teacher`, even though it requires one. Some probabilities are
   too small for float32.
 constraints:
   - >-
-    `student` and `teacher` are float32 tensors of shape $(n, k)$, with $n$ from 1 to 4 and $k$ from
+    `student` and `teacher` have the shape $(n, k)$, with $n$ from 1 to 4 and $k$ from
     2 to 5. Their entries are from -120 to 120, and the loss is below 100.
   - '`labels` is an int64 tensor of $n$ classes from 0 to $k - 1$.'
   - '`temperature` is from 0.5 to 4, and `alpha` is from 0 to 1.'

@@ -18,12 +18,12 @@ statement: |
   $$-\ln \sigma(\beta (c - r)) ,$$
 
   where $\sigma(x) = 1 / (1 + e^{-x})$. Return the mean over the pairs, as a scalar tensor. It must
-  be right even where the sigmoid is too small for float32. Gradients are checked too, and none may
+  be right even where the sigmoid is too small for float32. No gradient may
   reach `reference`, even though it requires one.
 constraints:
   - '$B$ is from 1 to 3, and $T$ is from 1 to 4.'
   - >-
-    `policy` and `reference` are float32 tensors with entries from -100 to 0. The loss is below 100.
+    `policy` and `reference` have entries from -100 to 0. The loss is below 100.
   - '`mask` is an int64 tensor of 0 and 1, and each response has at least one token.'
   - '`beta` is from 0.05 to 2.'
 function: dpo_loss

@@ -22,7 +22,7 @@ constraints:
   - '`count` is from 1 to 6, and `width` is from 1 to 4.'
   - '`padding_index` is `None`, or an integer from `-count` to `count - 1`.'
   - '`ids` is an int64 tensor with 1 to 3 axes, none empty, and entries from 0 to `count - 1`.'
-  - '`weight` is float32, with entries from $-3$ to $3$.'
+  - '`weight` has entries from $-3$ to $3$.'
 function: Embedding
 parameters:
   count: int

@@ -14,8 +14,7 @@ statement: |
   $$z_y - \ln \sum_{v} e^{z_v} .$$
 
   A target of -100 marks a position to ignore, whose result is 0. Return an array of shape $(B, T)$.
-  It must be right even where $e^z$ overflows or a probability is too small for a float. Use no
-  loops.
+  It must be right even where $e^z$ overflows or a probability is too small for a float.
 constraints:
   - '$B$, $T$ and $V$ are from 1 to 6.'
   - '`logits` holds integers or floats from $-10^5$ to $10^5$.'

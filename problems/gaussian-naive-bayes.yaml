@@ -30,7 +30,7 @@ statement: |
   array of integers. An exact tie goes to the smallest label.
 
   A sample may lie so far from every class that each $f_c(x)$ is too small for a float. Both methods
-  must still be right. Rounding the probabilities is optional: they are compared to 4 decimals.
+  must still be right. Rounding the probabilities is optional.
 constraints:
   - '`X` and `X_new` are 2-D arrays of integers or floats. Each has 1 to 100 rows, and both have the
     same 1 to 10 columns.'

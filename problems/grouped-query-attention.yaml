@@ -21,7 +21,7 @@ statement: |
   and `v`.
 constraints:
   - $B$ is 1 or 2, $T$ and $d$ are from 1 to 3, and $H$ is from 1 to 9. $G$ divides $H$.
-  - All tensors are float32. A score can be as large as $10^5$ in magnitude.
+  - A score can be as large as $10^5$ in magnitude.
 function: grouped_query_attention
 parameters: {q: tensor, k: tensor, v: tensor, causal: bool}
 gradients: [q, k, v]

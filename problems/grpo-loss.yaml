@@ -23,13 +23,12 @@ statement: |
   - Its loss is $\beta K - \min(r A, c A)$, with the advantage of its response.
 
   Average the loss over each response's real tokens, and then over all $P G$ responses. Return that
-  scalar tensor and the $(P, G)$ tensor of advantages, as a pair. Gradients are checked too, and
-  none may reach `old_log_probs` or `ref_log_probs`, even though they require one.
+  scalar tensor and the $(P, G)$ tensor of advantages, as a pair. No gradient may reach `old_log_probs` or `ref_log_probs`, even though they require one.
 constraints:
   - '$P$ is 1 or 2, $G$ is from 2 to 4, and $T$ is from 1 to 3.'
   - '`rewards` is an int64 or a float32 tensor of multiples of 0.25, from -10 to 10.'
   - >-
-    Log-probabilities are float32, from -6 to 0. The old and reference ones are within 1 of the
+    Log-probabilities are from -6 to 0. The old and reference ones are within 1 of the
     present one.
   - '`mask` is an int64 tensor, and each response has at least one real token.'
   - >-

@@ -17,7 +17,7 @@ statement: |
 
   Return the tuple `(codes, scales, restored)`, as arrays or lists. `codes` and `restored` have the
   shape of `weights`, and `scales` has one axis, with an entry for each channel. Only values are
-  compared, not data types, and they are compared to 6 decimals.
+  compared, not data types.
 constraints:
   - '`weights` is a NumPy array with 1 to 3 axes, each of length 1 to 5, and `axis` is one of
     them.'

@@ -31,7 +31,7 @@ statement: |
 constraints:
   - $B$ is 1 or 2, $T$ is from 1 to 3, and `width` is from 1 to 6. `heads` divides `width`.
     $P$ is at most 3, except in the long case.
-  - All tensors are float32. A score can be as large as $10^5$ in magnitude.
+  - A score can be as large as $10^5$ in magnitude.
 function: CachedAttention
 parameters: {width: int, heads: int, Wqkv: tensor, Wo: tensor, x: tensor, past_keys: tensor,
   past_values: tensor}

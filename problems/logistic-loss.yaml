@@ -17,7 +17,7 @@ statement: |
   the formula as written breaks down, although $L$ is always finite. Return its true value: do not
   clip the logits or the probabilities, and do not add an epsilon.
 
-  Return one float. Rounding is optional: answers are compared to 4 decimals.
+  Return one float. Rounding is optional.
 constraints:
   - '`logits` and `y` are 1-D arrays of equal length, from 1 to 1,000.'
   - '`logits` holds integers or floats, with $|z_i| \le 10^6$.'

@@ -26,7 +26,7 @@ statement: |
   $$b \leftarrow b - \frac{\eta}{n} \sum_{i=1}^{n} (p_i - y_i) .$$
 
   A score may be in the thousands, of either sign, and must not cause an exception. Rounding the
-  results is optional: they are compared to 4 decimals.
+  results is optional.
 constraints:
   - '`X` and `X_new` are 2-D arrays of integers or floats. Each has 1 to 50 rows, and both have the
     same 1 to 5 columns.'

@@ -18,10 +18,9 @@ statement: |
 
   $$h' = \sigma(o) \tanh(c')$$
 
-  Return the pair $(h', c')$. The judge loads its own parameters, and compares both results and the
-  gradients of `h`, `c` and `bias`. Do not use PyTorch's own recurrent layers.
+  Return the pair $(h', c')$. The judge loads its own parameters. Do not use PyTorch's own recurrent layers.
 constraints:
-  - 'All tensors are float32. $B$, $D$ and $H$ are from 1 to 3.'
+  - '$B$, $D$ and $H$ are from 1 to 3.'
   - '`x` is at most 100 in magnitude, and the others at most 2.'
   - The module trains all the parameters that are named above, and no others.
     Gradients reach its input.

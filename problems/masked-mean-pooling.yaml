@@ -12,7 +12,7 @@ statement: |
   Return an array of shape $(B, D)$ that holds the mean of each sequence's real vectors. A sequence
   with no real vector gives a vector of zeros.
 
-  Padding may hold anything, even NaN or infinity, and must not affect the result. Use no loops.
+  Padding may hold anything, even NaN or infinity, and must not affect the result.
 constraints:
   - '$B$, $T$ and $D$ are from 1 to 6.'
   - 'Real entries of `states` are integers or floats from $-10^4$ to $10^4$.'

@@ -25,7 +25,7 @@ statement: |
 constraints:
   - $B$ and `hidden` are 1 or 2, $T$ and `width` are from 1 to 3, and
     $1 \le k \le \text{experts} \le 5$.
-  - All tensors are float32. A logit can be as large as 200 in magnitude.
+  - A logit can be as large as 200 in magnitude.
   - No tie decides the choice. A chosen expert's logit is at least 0.01 above that of any expert
     that is not chosen.
   - The module trains all the parameters that are named above, and no others.

@@ -23,7 +23,7 @@ statement: |
   $(B, T, D)$. There is no dropout and no residual connection.
 constraints:
   - $B$ is 1 or 2, $T$ is from 1 to 4, and `width` is from 1 to 6. `heads` divides `width`.
-  - All tensors are float32. A score can be as large as $10^5$ in magnitude.
+  - A score can be as large as $10^5$ in magnitude.
   - The module trains all the parameters that are named above, and no others.
     Gradients reach its input.
 function: MultiHeadAttention

@@ -15,7 +15,7 @@ statement: |
   $$A^T A \, \theta = A^T y .$$
 
   Return $\theta$ as a flat list or 1-D array of $d + 1$ numbers, with the intercept first.
-  Rounding is optional: answers are compared to 4 decimals.
+  Rounding is optional.
 constraints:
   - $1 \le d \le 5$ and $d + 1 \le n \le 100$.
   - '`X` and `y` hold integers or floats.'

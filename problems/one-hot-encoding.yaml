@@ -10,7 +10,7 @@ statement: |
   its vector is all zeros.
 
   `labels` may have one, two or three axes. Return an array of integers or floats with the shape of
-  `labels` plus one last axis of length `num_classes`. Use no loops.
+  `labels` plus one last axis of length `num_classes`.
 constraints:
   - '`labels` is an integer array with 1 to 3 axes, each of length 1 to 8.'
   - '`num_classes` is from 1 to 8, and each label is from -1 to `num_classes - 1`.'

@@ -14,7 +14,7 @@ statement: |
 
   Return the pair `(padded, mask)`. `padded` is that integer matrix. `mask` is a boolean matrix of
   the same shape that is `True` at real tokens and `False` at padding. A real token may be equal to
-  `pad_id`. Use no loops.
+  `pad_id`.
 constraints:
   - '`lengths` is an integer array of 1 to 6 lengths from 0 to 8. At least one is positive.'
   - '`tokens` is an integer vector whose length is the sum of `lengths`.'

@@ -11,7 +11,7 @@ statement: |
   $$S_{ij} = \frac{a_i \cdot b_j}{\|a_i\| \|b_j\|} .$$
 
   Here $\|a\|$ is the Euclidean length. If either row is all zeros, the entry is 0. Every other row
-  has a direction, however short it is, so add no epsilon. Use no loops.
+  has a direction, however short it is, so add no epsilon.
 constraints:
   - '`A` has shape $(n, d)$ and `B` has shape $(m, d)$, with $n$, $m$ and $d$ from 1 to 6.'
   - 'Entries are integers or floats. Each is 0, or has a magnitude from $10^{-15}$ to $10^6$.'

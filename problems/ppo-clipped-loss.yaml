@@ -19,11 +19,11 @@ statement: |
   Return *minus* the mean objective over all the real tokens in the batch, as a scalar tensor. Every
   real token counts equally, whichever row it is in.
 
-  Gradients are checked too. `old_log_probs` and `advantages` are constants, so no gradient may
+  `old_log_probs` and `advantages` are constants, so no gradient may
   reach them, even though they require one.
 constraints:
   - '$B$ is from 1 to 3, and $T$ is from 1 to 4. `mask` is an int64 tensor with at least one 1.'
-  - 'The other tensors are float32. Advantages are from -3 to 3.'
+  - 'Advantages are from -3 to 3.'
   - 'Log-probabilities are from -120 to 0, and each old one is within 2 of the present one.'
   - '`epsilon` is from 0.1 to 0.4. No ratio is within 0.001 of either end of the range.'
   - '`backward()` must work on the loss even where it is zero.'

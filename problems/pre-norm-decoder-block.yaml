@@ -31,7 +31,7 @@ statement: |
 constraints:
   - $B$ is 1 or 2, $T$ and `hidden` are from 1 to 4, and `width` is from 3 to 6.
     `heads` divides `width`.
-  - All tensors are float32. Entries are at most 3 in magnitude in `x`, 1.5 in the norms and 1 in
+  - Entries are at most 3 in magnitude in `x`, 1.5 in the norms and 1 in
     the linear layers.
   - The module trains all the parameters that are named above, and no others.
     Gradients reach its input.

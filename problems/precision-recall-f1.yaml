@@ -20,7 +20,7 @@ statement: |
   singled out as positive.
 
   Return a dict with exactly the keys `"precision"`, `"recall"` and `"f1"`, each holding a float from
-  0 to 1. Rounding is optional: answers are compared to 4 decimals.
+  0 to 1. Rounding is optional.
 constraints:
   - '`y_true` and `y_pred` are lists of equal length, from 1 to 1,000.'
   - Labels are integers, which may be negative or have gaps. There are 1 to 10 classes.

@@ -16,7 +16,7 @@ statement: |
   return 1.0 if every prediction equals its target exactly, and 0.0 otherwise. Targets that differ,
   however slightly, follow the formula: use no epsilon and no tolerance.
 
-  Return one float. Rounding is optional: answers are compared to 4 decimals.
+  Return one float. Rounding is optional.
 constraints:
   - '`y_true` and `y_pred` are lists of integers or floats, of equal length from 1 to 1,000.'
   - Where all the targets are equal, they are whole numbers, so their mean has no rounding error.

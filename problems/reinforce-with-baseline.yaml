@@ -16,10 +16,8 @@ statement: |
   - `policy_loss` is the mean over the steps of $-A_t \ln p_t$. It treats $A_t$ as a constant, so
     it sends no gradient to `values`.
   - `value_loss` is the mean over the steps of $A_t^2$. It does send a gradient to `values`.
-
-  The judge also compares the gradients of `logits` and `values`.
 constraints:
-  - '`logits` is a float32 tensor of shape $(T, K)$, with $T$ from 1 to 5 and $K$ from 1 to 4.'
+  - '`logits` has the shape $(T, K)$, with $T$ from 1 to 5 and $K$ from 1 to 4.'
   - >-
     Logits are from $-200$ to 200, so a chosen action's probability may be too small for float32.
   - '`actions` is an int64 tensor and `values` is a float32 tensor, both of shape $(T,)$.'

@@ -15,7 +15,7 @@ statement: |
   features. With $\alpha = 0$ this is ordinary least squares.
 
   Return $(b, w_1, \dots, w_d)$ as a flat list or 1-D array, with the intercept first. Rounding is
-  optional: answers are compared to 4 decimals.
+  optional.
 constraints:
   - $1 \le n \le 100$ and $1 \le d \le 5$. There may be more features than samples.
   - '`X` and `y` hold integers or floats, and `alpha >= 0`.'

@@ -14,11 +14,11 @@ statement: |
   $$m = \frac{1}{d} \sum_{j=1}^{d} x_j^2, \quad y_i = \frac{w_i x_i}{\sqrt{m + \epsilon}} .$$
 
   No mean is subtracted, and there is no bias. Return a tensor with the shape of `x`. The gradients
-  of `x` and `weight` are compared too, and must be finite for a vector of zeros.
+  must be finite for a vector of zeros.
 constraints:
   - '`width` is from 1 to 6, and `eps` is from $10^{-6}$ to 1.'
-  - '`x` is float32, with 1 to 3 axes and entries from $-1000$ to $1000$. Its last axis has length `width`.'
-  - '`weight` is float32, with entries from $-2$ to $2$.'
+  - '`x` has 1 to 3 axes and entries from $-1000$ to $1000$. Its last axis has length `width`.'
+  - '`weight` has entries from $-2$ to $2$.'
   - For each vector, $m + \epsilon$ is at least 0.01.
   - The module trains all the parameters that are named above, and no others.
     Gradients reach its input.

@@ -21,7 +21,7 @@ statement: |
   equal. An area below 0.5 is returned as it is.
 
   If `y_true` holds only one class, the curve is undefined: raise `ValueError`, with any message.
-  Otherwise return one float. Rounding is optional: answers are compared to 4 decimals.
+  Otherwise return one float. Rounding is optional.
 constraints:
   - '`y_true` and `scores` are lists of equal length, from 1 to 1,000, in no particular order.'
   - Each label is the integer 0 or 1.

@@ -9,7 +9,7 @@ statement: |
   come in any order, and may repeat. A row whose id is -1 belongs to no segment, and is left out.
 
   Return an array of shape `(num_segments, d)` whose row $s$ is the sum of the rows in segment $s$.
-  A segment with no rows gives a row of zeros. Use no loops.
+  A segment with no rows gives a row of zeros.
 constraints:
   - '`values` has shape $(n, d)$, with $n$ from 1 to 12 and $d$ from 1 to 4.'
   - 'Its entries are integers or floats from $-10^6$ to $10^6$.'

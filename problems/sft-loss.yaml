@@ -15,10 +15,10 @@ statement: |
 
   Return the mean loss over all the response tokens in the batch, as a scalar tensor. Every token
   counts equally, whichever row it is in. If the batch has no response token, return a zero on which
-  `backward()` still works. The gradient with respect to `logits` is checked too.
+  `backward()` still works.
 constraints:
   - >-
-    `logits` is a float32 tensor of shape $(B, T, V)$, with $B$ from 1 to 3, and $T$ and $V$ from 2
+    `logits` has the shape $(B, T, V)$, with $B$ from 1 to 3, and $T$ and $V$ from 2
     to 5. Its entries are from -120 to 120, and the loss is below 100.
   - '`tokens` is an int64 tensor of shape $(B, T)$, with entries from 0 to $V - 1$.'
   - >-

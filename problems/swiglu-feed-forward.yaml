@@ -17,12 +17,12 @@ statement: |
   The product is entry by entry, and $\text{silu}(z) = z / (1 + e^{-z})$. You may use PyTorch's own
   SiLU. There is no residual connection, normalisation or dropout.
 
-  The gradients of `x` and the three weights are compared too. They must be finite even where a
+  The gradients must be finite even where a
   gate's value is as low as $-200$ or as high as $200$.
 constraints:
   - '`width` is from 1 to 3, and `hidden` is from 1 to 4.'
   - '`x` has 1 to 3 axes, and the last has length `width`.'
-  - All tensors are float32. The entries of `gate(x)` are from $-200$ to $200$, and those of the output and the gradients are from $-50$ to $50$.
+  - The entries of `gate(x)` are from $-200$ to $200$, and those of the output and the gradients are from $-50$ to $50$.
   - The module trains all the parameters that are named above, and no others.
     Gradients reach its input.
 function: SwiGLU

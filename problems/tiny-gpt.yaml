@@ -41,7 +41,7 @@ constraints:
     `heads` divides `width`.'
   - '`tokens` is an int64 tensor of ids below `vocab`. $B$ is 1 or 2, and
     $1 \le T \le \text{context} \le 4$.'
-  - The weights are float32. Entries are at most 2 in magnitude in the embeddings, and 1 in the
+  - Weights are at most 2 in magnitude in the embeddings, and 1 in the
     blocks.
   - The module trains all the parameters that are named above, and no others.
 function: TinyGPT

@@ -18,10 +18,9 @@ statement: |
      $(\mu^2 + e^v - 1 - v) / 2$.
 
   Return `(loss, z)`, where `loss` is the *mean* over the rows of $R + \beta K$, as a tensor with
-  no dimensions. Logarithms are natural. The judge also compares the gradients of `mu` and
-  `log_var`.
+  no dimensions. Logarithms are natural.
 constraints:
-  - 'All tensors are float32. `x` has shape $(B, D)$, with entries from 0 to 1.'
+  - '`x` has shape $(B, D)$, with entries from 0 to 1.'
   - >-
     `mu`, `log_var` and `noise` have shape $(B, L)$, with entries from $-2$ to 2. `decoder` has
     shape $(L, D)$.

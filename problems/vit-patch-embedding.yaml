@@ -17,10 +17,9 @@ statement: |
      token.
 
   Return a tensor of shape `(B, num_patches + 1, width)`. The judge loads `weight` and `bias` into
-  `proj`, and loads `cls_token` and `position`. It compares the output, and the gradients of
-  `proj.weight` and `cls_token`.
+  `proj`, and loads `cls_token` and `position`.
 constraints:
-  - 'All tensors are float32, with entries from $-2$ to 2.'
+  - 'All entries are from $-2$ to 2.'
   - '$B$ and $C$ are 1 or 2. `patch` and `width` are from 1 to 3.'
   - >-
     $H$ and $W$ are multiples of `patch`, and need not be equal. They give `num_patches` patches,

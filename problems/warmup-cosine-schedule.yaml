@@ -17,7 +17,7 @@ statement: |
   From $t = T$ on, it is `floor`. So $T$ includes the warm-up. The first phase is empty if $W = 0$,
   and the second if $W = T$.
 
-  Return a list of the rates at `steps`, in the order given. They are compared to 6 decimals.
+  Return a list of the rates at `steps`, in the order given.
 constraints:
   - '`steps` is a list of 1 to 12 integers from 0 to $10^6$, in any order.'
   - '`warmup` and `total` are integers, with $0 \le W \le T \le 10^6$.'
