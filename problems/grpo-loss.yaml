@@ -23,7 +23,8 @@ statement: |
   - Its loss is $\beta K - \min(r A, c A)$, with the advantage of its response.
 
   Average the loss over each response's real tokens, and then over all $P G$ responses. Return that
-  scalar tensor and the $(P, G)$ tensor of advantages, as a pair. No gradient may reach `old_log_probs` or `ref_log_probs`, even though they require one.
+  scalar tensor and the $(P, G)$ tensor of advantages, as a pair. No gradient may reach
+  `old_log_probs` or `ref_log_probs`, even though they require one.
 constraints:
   - '$P$ is 1 or 2, $G$ is from 2 to 4, and $T$ is from 1 to 3.'
   - '`rewards` is an int64 or a float32 tensor of multiples of 0.25, from -10 to 10.'
@@ -94,7 +95,8 @@ hidden:
   - label: backward() on equal rewards, with no penalty
     script: |
       old, mask = torch.tensor([[[-1.0], [-2.0]]]), torch.tensor([[[1], [1]]])
-      loss, _ = grpo_loss(old.clone().requires_grad_(), old, old.clone(), torch.ones(1, 2), mask, 0.2, 0.0)
+      log_probs = old.clone().requires_grad_()
+      loss, _ = grpo_loss(log_probs, old, old.clone(), torch.ones(1, 2), mask, 0.2, 0.0)
       loss.backward()
       loss
     output: 0.0

@@ -52,6 +52,7 @@ teaching:
     - Choosing a branch by multiplying with 0 or 1 gives NaN once the exponential overflows.
   complexity: |
     Time is $O(n d d_v)$, and a running state needs $O(d d_v)$ memory.
+limits: {seconds: 5}
 files: [measuring.py]
 generate: {cases: 14}
 examples:

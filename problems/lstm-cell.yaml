@@ -18,7 +18,8 @@ statement: |
 
   $$h' = \sigma(o) \tanh(c')$$
 
-  Return the pair $(h', c')$. The judge loads its own parameters. Do not use PyTorch's own recurrent layers.
+  Return the pair $(h', c')$. The judge loads its own parameters. Do not use PyTorch's own
+  recurrent layers.
 constraints:
   - '$B$, $D$ and $H$ are from 1 to 3.'
   - '`x` is at most 100 in magnitude, and the others at most 2.'

@@ -25,8 +25,8 @@ statement: |
   ReLU of the sum of the two branches.
 
   The judge loads `w1`, `w2` and `w_skip` into `conv1.weight`, `conv2.weight` and
-  `shortcut.weight`. `w_skip` is `None` where `shortcut` is not used. It also
-  counts the parameters and the normalisations that the block uses.
+  `shortcut.weight`. `w_skip` is `None` where `shortcut` is not used. It also counts the
+  parameters and the normalisations that the block uses.
 constraints:
   - '`x` and the weights have entries from $-2$ to 2.'
   - '$N$, both channel counts and `stride` are 1 or 2. $H$ and $W$ are from 1 to 5.'

@@ -19,7 +19,8 @@ statement: |
 
   The numbers may be huge and close together, like 1000000000.5 and 1000000002.0, and your answers
   must still be right to 4 decimals. Rounding what you return is optional. Keep only a few numbers,
-  and not the whole stream: one hidden case has 5,000 numbers, and you may hold at most 20 kB at once.
+  and not the whole stream: one hidden case has 5,000 numbers, and you may hold at most 20 kB at
+  once.
 
   Each example passes each of `values` to a new object in turn, and lists `[mean(), variance()]`
   after each.

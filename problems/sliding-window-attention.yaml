@@ -58,6 +58,7 @@ teaching:
       $0 / 0$.
   complexity: |
     Time is $O(nw(d + d_v))$. A band mask on all the scores would take $O(n^2)$ time and memory.
+limits: {seconds: 5}
 files: [measuring.py]
 generate: {cases: 14}
 examples:
