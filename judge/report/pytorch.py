@@ -100,7 +100,8 @@ def mistake_in(
 def among(problem: Problem, mistake: Mistake, trials: Sequence[Trial]) -> Mistake:
     """An output can be right by chance, so the other cases have a say."""
     for trial in trials if mistake.cause == _PARTLY_CUT_OFF else ():
-        if trial.judgement.found and _part(problem, trial, Observation()).kind == "output":
+        is_alike = trial.judgement.found and is_scripted(problem, trial.case)
+        if is_alike and _part(problem, trial, Observation()).kind == "output":
             lead = f"It is right here, but not on {problem.case_name(trial.position)}. Here, "
             facts, outline = (text.replace(_OUTPUT_IS_RIGHT, lead, 1) for text in mistake[1:3])
             return Mistake("output", facts, outline, "Mend the output first.")

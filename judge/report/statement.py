@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import asdict
 
+from judge.core.nested import leaves
 from judge.core.problem import Problem
 from judge.core.spec import Case
 from judge.core.suite import dotted
@@ -95,6 +96,7 @@ def rules(problem: Problem) -> list[str]:
     }
     are_tests = problem.cases and all(case.test_form for case in problem.cases)
     is_rounded = not (are_tests or problem.suite or target or problem.has_only_thresholds)
+    is_rounded = is_rounded and not _is_exact(problem)
     rounding = f"Answers are compared to {problem.decimals} decimals. " if is_rounded else ""
     return [
         *(sentence for sentence, holds in stated.items() if holds),
@@ -102,6 +104,14 @@ def rules(problem: Problem) -> list[str]:
         f"{rounding}Limits: {limits.seconds:g} s of CPU time for each case, "
         f"{limits.memory_mb} MB of memory.",
     ]
+
+
+def _is_exact(problem: Problem) -> bool:
+    """Say whether every answer is text or whole numbers, which examples alone cannot show."""
+    answers = (problem.comparable(case.output) for case in problem.cases if not case.raises)
+    kinds = (type(leaf) for answer in answers for leaf in leaves(answer))
+    is_known = bool(problem.hidden) and not problem.checker
+    return is_known and all(kind in (str, int, bool, type(None)) for kind in kinds)
 
 
 def _listed(names: tuple[str, ...]) -> str:

@@ -90,16 +90,18 @@ def test_flash_attention(agrees):
     agrees("flash-attention", plain_attention)
 
 
-def test_only_the_large_case_of_flash_attention_needs_tiles():
+def test_only_the_measured_cases_of_flash_attention_need_tiles():
     with Judge() as judge:
         cases = judge.load("flash-attention").cases
         report = judge.run("flash-attention", Solution(WHOLE_MATRIX))
-    assert (report.verdict, report.passed) == ("memory_limit", len(cases) - 1)
-    [large] = [case for case in cases if case.script]
-    t = np.arange(6000)[:, None]
+    large, _ = (case for case in cases if case.script)
+    assert (report.verdict, report.passed) == ("memory_limit", len(cases) - 2)
+    t = np.arange(4000)[:, None]
     Q, K, V = np.sin(t * [1, 2]), np.cos(t * [3, 2]), np.sin(t * [2, 0.001])
-    for stored, plain in zip(large.output, plain_attention(Q[::857], K, V, 64, False), strict=True):
-        np.testing.assert_allclose(stored, plain, atol=1e-9)
+    for row, i in enumerate(range(0, 4000, 571)):
+        plain = plain_attention(Q[i : i + 1], K[: i + 1], V[: i + 1], 32, False)
+        for name, (value,) in zip(("output", "lse"), plain, strict=True):
+            np.testing.assert_allclose(large.output[name][row], value, atol=1e-9)
 
 
 def test_int8_quantisation(agrees):
