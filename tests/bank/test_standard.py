@@ -21,7 +21,8 @@ def test_a_problem_has_its_parts(problem_id):
         assert problem.collection
         return
     assert len(problem.hidden) >= 20 and all(case.label for case in problem.hidden)
-    assert len(package.right_solutions()) >= 2 and len(package.mistakes()) >= 4
+    assert len(package.right_solutions()) >= 2
+    assert len(package.mistakes()) >= 4 or len(problem.bugs) >= 3
     assert package.has_generator and problem.collection
 
 

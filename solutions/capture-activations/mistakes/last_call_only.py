@@ -1,0 +1,15 @@
+"""For a layer that runs several times, you keep only the last result."""
+
+from contextlib import ExitStack
+
+
+def capture(model, names, x):
+    layers, activations = dict(model.named_modules()), {name: [] for name in names}
+
+    def recorder(name):
+        return lambda layer, inputs, output: activations[name].append(output.detach().clone())
+
+    with ExitStack() as stack:
+        for name in names:
+            stack.enter_context(layers[name].register_forward_hook(recorder(name)))
+        return model(x), {name: found[-1:] for name, found in activations.items()}

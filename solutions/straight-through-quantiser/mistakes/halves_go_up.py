@@ -1,0 +1,7 @@
+"""You round a half upwards, and not to the even integer."""
+
+
+def fake_quantise(x, scale, bits):
+    scale, half = scale[:, None], 2 ** (bits - 1)
+    v = (x / scale).clamp(-half, half - 1)
+    return (v + ((v + 0.5).floor() - v).detach()) * scale

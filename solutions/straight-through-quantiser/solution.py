@@ -1,0 +1,4 @@
+def fake_quantise(x, scale, bits):
+    scale, half = scale[:, None], 2 ** (bits - 1)
+    v = (x / scale).clamp(-half, half - 1)
+    return (v + (v.round() - v).detach()) * scale
