@@ -81,8 +81,6 @@ function show() {
   fill($("#total"), el("b", points(event.points)), ` of ${points(event.out_of)} points`);
   fill($("#me"), named(me.name)).hidden = false;
   $("#upload").disabled = state !== "open";
-  $("#scoreboard-tab").hidden = !event.scoreboard;
-  if (!event.scoreboard && !$("#scoreboard").hidden) selectTab($("#problems-tab"));
   draw($("#description"), event.statement, (html) => html && prose("div", html));
   draw($("#list"), { state, start, problems, written }, problemList);
   draw($("#announcements"), event.announcements, (all) =>
@@ -98,7 +96,7 @@ async function start({ about, event: known, refusal }) {
     show();
     for (const update of updates) update();
   });
-  updates.push(submissionList($("#submissions"), { milliseconds: LIST_MS }), scoreboard($("#scoreboard")));
+  updates.push(submissionList($("#submissions"), { milliseconds: LIST_MS }), scoreboard());
   const said = $("#files .said");
   const handIn = async ({ file }) => {
     const { ids } = await submit(await upload(file), (content) => fill(said, content));

@@ -92,7 +92,7 @@ function start({ about, event: first, refusal }) {
   setUpSettings();
   setUpProgress(refresh);
   setUpPeople(setUpSubmissions());
-  scoreboard($("#scoreboard"));
+  scoreboard();
   const last = document.getElementById(storedForTab.get("tab"));
   if (last) selectTab(last);
   for (const tab of $("[role=tablist]").children) {

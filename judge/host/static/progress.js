@@ -40,7 +40,7 @@ function changes({ rejudging, changes: rows }) {
   const open = (row) => textButton(row.submission, () => openSubmission(row.submission), named(row.name));
   const columns = [
     ["Name", open, ".name"],
-    ["Problem", (row) => titleOf(row.problem), ".name"],
+    ["Problem", (row) => [titleOf(row.problem), row.final && el("small.muted", "on all cases")], ".name"],
     ["Before", side("before")],
     ["After", side("after")],
     ["Changed", (row) => moment(row.time), ".number.muted.optional"],

@@ -1,7 +1,7 @@
 // One problem of an event, on the desk of `judge serve`.
 
 import { request } from "/static/api.js";
-import { editor, openDesk, openDraft, restore, showBusy, showGraded, showResult } from "/static/desk.js";
+import { addStep, editor, openDesk, openDraft, restore, restoreStarter, showBusy, showGraded, showResult } from "/static/desk.js";
 import { $, counted, el, fill, notice, showFailure } from "/static/dom.js";
 import { Draft } from "/static/draft.js";
 import { selectTab } from "/static/panels.js";
@@ -97,8 +97,6 @@ function showStanding() {
   $("#worth").textContent = `${points(got)} of ${points(problem.points)} points`;
   $("#attempts").textContent = left === null ? "" : `${counted(left, "attempt")} left`;
   for (const button of [$("#submit"), $("#upload")]) button.disabled = Boolean(whyClosed());
-  $("#scoreboard-tab").hidden = !event.scoreboard;
-  if (!event.scoreboard && !$("#scoreboard").hidden) selectTab($("#description-tab"));
   showUnread();
   for (const update of updates) update();
 }
@@ -118,11 +116,12 @@ async function start({ event: first }) {
   await openDraft(draft, path);
   follow(first, showStanding);
   const list = { filter: () => ({ problem: problem.id }), restore, milliseconds: LIST_MS };
-  updates.push(submissionList($("#submissions"), list), scoreboard($("#scoreboard")), () => draft.sync());
-  $("#reset").onclick = () => restore(problem.starter, "starter");
+  updates.push(submissionList($("#submissions"), list), scoreboard(), () => draft.sync());
+  $("#reset").onclick = () => restoreStarter(problem, path);
   onFile($("#upload"), UPLOADS, ({ file }) => isSending || handIn(null, () => upload(file)));
   openDesk(grade);
   resume().catch(() => {}); // It is in the list of submissions all the same.
+  if (problem.project) await addStep(problem, path);
 }
 
 signIn("participant").then(start).catch(showFailure);

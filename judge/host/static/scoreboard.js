@@ -1,7 +1,8 @@
 // The scoreboard, kept up to date while it can be seen.
 
 import { request } from "/static/api.js";
-import { counted, el, notice } from "/static/dom.js";
+import { $, counted, el, notice } from "/static/dom.js";
+import { selectTab } from "/static/panels.js";
 import { event } from "./feed.js";
 import { figure, live, moment, named, points, table } from "./parts.js";
 
@@ -21,7 +22,9 @@ function remark() {
   return `${since} ${event.me ? "Later submissions count, but are not shown." : "Only you see the true one."}`;
 }
 
-export function scoreboard(node) {
+// Return a function to call when the event changes.
+export function scoreboard() {
+  const [node, tab] = [$("#scoreboard"), $("#scoreboard-tab")];
   let isWhole = false;
   const showAll = () => {
     isWhole = true;
@@ -47,5 +50,11 @@ export function scoreboard(node) {
     ];
   };
   const update = live(node, load, make, REFRESH_MS);
-  return update;
+  const follow = () => {
+    tab.hidden = Boolean(event.me) && (!event.scoreboard || event.state === "before");
+    if (tab.hidden && !node.hidden) selectTab(tab.parentElement.firstElementChild);
+    update();
+  };
+  follow();
+  return follow;
 }

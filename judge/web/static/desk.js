@@ -1,7 +1,8 @@
 // The editor with its results panel and keys, for `judge serve` and `judge host` alike.
 
+import { request } from "./api.js";
 import { showEarlier } from "./archive.js";
-import { $, el, fill } from "./dom.js";
+import { $, el, fill, notice } from "./dom.js";
 import { Editor } from "./editor.js";
 import { makeRoom, selectTab } from "./panels.js";
 import { errorPlace, results } from "./results.js";
@@ -48,6 +49,20 @@ export function showGraded({ text, report, pictures, warning }, options) {
 export function restore(code, reason = "restore") {
   draft.replace(code, reason);
   editor.goTo(1);
+}
+
+// The steps of a project share a file, so a step's starter goes into the text that is there.
+export async function addStep(problem, path, again = false) {
+  const { text } = editor;
+  const grown = await request(`${path}/step`, { method: "POST", body: { text, again } });
+  if (editor.text !== text) return;
+  draft.replace(grown, again ? "starter" : "typing");
+  editor.goTo(grown.split("\n").findIndex((line) => line.endsWith(`: ${problem.id}`)) + 1 || 1);
+}
+
+export function restoreStarter(problem, path) {
+  if (problem.project) addStep(problem, path, true).catch((error) => showResult(notice(error.message)));
+  else restore(problem.starter, "starter");
 }
 
 // `path` is the problem's in the API. `onNews` gets all that the server says with the draft.

@@ -2,7 +2,7 @@
 
 import { pinWorkspace, problemLink, request } from "./api.js";
 import { showSolutions, showSubmissions } from "./archive.js";
-import { editor, openDesk, openDraft, restore, showGraded, showResult } from "./desk.js";
+import { addStep, editor, openDesk, openDraft, restore, restoreStarter, showGraded, showResult } from "./desk.js";
 import { $, el, fill, notice, showFailure } from "./dom.js";
 import { Draft } from "./draft.js";
 import { ownInput } from "./own-input.js";
@@ -17,18 +17,8 @@ const ELSEWHERE = "This was submitted outside this page.";
 let problem, draft, runner, getInput, wasSolved, heardHistory;
 let newest = null; // The id of the last submission that this page knows of.
 
-// The steps of a project share a file, so a step's starter goes into the text that is there.
-async function addStep(again) {
-  const { text } = editor;
-  const grown = await request(`${path}/step`, { method: "POST", body: { text, again } });
-  if (editor.text !== text) return;
-  draft.replace(grown, again ? "starter" : "typing");
-  editor.goTo(grown.split("\n").findIndex((line) => line.endsWith(`: ${problem.id}`)) + 1 || 1);
-}
-
 function startAgain() {
-  if (problem.project) addStep(true).catch((error) => showResult(notice(error.message)));
-  else restore(problem.starter, "starter");
+  restoreStarter(problem, path);
   request(`${path}/again`, { method: "POST" }).catch(() => {}); // The draft's notice says why.
 }
 
@@ -139,7 +129,7 @@ async function show(given) {
   };
   $("#reset").onclick = startAgain;
   openDesk(grade);
-  if (problem.project) await addStep(false);
+  if (problem.project) await addStep(problem, path);
 }
 
 request(path).then(show).catch(showFailure);
