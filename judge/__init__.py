@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from judge.core.spec import Summary as Summary
     from judge.errors import InputError as InputError
     from judge.errors import JudgeError as JudgeError
-    from judge.evals.reward import Reward as Reward
+    from judge.evals.reward.function import Reward as Reward
     from judge.grader import Grader as Grader
     from judge.jupyter import check as check
     from judge.jupyter import show as show
@@ -30,7 +30,7 @@ else:
         "core.result": ("CaseResult", "Report"),
         "core.spec": ("Case", "Summary"),
         "errors": ("InputError", "JudgeError"),
-        "evals.reward": ("Reward",),
+        "evals.reward.function": ("Reward",),
         "grader": ("Grader",),
         "jupyter": ("check", "show"),
         "submission.solution": ("Solution",),

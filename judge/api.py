@@ -34,11 +34,11 @@ if TYPE_CHECKING:
     from judge.classroom.grading import Marked
     from judge.core.assignment import Assignment, AssignmentReport
     from judge.doctor import Health
-    from judge.evals.audit import Audit
-    from judge.evals.samples import Scores
-    from judge.evals.statistics import Comparison
-    from judge.importers.course import ImportedAssignment
+    from judge.evals.samples.audit import Audit
+    from judge.evals.samples.run import Scores
+    from judge.evals.samples.statistics import Comparison
     from judge.importers.deep_ml.bank import Imported
+    from judge.importers.writing import ImportedAssignment
     from judge.workspace.history import History, Progress
     from judge.workspace.study import StudyPlan
 
@@ -252,7 +252,7 @@ class Judge:
             solution = [solution] * (1 if isinstance(task, Problem) else len(task.problems))
         solutions = solution if isinstance(solution, list) else self.read(task, solution)
         if not isinstance(task, Problem):
-            from judge.classroom.marker import run
+            from judge.classroom.autograding.marker import run
 
             return run(self.sandbox, task, solutions, examples=examples, reveal=reveal)
         (code,) = solutions
@@ -276,7 +276,7 @@ class Judge:
             if isinstance(task, Problem):
                 return [read_answer(path, task)]
             return read_answers(path, task.problems)
-        from judge.classroom.intake.folder import read_folder
+        from judge.classroom.intake.one_student import read_folder
         from judge.core.assignment import Assignment
 
         submission = read_folder(path, Assignment.of(task))
@@ -455,8 +455,8 @@ class Judge:
             10.0
         """
         from judge.authoring.autograder import check_place, write_autograder
+        from judge.classroom.autograding.references import check_references
         from judge.classroom.export.gradescope import NOT_GRADED, check_visibility
-        from judge.classroom.references import check_references
         from judge.core.assignment import Assignment
 
         task, path = Assignment.of(self.task(problem)), os.fspath(out)
@@ -503,7 +503,7 @@ class Judge:
             >>> judge.samples("samples.jsonl", "HumanEval.jsonl.gz", "results.jsonl").pass_at_k
             {'pass@1': 0.5}
         """
-        from judge.evals.samples import Options, score_samples
+        from judge.evals.samples.run import Options, score_samples
 
         pool = self._pool(workers, scheduler, allow_unconfined, [samples, tasks]).checked()
         if self.banks.holds(os.fspath(out), os.fspath(tasks)):
@@ -528,20 +528,20 @@ class Judge:
 
         The arguments are those of `samples`.
         """
-        from judge.evals.audit import audit
+        from judge.evals.samples.audit import audit
 
         pool = self._pool(workers, scheduler, allow_unconfined, [tasks]).checked()
         return audit(pool, self.banks, os.fspath(tasks), timeout, dict(fields))
 
     def compare(self, a: Path, b: Path) -> Comparison:
         """Give the paired difference in pass@1, `b` less `a`, between two results of `samples`."""
-        from judge.evals.statistics import compare
+        from judge.evals.samples.statistics import compare
 
         return compare(os.fspath(a), os.fspath(b))
 
     def prompts(self, *problems: Path) -> list[dict[str, object]]:
         """Return a task record, with a prompt for a model, for these problems or for all."""
-        from judge.evals.tasks import prompt_record
+        from judge.evals.benchmarks.formats import prompt_record
 
         paths = self.banks.find_all([os.fspath(each) for each in problems])
         return [prompt_record(self.load(path)) for path in paths]

@@ -72,7 +72,7 @@ class Grader:
             >>> grader.grade(Solution("def hinge_loss(y, scores): return 0")).verdict
             'wrong_answer'
         """
-        (report,) = grade_together([self], solution, examples=examples, reveal=reveal)
+        (report,) = grade_questions([self], solution, examples=examples, reveal=reveal)
         return self._with_demo(report, solution)
 
     def inspect(self, solution: Solution, *, examples: bool = False) -> Inspected:
@@ -141,7 +141,7 @@ def _cpu_seconds(evaluation: Evaluation) -> float | None:
     return sum(trial.outcome.seconds for trial in evaluation.trials) if is_accepted else None
 
 
-def grade_together(
+def grade_questions(
     graders: Sequence[Grader],
     solution: Solution,
     *,

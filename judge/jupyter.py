@@ -19,7 +19,7 @@ from judge.core.syntax import parse
 from judge.engine.waiting import ON_SLOW_CELL
 from judge.errors import InputError
 from judge.formats.assignment import with_lent_files
-from judge.grader import Grader, grade_together
+from judge.grader import Grader, grade_questions
 from judge.report.text import as_html, render
 from judge.sandbox import Sandbox
 from judge.submission.modules import beside
@@ -73,7 +73,9 @@ def check(problem: Path, *, examples: bool = False, bank: Path | None = None) ->
         grader, output = Grader(_sandbox(), loaded), _Output()
         session, waiting = _session(loaded.id), ON_SLOW_CELL.set(output.wait_for)
         try:
-            (report,) = grade_together([grader], session, examples=examples, on_interim=output.keep)
+            (report,) = grade_questions(
+                [grader], session, examples=examples, on_interim=output.keep
+            )
         finally:
             ON_SLOW_CELL.reset(waiting)
         output.show(report)

@@ -137,7 +137,7 @@ def _packages(python: str | None) -> list[str]:
 
 def _version_of_judge() -> list[int]:
     """An upgrade, or an edit of the judge itself, may change verdicts."""
-    return sorted(path.stat().st_mtime_ns for path in Path(__file__).parents[1].glob("*/*.py"))
+    return sorted(path.stat().st_mtime_ns for path in Path(__file__).parents[1].rglob("*.py"))
 
 
 def _encoding(job: Job[Any, Any], sandbox: Sandbox) -> Callable[[Any], bytes | None]:

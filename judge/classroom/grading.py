@@ -11,26 +11,26 @@ from msgspec.structs import replace
 
 from judge.batch.journal import Batch, fingerprint
 from judge.batch.pool import Pool
+from judge.classroom.autograding.job import CUT_SHORT, is_confined, marking
+from judge.classroom.autograding.references import check_references
 from judge.classroom.export import gradescope
 from judge.classroom.export.changes import GRADES, Change, changes, only_saved_again
 from judge.classroom.export.gradebooks import COLUMNS, canvas_table, grades_table
-from judge.classroom.export.lock import locked
-from judge.classroom.export.outputs import Outputs
-from judge.classroom.export.overview import Overview
 from judge.classroom.intake.choice import Submission, choose
-from judge.classroom.intake.folder import folders_of_banks
+from judge.classroom.intake.one_student import folders_of_banks
 from judge.classroom.intake.roster import Roster, sort_out
 from judge.classroom.intake.systems import Student
 from judge.classroom.intake.uploads import is_code, uploads
-from judge.classroom.job import CUT_SHORT, is_confined, marking
 from judge.classroom.marks.adjustments import ADJUSTMENTS, Adjustments
 from judge.classroom.marks.grade import Grade, mark
 from judge.classroom.marks.lateness import Lateness, Penalty, Timing, deadline
 from judge.classroom.marks.sheet import DAYS_LATE
 from judge.classroom.options import Gradebook, holds_another, sharers
-from judge.classroom.references import check_references
+from judge.classroom.review.overview import Overview
 from judge.classroom.review.written import WrittenAnswers, page_name
-from judge.classroom.tables import as_csv
+from judge.classroom.storage.lock import locked
+from judge.classroom.storage.outputs import Outputs
+from judge.classroom.storage.tables import as_csv
 from judge.core.assignment import Assignment
 from judge.core.result import Report
 from judge.errors import InputError

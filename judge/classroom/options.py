@@ -6,9 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from judge.classroom.export.gradescope import VISIBILITIES
-from judge.classroom.export.outputs import Outputs
 from judge.classroom.export.worksheet import Worksheet
-from judge.classroom.tables import as_text
+from judge.classroom.storage.outputs import Outputs
+from judge.classroom.storage.tables import as_text
 from judge.core.assignment import Assignment
 from judge.errors import InputError
 

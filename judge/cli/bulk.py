@@ -12,8 +12,8 @@ from judge.errors import InputError
 from judge.text import counted
 
 if TYPE_CHECKING:
-    from judge.evals.samples import Scores
-    from judge.evals.statistics import Estimate
+    from judge.evals.samples.run import Scores
+    from judge.evals.samples.statistics import Estimate
 
 
 def samples_command(judge: Judge, json: bool, **options: Any) -> int:

@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 from judge.api import Judge, require_web
-from judge.classroom.marker import verdict_of
+from judge.classroom.autograding.marker import verdict_of
 from judge.cli import remark, say
 from judge.cli.learn import show_report
 from judge.core.assignment import Answer, AssignmentReport

@@ -14,12 +14,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.authoring.handout import without_withheld
-from judge.classroom.export.overview import cause_of
+from judge.classroom.autograding.marker import Marker
 from judge.classroom.intake.choice import Submission, choose
 from judge.classroom.intake.roster import sort_out
 from judge.classroom.intake.systems import File, Student
 from judge.classroom.intake.uploads import Upload, with_zips_opened
-from judge.classroom.marker import Marker
+from judge.classroom.review.overview import cause_of
 from judge.core.assignment import Assignment, Question
 from judge.core.problem import Problem
 from judge.core.result import Report, Verdict

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from judge.classroom.tables import as_csv
+from judge.classroom.storage.tables import as_csv
 from judge.errors import InputError
 from judge.host import marks
 from judge.host.calls import Call, Endpoint, attachment

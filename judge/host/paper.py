@@ -10,7 +10,7 @@ from judge.api import Judge
 from judge.authoring.handout import starters, without_withheld
 from judge.batch.journal import fingerprint
 from judge.batch.pool import Pool
-from judge.classroom.references import check_references
+from judge.classroom.autograding.references import check_references
 from judge.classroom.weaknesses import weaknesses
 from judge.core.assignment import Assignment
 from judge.core.problem import Problem

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from judge.classroom.intake.systems import Student
-from judge.classroom.tables import as_typed, read_csv
+from judge.classroom.storage.tables import as_typed, read_csv
 from judge.host.refusals import RefusedError
 from judge.host.store import Store
 from judge.text import printable

@@ -18,7 +18,7 @@ from msgspec import Struct
 
 from judge.api import Judge
 from judge.batch.pool import Pool
-from judge.classroom.export.lock import locked
+from judge.classroom.storage.lock import locked
 from judge.errors import InputError
 from judge.formats.bank import ASSIGNMENTS, bank_of
 from judge.host.app import application, endpoints

@@ -9,7 +9,7 @@ from itertools import pairwise
 from judge.core.problem import Problem
 from judge.core.syntax import parse
 from judge.submission.definitions import as_text, definitions, seems_to_define
-from judge.submission.exports import statement_ends
+from judge.submission.exported_notebooks import statement_ends
 from judge.submission.solution import Solution
 
 

@@ -12,9 +12,9 @@ from msgspec.structs import force_setattr, replace
 from judge.core.problem import Problem
 from judge.errors import InputError
 from judge.submission import modules, packages
-from judge.submission.data import data_beside
+from judge.submission.data_files import data_beside
 from judge.submission.definitions import seems_to_define
-from judge.submission.exports import from_bare_magics, from_export, refuse_marimo
+from judge.submission.exported_notebooks import from_bare_magics, from_export, refuse_marimo
 from judge.submission.magics import files_run
 from judge.submission.modules import Finder, is_notebook
 from judge.submission.modules import size_limit as size_limit

@@ -4,7 +4,7 @@ from importlib.util import decode_source
 
 from msgspec.structs import replace
 
-from judge.submission.exports import statement_ends
+from judge.submission.exported_notebooks import statement_ends
 from judge.submission.notebook import Cell, from_lines
 from judge.submission.solution import Solution
 

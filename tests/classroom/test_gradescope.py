@@ -13,8 +13,8 @@ import pytest
 
 from judge import InputError
 from judge.classroom import grading
-from judge.classroom.job import CUT_SHORT
-from judge.classroom.marker import Marker
+from judge.classroom.autograding.job import CUT_SHORT
+from judge.classroom.autograding.marker import Marker
 from judge.diagnosis.diagnoser import Diagnoser
 from judge.sandbox.cancellation import Deadline
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from judge import InputError, Solution
-from judge.classroom.intake.folder import read_folder
-from judge.submission import data
+from judge.classroom.intake.one_student import read_folder
+from judge.submission import data_files as data
 from judge.submission.attempts import is_attempt
 
 pytestmark = pytest.mark.confined

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from judge import InputError, files
 from judge.classroom import grading
-from judge.classroom.export.lock import locked
-from judge.classroom.marker import Marker
-from judge.classroom.tables import read_csv
+from judge.classroom.autograding.marker import Marker
+from judge.classroom.storage.lock import locked
+from judge.classroom.storage.tables import read_csv
 
 pytestmark = pytest.mark.confined
 HEADER = "student,id,problem,essay,essay comment,comment,out_of\n"
@@ -185,7 +185,7 @@ def test_a_second_run_stops_while_the_first_has_the_folder(course):
     course.from_canvas()
     with locked(str(course.out)), pytest.raises(InputError, match="Another run is writing"):
         course.grade(late_penalty=1)
-    hold = "import sys\nfrom judge.classroom.export.lock import locked\nwith locked(sys.argv[1]): input('held\\n')"
+    hold = "import sys\nfrom judge.classroom.storage.lock import locked\nwith locked(sys.argv[1]): input('held\\n')"
     command = [sys.executable, "-c", hold, course.out]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
         first.stdout.readline()

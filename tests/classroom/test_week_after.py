@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from judge import InputError, Judge
-from judge.classroom import grading, tables
+from judge.classroom import grading
+from judge.classroom.storage import tables
 
 pytestmark = pytest.mark.confined
 RIGHT = "def double(x): return 2 * x\ndef triple(x): return 3 * x\n"

@@ -14,9 +14,9 @@ from judge.engine import evaluator
 from judge.engine.drivers import benchmark as testers
 from judge.engine.evaluator import Evaluator
 from judge.engine.execution import Execution
-from judge.evals.planning import Plan
-from judge.evals.scoring import Scorer
-from judge.evals.tasks import task_of
+from judge.evals.benchmarks.formats import task_of
+from judge.evals.scoring.planning import Plan
+from judge.evals.scoring.scorer import Scorer
 from judge.sandbox import Sandbox, watch
 from judge.sandbox.forked import ForkServer
 

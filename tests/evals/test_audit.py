@@ -8,7 +8,7 @@ import pytest
 
 from judge import InputError
 from judge.evals.records import read_records
-from judge.evals.store import read_tasks
+from judge.evals.samples.task_store import read_tasks
 from judge.formats.bank import Banks
 
 RIGHT = "def double(x): return 2 * x"

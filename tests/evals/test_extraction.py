@@ -1,6 +1,6 @@
 import pytest
 
-from judge.evals.extraction import MAX_ANSWER, unfenced
+from judge.evals.replies.extraction import MAX_ANSWER, unfenced
 from judge.evals.task import joined
 
 RIGHT, WRONG = "def f(x):\n    return 2 * x\n", "def f(x):\n    return 0\n"

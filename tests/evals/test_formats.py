@@ -8,7 +8,7 @@ import zlib
 import pytest
 
 from judge.evals.benchmarks import livecodebench
-from judge.evals.tasks import task_of
+from judge.evals.benchmarks.formats import task_of
 from judge.formats.bank import Banks
 
 pytestmark = pytest.mark.confined

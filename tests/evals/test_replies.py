@@ -2,8 +2,8 @@
 
 import pytest
 
-from judge.evals.extraction import code_of
-from judge.evals.tasks import task_of
+from judge.evals.benchmarks.formats import task_of
+from judge.evals.replies.extraction import code_of
 from judge.formats.bank import Banks
 
 RIGHT, WRONG = "def f(x):\n    return 2 * x\n", "def f(x):\n    return 0\n"

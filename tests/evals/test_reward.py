@@ -14,7 +14,7 @@ import pytest
 
 import judge
 from judge import InputError, JudgeError, Reward
-from judge.evals.scoring import Scorer
+from judge.evals.scoring.scorer import Scorer
 from judge.sandbox import Sandbox
 
 pytestmark = pytest.mark.confined

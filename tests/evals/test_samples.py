@@ -4,8 +4,8 @@ import pickle
 
 import pytest
 
-from judge.evals import spilling
-from judge.evals.extraction import unfenced
+from judge.evals.replies.extraction import unfenced
+from judge.evals.samples import id_lists
 
 pytestmark = pytest.mark.confined
 ADD = {
@@ -78,11 +78,11 @@ def test_results_keep_their_order_and_fields(score):
 
 
 def test_many_tasks_without_a_sample_wait_on_disk_and_are_all_named(score, tmp_path, monkeypatch):
-    monkeypatch.setattr(spilling, "MOST_IN_MEMORY", 3)
+    monkeypatch.setattr(id_lists, "MOST_IN_MEMORY", 3)
     ids = [f'é"{number}' for number in range(9)]
     (tmp_path / "many.jsonl").write_text(lines([ADD, *(SORT | {"task_id": n} for n in ids)]))
     assert score([RIGHT], "--json", tasks="many.jsonl").json["tasks_without_samples"] == ids
-    kept = spilling.spilled(iter(ids))
+    kept = id_lists.spilled(iter(ids))
     assert not isinstance(kept, list) and pickle.loads(pickle.dumps(kept)) == ids
     assert (len(kept), kept[:3], kept[-1]) == (9, ids[:3], ids[-1])
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from judge.batch.pool import Pool
-from judge.evals import scoring
-from judge.evals.samples import Options, score_samples
+from judge.evals.samples.run import Options, score_samples
+from judge.evals.scoring import scorer
 from judge.formats.bank import Banks
 
 pytestmark = pytest.mark.confined
@@ -36,9 +36,9 @@ def test_one_workers_audit_serves_the_others(tmp_path, monkeypatch):
     }
     for name, records in files.items():
         (tmp_path / f"{name}.jsonl").write_text("\n".join(map(json.dumps, records)))
-    audits, plan_for = [], scoring.plan_for
+    audits, plan_for = [], scorer.plan_for
     monkeypatch.setattr(
-        scoring, "plan_for", lambda *given, **named: audits.append(1) or plan_for(*given, **named)
+        scorer, "plan_for", lambda *given, **named: audits.append(1) or plan_for(*given, **named)
     )
     paths = [str(tmp_path / f"{name}.jsonl") for name in ("samples", "tasks", "out")]
     options = Options(None, extract=False, starts_in_reasoning=False)

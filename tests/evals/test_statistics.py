@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from judge import InputError
-from judge.evals.statistics import interval, pass_at_k
+from judge.evals.samples.statistics import interval, pass_at_k
 
 
 @pytest.mark.parametrize(("n", "c", "k"), [(5, 0, 2), (5, 2, 1), (7, 3, 4), (6, 5, 2)])

@@ -1,1 +1,1 @@
-"""The files that a teacher, a student or a course system reads."""
+"""The marks, in the files that a spreadsheet or a course system reads."""

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from judge.classroom.export.outputs import Outputs
 from judge.classroom.intake.systems import Student, some_of
 from judge.classroom.marks.adjustments import ADJUSTMENTS
 from judge.classroom.marks.grade import Grade
 from judge.classroom.marks.sheet import is_about, who
-from judge.classroom.tables import Row, as_records, as_text, is_same, number, read_csv
+from judge.classroom.storage.outputs import Outputs
+from judge.classroom.storage.tables import Row, as_records, as_text, is_same, number, read_csv
 from judge.core.assignment import Assignment
 from judge.errors import InputError
 

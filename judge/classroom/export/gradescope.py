@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import UNSET
 
-from judge.classroom.job import CUT_SHORT
+from judge.classroom.autograding.job import CUT_SHORT
 from judge.classroom.marks.grade import Grade
 from judge.core.assignment import Assignment, Question
 from judge.core.result import Report

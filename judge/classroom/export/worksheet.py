@@ -10,7 +10,7 @@ from itertools import pairwise, product
 
 from judge.classroom.intake.systems import Student, letters
 from judge.classroom.marks.lateness import Timing
-from judge.classroom.tables import read_csv, read_within_limit, verbatim_csv
+from judge.classroom.storage.tables import read_csv, read_within_limit, verbatim_csv
 from judge.errors import InputError
 from judge.report.assignment import plain
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.classroom.intake.systems import File
 from judge.core.problem import Problem
-from judge.submission.data import read_data
+from judge.submission.data_files import read_data
 from judge.submission.modules import among, size_limit
 from judge.submission.packages import answer_paths
 from judge.submission.solution import Solution

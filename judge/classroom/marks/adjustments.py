@@ -6,11 +6,11 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from judge import files
-from judge.classroom.export.outputs import Outputs
 from judge.classroom.intake.systems import Student, some_of
 from judge.classroom.marks.lateness import Penalty
 from judge.classroom.marks.sheet import DAYS_LATE, WHO, Sheet, comment_on, is_about, who
-from judge.classroom.tables import (
+from judge.classroom.storage.outputs import Outputs
+from judge.classroom.storage.tables import (
     Row,
     as_records,
     as_text,
@@ -63,7 +63,7 @@ class Adjustments:
         self._places: dict[tuple[Student, str], str] = {}
         self._take(self._main, self._rows)
         self.unmatched, self.unread = self._main.unused(), list[str]()
-        for name in self._copies():
+        for name in self._other_files():
             if not name.lower().endswith(".csv"):
                 self.unread.append(name)
                 continue
@@ -71,7 +71,7 @@ class Adjustments:
             self._take(sheet, sheet.rows_of(students, by_name=True))
             self.unmatched += [f"{label}, in {name}" for label in sheet.unused()]
 
-    def _copies(self) -> list[str]:
+    def _other_files(self) -> list[str]:
         """Where letter case does not count, the first file may be listed as Adjustments.csv."""
         main, path = self._main.path, self._outputs.path
         return [

@@ -6,9 +6,9 @@ from textwrap import indent
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.classroom.autograding.marker import answers, fails_to_load, verdict_of
 from judge.classroom.intake.choice import Submission
 from judge.classroom.intake.systems import Student
-from judge.classroom.marker import answers, fails_to_load, verdict_of
 from judge.classroom.marks.adjustments import Adjustment
 from judge.classroom.marks.lateness import Lateness, Penalty
 from judge.core.assignment import Answer, Assignment

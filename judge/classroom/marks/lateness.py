@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from msgspec import Struct
 
 from judge.classroom.intake.systems import File, Student
-from judge.classroom.tables import number
+from judge.classroom.storage.tables import number
 from judge.errors import InputError
 from judge.report.assignment import plain
 

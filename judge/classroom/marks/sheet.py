@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from judge import files
 from judge.classroom.intake.systems import Student
-from judge.classroom.tables import (
+from judge.classroom.storage.tables import (
     UNCLOSED,
     Row,
     as_records,

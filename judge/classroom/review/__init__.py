@@ -1,1 +1,1 @@
-"""What a teacher reads and judges: written answers, and answers that are alike."""
+"""The pages that a teacher reads: the class at a glance, written answers, and alike answers."""

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from judge.classroom.export.pages import page
 from judge.classroom.intake.choice import Submission
 from judge.classroom.intake.systems import File
 from judge.classroom.intake.uploads import is_code
 from judge.classroom.marks.grade import Grade
 from judge.classroom.review.cells import SavedCell, cells_of
 from judge.classroom.review.finding import Finder
+from judge.classroom.review.pages import page
 from judge.core.assignment import Assignment, Question
 
 

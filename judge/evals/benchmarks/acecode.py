@@ -4,8 +4,8 @@ import msgspec
 from msgspec import Struct
 
 from judge.evals.benchmarks.adapting import as_written
-from judge.evals.extraction import unfenced
 from judge.evals.records import Record, unpacked
+from judge.evals.replies.extraction import unfenced
 from judge.evals.task import Task
 
 _SECONDS = 16.0

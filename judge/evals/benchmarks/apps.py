@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from judge.core.matching import Matching
-from judge.evals import cases, preludes
+from judge.evals.benchmarks import preludes, stored_cases
 from judge.evals.records import Record, unpacked
 from judge.evals.task import Task
 
@@ -17,7 +17,7 @@ _PRELUDE = preludes.lending(
 )
 # Having freed a large block, glibc reuses smaller ones, as in APPS's own long-lived process.
 _PRELUDE += f"from functools import lru_cache\n{preludes.NUMPY}bytes(30 << 20)\n"
-_TOOL = cases.Tool(4.0, Matching(relative=1e-5), _PRELUDE, wraps=True)
+_TOOL = stored_cases.Tool(4.0, Matching(relative=1e-5), _PRELUDE, wraps=True)
 
 
 class Tests(Struct):
@@ -29,15 +29,15 @@ class Tests(Struct):
 def task_of(record: Record) -> Task:
     tests = msgspec.convert(unpacked(record, "input_output") or {}, Tests)
     solutions = msgspec.convert(unpacked(record, "solutions") or [], list)
-    return cases.with_solutions(from_tests(_TOOL, record, tests), solutions)
+    return stored_cases.with_solutions(from_tests(_TOOL, record, tests), solutions)
 
 
-def from_tests(tool: cases.Tool, record: Record, tests: Tests) -> Task:
+def from_tests(tool: stored_cases.Tool, record: Record, tests: Tests) -> Task:
     """Other data sets have taken tasks from these two, and store the tests as they found them."""
     if not tests.fn_name:
-        return cases.program(tool, record, tests.inputs, tests.outputs)
+        return stored_cases.program(tool, record, tests.inputs, tests.outputs)
     if tests.inputs and all(type(each) is str for each in tests.inputs):
-        return cases.calls_as_text(tool, record, tests.fn_name, tests.inputs, tests.outputs)
+        return stored_cases.calls_as_text(tool, record, tests.fn_name, tests.inputs, tests.outputs)
     # APPS wraps each output of most tasks in a list. The oracle knows those by their type.
     is_wrapped = all(type(each) is list and len(each) == 1 for each in tests.outputs)
     outputs = list(map(UserList, tests.outputs)) if is_wrapped else tests.outputs
@@ -45,7 +45,7 @@ def from_tests(tool: cases.Tool, record: Record, tests: Tests) -> Task:
         list(map(_with_number_keys, given)) if type(given) is list else given
         for given in tests.inputs
     ]
-    return cases.calls(tool, record, tests.fn_name, inputs, outputs)
+    return stored_cases.calls(tool, record, tests.fn_name, inputs, outputs)
 
 
 def _with_number_keys(value: Any) -> Any:

@@ -1,6 +1,6 @@
 """BigCodeBench, whose tool runs a sample and its test as one module."""
 
-from judge.evals import preludes
+from judge.evals.benchmarks import preludes
 from judge.evals.benchmarks.adapting import as_written
 from judge.evals.records import Record
 from judge.evals.task import Task

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from judge.evals import preludes
+from judge.evals.benchmarks import preludes
 from judge.evals.benchmarks.adapting import as_written
 from judge.evals.records import Record
 from judge.evals.task import Task

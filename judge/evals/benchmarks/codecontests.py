@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from judge.core.matching import Matching
 from judge.errors import InputError
-from judge.evals import cases
+from judge.evals.benchmarks import stored_cases
 from judge.evals.records import Record
 from judge.evals.task import Task
 
-_TOOL = cases.Tool(10.0, Matching(1e-5, 0, ignore_case=True))
+_TOOL = stored_cases.Tool(10.0, Matching(1e-5, 0, ignore_case=True))
 _PYTHON_3 = (3, "PYTHON3")
 
 
@@ -34,10 +34,12 @@ def task_of(record: Record) -> Task:
     stored = msgspec.convert(record.get("solutions", {}), _Solutions)
     pairs = zip(stored.language, stored.solution, strict=False)
     solutions = (code for language, code in pairs if language in _PYTHON_3)
-    return cases.with_solutions(cases.program(_TOOL, record, inputs, outputs), solutions)
+    return stored_cases.with_solutions(
+        stored_cases.program(_TOOL, record, inputs, outputs), solutions
+    )
 
 
 def _tests(stored: Any) -> _Tests:
     if isinstance(stored, list):
-        return _Tests(*cases.columns(stored))
+        return _Tests(*stored_cases.columns(stored))
     return msgspec.convert(stored or {}, _Tests)

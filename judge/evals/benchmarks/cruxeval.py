@@ -9,7 +9,7 @@ from msgspec import Struct
 from judge.core.problem import BenchmarkTest
 from judge.core.spec import Limits
 from judge.core.syntax import parse
-from judge.evals.replies import blocks_in
+from judge.evals.replies.layout import blocks_in
 from judge.evals.task import Task, tested
 
 _LIMITS = Limits(3.0, 2048)

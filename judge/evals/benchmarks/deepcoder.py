@@ -5,8 +5,7 @@ from typing import Any
 import msgspec
 
 from judge.core.matching import Matching
-from judge.evals import cases, preludes
-from judge.evals.benchmarks import apps, leetcode, livecodebench
+from judge.evals.benchmarks import apps, leetcode, livecodebench, preludes, stored_cases
 from judge.evals.records import Record, unpacked
 from judge.evals.task import Task
 
@@ -14,7 +13,7 @@ _PRELUDE = f"""{preludes.CONTEST}{preludes.NUMPY}{preludes.PANDAS}import fractio
 from os.path import commonprefix
 re_search = re.search
 """
-_TOOL = cases.Tool(12.0, Matching(1e-8, 1e-5, by_line=True), _PRELUDE, wraps=True)
+_TOOL = stored_cases.Tool(12.0, Matching(1e-8, 1e-5, by_line=True), _PRELUDE, wraps=True)
 _SECONDS_FOR_A_WRITTEN_TEST = 30.0
 # What its tool defines for LeetCode's tasks.
 _NODES = """class ListNode:
@@ -49,13 +48,13 @@ def task_of(record: Record) -> Task:
         test, reference = msgspec.convert([tests["functional"], *solutions[:1], ""][:2], list[str])
         task = leetcode.from_test(record, test, _NODES if "_node(" in test else "", reference)
         return task.with_tool(_SECONDS_FOR_A_WRITTEN_TEST, _PRELUDE + _NODES)
-    return cases.with_solutions(_from_cases(record, tests), solutions)
+    return stored_cases.with_solutions(_from_cases(record, tests), solutions)
 
 
 def _from_cases(record: Record, tests: Any) -> Task:
     if isinstance(tests, dict):
         return apps.from_tests(_TOOL, record, msgspec.convert(tests, apps.Tests))
-    inputs, outputs = cases.columns(tests)
+    inputs, outputs = stored_cases.columns(tests)
     first = tests[0] if inputs else {}
     if first.get("testtype"):
         function = livecodebench.function_in(first) or livecodebench.function_in(record)

@@ -9,11 +9,10 @@ from judge.core.problem import BenchmarkTest
 from judge.core.spec import Limits
 from judge.errors import InputError
 from judge.evals.task import Task, imports_of_libraries, tested
-from judge.evals.written_tests import runnable
+from judge.evals.written_tests.repair import runnable
 
 _LIMITS = Limits(seconds=120.0, memory_mb=4096)
 _READ = re.compile(r"test_env\[[\"'](\w+)[\"']\]")
-_END = re.compile(r"</code>|```|\nEND SOLUTION")
 _DRIVER = """
 def exec(source, scope):
     scope.update(run_sample(source, scope, {wanted!r}))
@@ -41,8 +40,3 @@ def task_of(record: Record) -> Task:
     test = BenchmarkTest(imports_of_libraries(code), parts, is_together=reads_figure)
     problem = tested(["run_sample", "sample_text"], test, _LIMITS)
     return Task("", problem, record.reference_code, form="snippet")
-
-
-def trimmed(answer: str) -> str:
-    """Drop the prompt's tags and the fences, as the benchmark's own tool does."""
-    return _END.split(answer.replace("```python", ""), maxsplit=1)[0].replace("<code>", "")

@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from judge.core.matching import Matching
-from judge.evals import cases
+from judge.evals.benchmarks import stored_cases
 from judge.evals.benchmarks.adapting import as_written
 from judge.evals.records import Record, literal
 from judge.evals.task import Task
@@ -29,6 +29,8 @@ def task_of(record: Record) -> Task:
     test, solution = fields.test or fields.test_code, fields.solution or fields.solution_code
     if test.startswith("{") and (stored := literal(test)):
         tests = msgspec.convert(stored, _OnlineJudge)
-        task = cases.program(cases.Tool(_SECONDS, Matching()), record, tests.stdin, tests.stdout)
-        return cases.with_solutions(task, [solution])
+        task = stored_cases.program(
+            stored_cases.Tool(_SECONDS, Matching()), record, tests.stdin, tests.stdout
+        )
+        return stored_cases.with_solutions(task, [solution])
     return as_written(record, test=test, code=solution).with_tool(_SECONDS)

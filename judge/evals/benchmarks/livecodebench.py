@@ -10,14 +10,14 @@ import msgspec
 
 from judge.core.matching import Matching
 from judge.errors import InputError
-from judge.evals import cases, preludes
+from judge.evals.benchmarks import preludes, stored_cases
 from judge.evals.records import MAX_TASK_BYTES, Record, decode, unpacked
 from judge.evals.task import Task
 
 # Its tool compares numbers exactly, though `1.0` matches `1`.
 _EXACT = Matching(0, 0, by_line=True)
 _PRELUDE = preludes.CONTEST + preludes.recursion(50_000)
-_TOOL = cases.Tool(6.0, _EXACT, _PRELUDE, for_calls=_EXACT, wraps=True)
+_TOOL = stored_cases.Tool(6.0, _EXACT, _PRELUDE, for_calls=_EXACT, wraps=True)
 _PRIVATE = "`private_test_cases`"
 _FRAMING = {"PROTO", "FRAME", "MEMOIZE", "PUT", "BINPUT", "STOP"}
 _PIECE = 1 << 22
@@ -37,12 +37,12 @@ def function_in(record: Record) -> Any:
 
 
 def from_tests(record: Record, tests: list[Any], function: str | None) -> Task:
-    inputs, outputs = cases.columns(tests)
+    inputs, outputs = stored_cases.columns(tests)
     if function:
-        return cases.calls_as_text(_TOOL, record, function, inputs, outputs)
+        return stored_cases.calls_as_text(_TOOL, record, function, inputs, outputs)
     if any(test.get("testtype") == "functional" for test in tests):
         raise InputError("its tests call a function, and its `metadata` has no `func_name`")
-    return cases.program(_TOOL, record, inputs, outputs)
+    return stored_cases.program(_TOOL, record, inputs, outputs)
 
 
 def _unpickled(stored: str) -> str:

@@ -7,12 +7,11 @@ from msgspec import Meta, Struct
 
 from judge.core.matching import Matching
 from judge.errors import InputError
-from judge.evals import cases
-from judge.evals.benchmarks import apps
+from judge.evals.benchmarks import apps, stored_cases
 from judge.evals.records import Record, literal, unpacked
 from judge.evals.task import Task, imports_of_libraries
 
-_TOOL = cases.Tool(5.0, Matching(by_line=True))
+_TOOL = stored_cases.Tool(5.0, Matching(by_line=True))
 _CODEFORCES = Matching(any_case=("yes", "no"))
 # Such a checker is a script. It is given three files, and prints 1 or 100 for a right answer.
 _CHECKER = """import contextlib, io, sys
@@ -60,8 +59,10 @@ def task_of(record: Record) -> Task:
     info = msgspec.convert(stored, _Verification)
     _check_language(info.language)
     function = info.test_cases[0].get("fn_name") if info.test_cases else None
-    task = apps.from_tests(_TOOL, record, apps.Tests(*cases.columns(info.test_cases), function))
-    return cases.with_solutions(task, [record.get("gold_standard_solution")])
+    task = apps.from_tests(
+        _TOOL, record, apps.Tests(*stored_cases.columns(info.test_cases), function)
+    )
+    return stored_cases.with_solutions(task, [record.get("gold_standard_solution")])
 
 
 def codeforces_task_of(record: Record) -> Task:
@@ -72,5 +73,7 @@ def codeforces_task_of(record: Record) -> Task:
     if script := problem.generated_checker:
         checker = _CHECKER.format(imports=imports_of_libraries(script), script=script)
         record = {"checker": checker} | record
-    tool = cases.Tool(problem.time_limit, _CODEFORCES)
-    return cases.program(tool, record, *cases.columns(unpacked(record, "official_tests")))
+    tool = stored_cases.Tool(problem.time_limit, _CODEFORCES)
+    return stored_cases.program(
+        tool, record, *stored_cases.columns(unpacked(record, "official_tests"))
+    )

@@ -3,15 +3,14 @@
 import msgspec
 
 from judge.core.matching import Matching
-from judge.evals import cases, preludes
-from judge.evals.benchmarks import apps
+from judge.evals.benchmarks import apps, preludes, stored_cases
 from judge.evals.benchmarks.adapting import as_written
 from judge.evals.records import Record
 from judge.evals.task import Task
 
 _PRELUDE = preludes.CONTEST + preludes.recursion(600_000)
 # The two errors are those of NumPy's `allclose`.
-_TOOL = cases.Tool(5.0, Matching(1e-8, 1e-5, by_line=True), _PRELUDE, wraps=True)
+_TOOL = stored_cases.Tool(5.0, Matching(1e-8, 1e-5, by_line=True), _PRELUDE, wraps=True)
 _SECONDS_FOR_ASSERTS = 10.0
 
 

@@ -11,8 +11,8 @@ from judge.core.spec import Limits
 from judge.core.syntax import parse
 from judge.evals.benchmarks import evalplus
 from judge.evals.task import BASE, PLUS, Task, tested
-from judge.evals.tested_names import tested_names
-from judge.evals.written_tests import is_bare, runnable
+from judge.evals.written_tests.repair import is_bare, runnable
+from judge.evals.written_tests.tested_names import tested_names
 
 _LIMITS, _BIG_CODE_LIMITS = Limits(3.0, 2048), Limits(120.0, 4096)
 _CHECK = re.compile(r"^def check\(\w", re.MULTILINE)

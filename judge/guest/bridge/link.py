@@ -11,7 +11,7 @@ from types import FunctionType, MethodType
 from typing import Any
 
 from ..channel import Channel
-from . import copying
+from . import transfer
 from .remote import OPERATIONS, Remote, lent, raised, rebuilt, returned
 from .shared_values import SharedValues
 from .wire import NO_ANSWERS, Wire
@@ -51,7 +51,7 @@ class Link:
     def ask(self, operation: str, remote: Remote, arguments: Any, keywords: Any) -> Any:
         self.wire.stop_clock()
         try:
-            sent = copying.objects_in(*arguments, *keywords.values())
+            sent = transfer.objects_in(*arguments, *keywords.values())
             self._send(
                 (operation, remote._key, arguments, keywords, sent), *arguments, *keywords.values()
             )
@@ -60,7 +60,7 @@ class Link:
             if message[0] == "raised":
                 raise rebuilt(operation, *message[1:])
             _, value, copies, has_changed = message
-            return copying.restore(sent, copies, has_changed, value) if copies else value
+            return transfer.restore(sent, copies, has_changed, value) if copies else value
         finally:
             self.wire.start_clock()
 
@@ -76,8 +76,8 @@ class Link:
             copies, has_changed = {}, before != (sent and self._state(sent))
             if has_changed:
                 copies = dict(enumerate(sent))
-            elif sent and type(value) not in copying.SCALARS:
-                within = set(map(id, copying.objects_in(value)))
+            elif sent and type(value) not in transfer.SCALARS:
+                within = set(map(id, transfer.objects_in(value)))
                 copies = {n: each for n, each in enumerate(sent) if id(each) in within}
             self._send(("value", value, copies, has_changed), value, *copies.values())
         except BaseException as error:
@@ -85,7 +85,7 @@ class Link:
 
     def _state(self, value: Any) -> object:
         try:
-            return pickle.dumps(value, copying.PROTOCOL)
+            return pickle.dumps(value, transfer.PROTOCOL)
         except Exception:
             return object()
 
@@ -145,7 +145,7 @@ class SampleLink(Link):
         return self._namespace[key] if isinstance(key, str) else self._own[key]
 
     def _wrap(self, message: object) -> bytes:
-        return copying.wrap(message, self._stand_in, self._kept)
+        return transfer.wrap(message, self._stand_in, self._kept)
 
     def _stand_in(self, value: Any) -> tuple[Any, ...]:
         return (value._key,) if type(value) is Remote else self.lend(value)
@@ -169,7 +169,7 @@ class _Unpickler(pickle.Unpickler):
 
     def persistent_load(self, parts: Any) -> Any:
         if id(parts) not in self.sets:
-            self.sets[id(parts)] = copying.in_order(*parts)
+            self.sets[id(parts)] = transfer.in_order(*parts)
         return self.sets[id(parts)]
 
 
@@ -225,13 +225,13 @@ class TestLink(Link):
         return self._pickled(_SetPickler, message) if _SET in data else data
 
     def _pickled(self, kind: "type[_Pickler]", message: object) -> bytes:
-        writer = kind(file := io.BytesIO(), copying.PROTOCOL)
+        writer = kind(file := io.BytesIO(), transfer.PROTOCOL)
         writer.link, writer.sets = self, {}
         writer.dump(message)
         return file.getvalue()
 
     def _unwrap(self, data: bytes) -> Any:
-        return copying.unwrap(data, self._borrow)
+        return transfer.unwrap(data, self._borrow)
 
     def _borrow(self, key: int, name: str | None = None) -> Any:
         return self._own[key] if name is None else self.remote(int(key), name)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from .copying import objects_in
+from .transfer import objects_in
 
 if TYPE_CHECKING:
     from .link import Link

@@ -10,7 +10,7 @@ from itertools import count
 from operator import is_
 from typing import Any
 
-from . import copying
+from . import transfer
 
 # Every message looks through all that is shared, so larger values are simply copied.
 _MOST_OBJECTS, _MOST_ITEMS = 300, 10_000
@@ -55,7 +55,7 @@ def _mutable_in(values: list[Any]) -> list[Any]:
                 if (room := room - len(value)) < 0 or len(found) > _MOST_OBJECTS:
                     return []
                 items = value.values() if kind in _MAPPINGS else value
-                if not copying.SCALARS.issuperset(map(type, items)):
+                if not transfer.SCALARS.issuperset(map(type, items)):
                     values += items
         elif _is_array(value) and value.size <= room:
             found[id(value)], room = value, room - value.size
@@ -83,32 +83,32 @@ class SharedValues:
                 released.append(number)
                 continue
             room -= size
-        values, views = {n: self._values[n] for n in changed}, {}
+        values, array_views = {n: self._values[n] for n in changed}, {}
         for value in _mutable_in([*carried, *values.values()]):
             if not (number := self._numbers.get(id(value), 0)):
                 number = next(self._new_numbers)
                 if type(value) not in _CONTAINERS and (place := self._place_of(value)):
-                    views[number] = place
+                    array_views[number] = place
                 self._hold(number, value)
             values[number] = value
         for number in changed:
             self._hold(number, values[number])
-        return (values, changed, released, views) if values or released else None
+        return (values, changed, released, array_views) if values or released else None
 
     def take(self, news: News, message: Any) -> Any:
         """Return the message with this side's own objects in place of their copies."""
-        values, changed, released, views = news
+        values, changed, released, array_views = news
         for number in self._values.keys() & released:
             self._release(number)
         own = {n: self._values[n] for n in self._values.keys() & values}
         pairs = [(own[n], values[n]) for n in own if n not in changed]
-        updates = copying.updated([(own[n], values[n]) for n in own if n in changed])
-        for number, (base, offset, strides) in views.items():
+        updates = transfer.updated([(own[n], values[n]) for n in own if n in changed])
+        for number, (base, offset, strides) in array_views.items():
             array = self._values.get(base, own.get(base, values.get(base)))
             own[number] = _view(array, offset, strides, values[number])
             pairs.append((own[number], values[number]))
         if own:
-            message = copying.with_originals(message, pairs, updates)
+            message = transfer.with_originals(message, pairs, updates)
         for number, value in (values | own).items():
             if type(value) in _CONTAINERS or _is_array(value):
                 self._hold(number, value)

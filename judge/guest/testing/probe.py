@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from types import FrameType, MappingProxyType, ModuleType
 from typing import Any
 
-from ..bridge.copying import objects_in
-from .suite import COUNTER, FILE
+from ..bridge.transfer import objects_in
+from .single_tests import COUNTER, FILE
 
 _MOST_USES = 2000
 _JUST_SEEDED = 624  # The place in its state at which a Mersenne Twister starts.

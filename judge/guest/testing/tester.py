@@ -11,15 +11,15 @@ from functools import lru_cache
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from ..bridge.copying import SCALARS
 from ..bridge.link import BATCH_BYTES, TEST_MODULE, SampleLink, TestLink, rehearse
 from ..bridge.remote import Remote
+from ..bridge.transfer import SCALARS
 from ..bridge.wire import LONG_SECONDS
 from ..channel import Channel
 from ..libraries import PYTEST, seed
 from ..protocol import Raised, Test, Tested, Value, pack
 from ..tracebacks import Tracer
-from . import oracles, suite
+from . import oracles, single_tests
 from .probe import Probe
 
 __all__ = ["SampleLink", "Tester", "rehearse"]
@@ -37,7 +37,7 @@ _ATTRIBUTE_WRITES = (opcode.opmap["STORE_ATTR"], opcode.opmap["DELETE_ATTR"])
 
 @lru_cache(4096)
 def _compiled(source: str, file: str, counts: bool) -> tuple[CodeType, bool, int]:
-    tree, count = suite.with_counted_asserts(source) if counts else (source, 0)
+    tree, count = single_tests.with_counted_asserts(source) if counts else (source, 0)
     code = compile(tree, file, "exec", dont_inherit=True)
     return code, _keeps_to_itself(code), count
 
@@ -54,7 +54,7 @@ def _keeps_to_itself(code: CodeType) -> bool:
 @lru_cache(4096)
 def _may_need(setup: str, source: str, *given: str) -> bool:
     """Most tests use no name that is so much as mentioned in their setup."""
-    code, is_plain, _ = _compiled(source, suite.FILE, False)
+    code, is_plain, _ = _compiled(source, single_tests.FILE, False)
     codes = [code]
     for each in codes:
         codes += [inner for inner in each.co_consts if type(inner) is CodeType]
@@ -119,7 +119,7 @@ class Tester:
     def _beside(self, sample: dict[str, Any]) -> dict[str, Any]:
         """The test gets the imports that it leaves out, unless the sample has those names."""
         lent: dict[str, Any] = {}
-        exec(compile(suite.imports_in(self._test.setup), "<setup>", "exec"), lent)
+        exec(compile(single_tests.imports_in(self._test.setup), "<setup>", "exec"), lent)
         sample |= {name: lent[name] for name in lent.keys() - sample if name in self._test.code}
         return sample
 
@@ -151,21 +151,21 @@ class Tester:
         return {name: self._link.remote(name, name) for name in self._test.names}
 
     def _run_python(self, scope: dict[str, Any]) -> None:
-        scope |= {suite.COUNTER: self} | ({} if self._test.is_together else self._remotes())
+        scope |= {single_tests.COUNTER: self} | ({} if self._test.is_together else self._remotes())
         before = dict(scope)
-        exec(self._code(self._test.code, suite.FILE, self._test.goes_on), scope)
-        self._run_tests(suite.own_module(scope, before))
+        exec(self._code(self._test.code, single_tests.FILE, self._test.goes_on), scope)
+        self._run_tests(single_tests.own_module(scope, before))
 
     def _run_probe(self, probe: Probe, scope: dict[str, Any]) -> None:
         """Its statements cannot fail, so a test that fails all the same could never pass."""
         before = scope | probe.stand_ins
         probe.run(self._test.code, scope)
-        self._run_tests(suite.own_module(scope, before))
+        self._run_tests(single_tests.own_module(scope, before))
         probe.finish()
 
     def _run_tests(self, module: ModuleType) -> None:
         wire = self._link.wire
-        if (tests := suite.plain_calls(module, self._test.code)) is not None:
+        if (tests := single_tests.plain_calls(module, self._test.code)) is not None:
             wire.total += len(tests)
             for each in tests:
                 with self:
@@ -228,7 +228,7 @@ class Tester:
         """Quote the test's line that failed, and the values of its variables."""
         trace, last = error.__traceback__, None
         while trace:
-            last = trace if trace.tb_frame.f_code.co_filename == suite.FILE else last
+            last = trace if trace.tb_frame.f_code.co_filename == single_tests.FILE else last
             trace = trace.tb_next
         if not last:
             return []

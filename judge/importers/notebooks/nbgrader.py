@@ -12,17 +12,17 @@ from judge.core.problem import Problem
 from judge.core.spec import Case
 from judge.core.syntax import parse
 from judge.errors import InputError
-from judge.importers.course import ImportedAssignment
-from judge.importers.notebooks.code import as_python, bound_by, statements_in
-from judge.importers.notebooks.draft import (
-    Draft,
+from judge.importers.notebooks.builder import (
+    Builder,
     names_bound,
     prose_in,
     reference_from,
     variables_for,
 )
+from judge.importers.notebooks.code import as_python, bound_by, statements_in
+from judge.importers.notebooks.earlier_tests import EarlierTests
 from judge.importers.notebooks.otter_tests import Points
-from judge.importers.notebooks.replay import History
+from judge.importers.writing import ImportedAssignment
 from judge.submission.modules import is_notebook
 
 _GENERATED = re.compile(r"(?m)^\s*###\s*(HASHED\s+)?AUTOTEST\b")
@@ -39,18 +39,18 @@ class _Graded(msgspec.Struct):
 def import_nbgrader(folder: str, bank: str) -> ImportedAssignment:
     if not os.path.isdir(folder):
         raise InputError(f"{folder} is not a folder. Name one assignment's, as in source/ps1.")
-    draft = Draft(folder, folder, os.path.basename(os.path.abspath(folder)))
+    builder = Builder(folder, folder, os.path.basename(os.path.abspath(folder)))
     names = [name for name in sorted(os.listdir(folder)) if name[0] != "."]
-    notebooks = [draft.read(name) for name in names if is_notebook(name)]
+    notebooks = [builder.read(name) for name in names if is_notebook(name)]
     uses = Counter(cell.grade_id for each in notebooks for cell in _graded_in(each).values())
     if not uses:
         raise InputError(f"{folder} has no notebook with a graded cell. Name one as in source/ps1.")
     for notebook in notebooks:
-        _Converter(draft, notebook, uses, is_alone=len(notebooks) == 1).run()
+        _Converter(builder, notebook, uses, is_alone=len(notebooks) == 1).run()
     for name in names:
         if not (is_notebook(name) or name == "__pycache__"):
-            _add_files(draft, name)
-    return draft.write(bank)
+            _add_files(builder, name)
+    return builder.write(bank)
 
 
 def _graded_in(notebook: SourceNotebook) -> dict[int, _Graded]:
@@ -68,23 +68,23 @@ def _graded_in(notebook: SourceNotebook) -> dict[int, _Graded]:
     return graded
 
 
-def _add_files(draft: Draft, name: str) -> None:
-    for path, content in draft.files_in(name).items():
+def _add_files(builder: Builder, name: str) -> None:
+    for path, content in builder.files_in(name).items():
         if is_notebook(path) or (path.endswith(".py") and b"BEGIN SOLUTION" in content):
-            draft.leave_out(
+            builder.leave_out(
                 path, "It may hold solutions, and only top notebooks are cleared of them."
             )
         else:
-            draft.contents[path] = content
+            builder.contents[path] = content
 
 
 class _Converter:
     """`uses` counts the cells of each `grade_id` in all the notebooks."""
 
     def __init__(
-        self, draft: Draft, notebook: SourceNotebook, uses: Counter[str], *, is_alone: bool
+        self, builder: Builder, notebook: SourceNotebook, uses: Counter[str], *, is_alone: bool
     ) -> None:
-        self._draft, self._notebook, self._uses = draft, notebook, uses
+        self._builder, self._notebook, self._uses = builder, notebook, uses
         self._name = os.path.basename(notebook.path)
         self._prefix = "" if is_alone else f"{self._name}:"
         self._given = student_cells(notebook)
@@ -94,17 +94,17 @@ class _Converter:
         self._reference = reference_from(notebook.with_cells(solved))
         self._answers = names_bound(cell for cell in solved if cell.nbgrader.get("solution"))
         self._visible = set[str]().union(*map(bound_by, statements_in(solved)))
-        self._history = History()
+        self._earlier = EarlierTests()
 
     def run(self) -> None:
         notebook, graded, prompt = self._notebook, _graded_in(self._notebook), ""
-        self._draft.note_imports(self._given)
+        self._builder.note_imports(self._given)
         fresh: list[SourceCell] = []
         for cell, given in zip(notebook.cells, self._given, strict=True):
             if cell.nbgrader.get("checksum") and _RELEASED.search(cell.text):
                 raise notebook.fault(cell, "This is a released copy. Name the folder in source/.")
             if not _is_test(cell):
-                self._history.add(statements_in([cell]), hidden=False)
+                self._earlier.add(statements_in([cell]), hidden=False)
             if not (facts := graded.get(cell.number)):
                 fresh += [] if cell.nbgrader.get("solution") else [given]
                 continue
@@ -113,9 +113,9 @@ class _Converter:
             if self._uses[name] > 1:
                 name = f"{os.path.splitext(self._name)[0]}-{name}"
             if not _is_test(cell):
-                self._draft.add_written(name, facts.points, prompt, place)
+                self._builder.add_written(name, facts.points, prompt, place)
             elif _GENERATED.search(cell.text):
-                self._draft.leave_out(
+                self._builder.leave_out(
                     name,
                     "Its tests come from AUTOTEST. Run `nbgrader "
                     "generate_assignment --source_with_tests`, and import what that writes.",
@@ -140,7 +140,7 @@ class _Converter:
             examples=examples,
             hidden=rest,
         )
-        self._draft.add_tested(name, points, problem, self._reference)
+        self._builder.add_tested(name, points, problem, self._reference)
 
     def _parts(self, cell: SourceCell) -> tuple[str, str]:
         """Cut a test before the statement where its hidden part begins. The two run in turn."""
@@ -151,12 +151,12 @@ class _Converter:
         first = next((at for at, line in enumerate(lines) if _HIDDEN.search(line)), len(lines))
         shown = [each for each in tree.body if (each.end_lineno or 0) <= first]
         hidden = tree.body[len(shown) :]
-        if self._history.replay_for(shown):  # What it needs of a hidden test cannot be shown.
+        if self._earlier.replay_for(shown):  # What it needs of a hidden test cannot be shown.
             shown, hidden = [], tree.body
-        self._history.add(shown, hidden=False)
+        self._earlier.add(shown, hidden=False)
         end = shown[-1].end_lineno if shown else 0
-        rest = [*self._history.replay_for(hidden), *lines[end:]] if hidden else []
-        self._history.add(hidden, hidden=True)
+        rest = [*self._earlier.replay_for(hidden), *lines[end:]] if hidden else []
+        self._earlier.add(hidden, hidden=True)
         return "\n".join(lines[:end]).strip("\n"), "\n".join(rest).strip("\n")
 
 

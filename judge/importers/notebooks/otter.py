@@ -16,18 +16,18 @@ from judge.core.problem import Problem
 from judge.errors import InputError
 from judge.formats.bank import id_of
 from judge.guest.outline import describe
-from judge.importers.course import ImportedAssignment
 from judge.importers.notebooks import otter_tests
-from judge.importers.notebooks.code import statements_in
-from judge.importers.notebooks.draft import (
-    Draft,
+from judge.importers.notebooks.builder import (
+    Builder,
     names_bound,
     prose_in,
     reference_from,
     variables_for,
 )
+from judge.importers.notebooks.code import statements_in
 from judge.importers.notebooks.otter_files import add_files
 from judge.importers.notebooks.otter_tests import Points, Tests, UnconvertibleError
+from judge.importers.writing import ImportedAssignment
 from judge.submission.modules import is_notebook
 
 _WRITTEN = re.compile(r"(?i)<!--\s*BEGIN QUESTION\b([^<]*?)-->")
@@ -47,36 +47,36 @@ _NO_FORM = {
 def import_otter(path: str, bank: str) -> ImportedAssignment:
     if not is_notebook(path):
         raise InputError(f"{path} is not a notebook. Name the .ipynb file.")
-    draft = Draft(path, os.path.dirname(path), id_of(path))
-    master = unfolded(draft.read(os.path.basename(path)))
-    master.settings = _shared_settings(draft, master) | master.settings
+    builder = Builder(path, os.path.dirname(path), id_of(path))
+    master = unfolded(builder.read(os.path.basename(path)))
+    master.settings = _shared_settings(builder, master) | master.settings
     notebook, given = master.notebook, student_cells(master.notebook)
-    tests = dict(_tests(draft, master))
+    tests = dict(_tests(builder, master))
     is_solved = [c.text for c in given if c.is_code] != [
         c.text for c in notebook.cells if c.is_code
     ]
     reference = reference_from(notebook) if is_solved else None
     everywhere, written = names_bound(notebook.cells), 0
-    known = {*tests, *(each.name for each in draft.left_out)}
+    known = {*tests, *(each.name for each in builder.left_out)}
     for name, cells in _sections(given):
         if name is None:
-            _add_written(draft, master, cells, written := written + 1)
+            _add_written(builder, master, cells, written := written + 1)
         elif name in tests:
-            _add_tested(draft, name, tests.pop(name), cells, everywhere, reference)
+            _add_tested(builder, name, tests.pop(name), cells, everywhere, reference)
         elif name not in known:
-            draft.leave_out(name, "The notebook checks it, but has no test of that name.")
+            builder.leave_out(name, "The notebook checks it, but has no test of that name.")
     for name, unchecked in tests.items():
-        _add_tested(draft, name, unchecked, [], everywhere, reference)
-    _list_the_rest(draft, master)
-    draft.note_imports(given)
-    add_files(draft, master, given)
-    return draft.write(bank)
+        _add_tested(builder, name, unchecked, [], everywhere, reference)
+    _list_the_rest(builder, master)
+    builder.note_imports(given)
+    add_files(builder, master, given)
+    return builder.write(bank)
 
 
-def _shared_settings(draft: Draft, master: Master) -> dict[Any, Any]:
+def _shared_settings(builder: Builder, master: Master) -> dict[Any, Any]:
     if not (name := master.settings.get("config_file")):
         return {}
-    path = Path(draft.home, str(name))
+    path = Path(builder.home, str(name))
     try:
         return msgspec.yaml.decode(path.read_bytes(), type=dict[Any, Any])
     except (OSError, ValueError, RecursionError) as error:
@@ -84,16 +84,16 @@ def _shared_settings(draft: Draft, master: Master) -> dict[Any, Any]:
         raise InputError(f"{master.notebook.path}: Cannot read its {path}: {cause}.") from None
 
 
-def _tests(draft: Draft, master: Master) -> Iterator[tuple[str, Tests]]:
+def _tests(builder: Builder, master: Master) -> Iterator[tuple[str, Tests]]:
     has_messages = False
-    for name, where, read in _sources(draft, master):
+    for name, where, read in _sources(builder, master):
         try:
             if not (tests := read()):
-                draft.leave_out(name, f"{where} holds no test.")
+                builder.leave_out(name, f"{where} holds no test.")
                 continue
             tests.weighted()
         except UnconvertibleError as error:
-            draft.leave_out(name, str(error))
+            builder.leave_out(name, str(error))
         except SyntaxError as error:
             raise InputError(f"{where}, line {error.lineno}: {error.msg}.") from None
         except (ValueError, RecursionError, MemoryError, OSError) as error:
@@ -103,12 +103,12 @@ def _tests(draft: Draft, master: Master) -> Iterator[tuple[str, Tests]]:
             if tests.cases:
                 yield name, tests
             else:
-                draft.leave_out(name, "It has no cases here. They may all be hidden.")
+                builder.leave_out(name, "It has no cases here. They may all be hidden.")
     if has_messages:
-        draft.leave_out("success_message, failure_message", "A report has the judge's own words.")
+        builder.leave_out("success_message, failure_message", "A report has the judge's own words.")
 
 
-def _sources(draft: Draft, master: Master) -> list[tuple[str, str, Callable[[], Tests | None]]]:
+def _sources(builder: Builder, master: Master) -> list[tuple[str, str, Callable[[], Tests | None]]]:
     """Return each question's name, where its tests are, and how to read them."""
     notebook = master.notebook
     if master.questions:
@@ -126,7 +126,7 @@ def _sources(draft: Draft, master: Master) -> list[tuple[str, str, Callable[[], 
         case _:
             stored = {}
     # The folder may be another notebook's, so one that has tests takes only those of their names.
-    files = {file.stem: file for file in sorted(Path(draft.home, "tests").glob("[!._]*.py"))}
+    files = {file.stem: file for file in sorted(Path(builder.home, "tests").glob("[!._]*.py"))}
     return [
         (name, str(files[name]), partial(_from_file, files[name]))
         if name in files
@@ -163,7 +163,7 @@ def _sections(cells: list[SourceCell]) -> Iterator[tuple[str | None, list[Source
 
 
 def _add_tested(
-    draft: Draft,
+    builder: Builder,
     name: str,
     tests: Tests,
     cells: list[SourceCell],
@@ -184,10 +184,10 @@ def _add_tested(
         examples=tuple(case for case, is_hidden in weighted if not is_hidden),
         hidden=tuple(case for case, is_hidden in weighted if is_hidden),
     )
-    draft.add_tested(name, points, problem, reference)
+    builder.add_tested(name, points, problem, reference)
 
 
-def _add_written(draft: Draft, master: Master, cells: list[SourceCell], number: int) -> None:
+def _add_written(builder: Builder, master: Master, cells: list[SourceCell], number: int) -> None:
     """Its statement is how the answer is found in a notebook whose blocks have no names."""
     *_, settings, prompt = _WRITTEN.split(cells[0].text)
     found = dict(re.findall(r"(?m)^[ \t]*(name|points): *(\S.*?) *$", settings))
@@ -199,17 +199,19 @@ def _add_written(draft: Draft, master: Master, cells: list[SourceCell], number: 
         cause = f"`points` of the written question {name} is not a number of 0 or more."
         raise InputError(f"{master.notebook.path}: {cause}") from None
     if not points:
-        draft.leave_out(name, "The notebook does not give its points. Set them in the assignment.")
+        builder.leave_out(
+            name, "The notebook does not give its points. Set them in the assignment."
+        )
     before = _WRITTEN.split(cells[0].text)[0] if settings.strip() else ""
     statement = prompt.strip() or _COMMENT.sub("", before).strip() or prose_in(cells[1:])
-    draft.add_written(name, points, _COMMENT.sub("", statement).strip(), name)
+    builder.add_written(name, points, _COMMENT.sub("", statement).strip(), name)
 
 
-def _list_the_rest(draft: Draft, master: Master) -> None:
+def _list_the_rest(builder: Builder, master: Master) -> None:
     for question in master.questions:
         if not (question.tests or question.settings.get("manual")):
-            draft.leave_out(question.name, "It has no tests, and is not marked `manual`.")
+            builder.leave_out(question.name, "It has no tests, and is not marked `manual`.")
     generate = master.settings.get("generate")
     settings = master.settings | (generate if isinstance(generate, dict) else {})
     for key in filter(settings.get, _NO_FORM):
-        draft.leave_out(key, _NO_FORM[key])
+        builder.leave_out(key, _NO_FORM[key])

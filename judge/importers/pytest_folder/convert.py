@@ -20,8 +20,8 @@ from judge.formats.loader import load
 from judge.formats.package import Package
 from judge.formats.suite_code import imports
 from judge.formats.writer import Writer
-from judge.importers.course import ImportedAssignment, LeftOut, id_from, write_assignment
-from judge.importers.pytest_folder.sorting import TO_BE_WRITTEN, Course, sort_out
+from judge.importers.pytest_folder.classification import TO_BE_WRITTEN, Course, sort_out
+from judge.importers.writing import ImportedAssignment, LeftOut, id_from, write_assignment
 from judge.report import messages
 from judge.sandbox import Sandbox
 from judge.submission.modules import is_code

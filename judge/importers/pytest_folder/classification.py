@@ -13,7 +13,7 @@ from judge.authoring.starter_folder import HIDDEN, SOLVED, holds_code
 from judge.core.suite import is_within
 from judge.errors import InputError
 from judge.formats.suite_code import imports, is_test_name, unknown_modules, without_hidden_tests
-from judge.importers.course import LeftOut
+from judge.importers.writing import LeftOut
 
 TO_BE_WRITTEN = re.compile(rb"NotImplementedError|YOUR CODE|TODO|# ?SOLUTION|BEGIN SOLUTION")
 _GRADESCOPES_OWN = ("run_autograder", "setup.sh", "run_tests.py", "make_autograder.sh")

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from judge.batch.workers import cores, cores_for, pin
 from judge.errors import InputError, JudgeError
-from judge.evals.scoring import Score, Scorer, fault
+from judge.evals.scoring.scorer import Score, Scorer, fault
 from judge.sandbox import Sandbox
 
 Result = TypeVar("Result")

@@ -44,6 +44,7 @@ _LIKE_CODE = re.compile(
 _PROSE = re.compile(rf"(?m)^(?!\s|\Z|{_LIKE_CODE.pattern})")
 # A prompt in the style of DS-1000 has opened a tag, and the model may write on after closing it.
 _SOLUTION_ENDS = re.compile(r"\A(?:(?!<code\b)[\s\S])*?(?=</code>)|(?m:^)(?=END SOLUTION)")
+_SNIPPET_ENDS = re.compile(r"</code>|```|\nEND SOLUTION")
 _MOST_BLOCKS = 200
 
 
@@ -74,6 +75,11 @@ def final_answer(text: str) -> str:
         start = max((found.end() for found in opener.finditer(tags, start)), default=start)
     end = _ANSWER_ENDS.search(tags, start)
     return text[start : end.start() if end else None]
+
+
+def bare_snippet(answer: str) -> str:
+    """Drop the prompt's tags and the fences, as DS-1000's own tool does."""
+    return _SNIPPET_ENDS.split(answer.replace("```python", ""), maxsplit=1)[0].replace("<code>", "")
 
 
 def blocks_in(answer: str) -> tuple[str, list[str]]:

@@ -16,9 +16,9 @@ from judge.core.problem import BenchmarkTest, Problem
 from judge.core.spec import Case, Limits
 from judge.core.syntax import parse
 from judge.errors import InputError
-from judge.evals.extraction import unfenced
-from judge.evals.gathering import bound_by
 from judge.evals.records import Record, decode
+from judge.evals.replies.extraction import unfenced
+from judge.evals.replies.other_blocks import bound_by
 from judge.evals.task import SAMPLE_SEED, Task, tested
 from judge.guest.testing.oracles import Calls
 from judge.submission.modules import MAX_SOURCE_BYTES

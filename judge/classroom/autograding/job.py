@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from judge.batch.pool import Pool
-from judge.classroom.marker import Marker
+from judge.classroom.autograding.marker import Marker
 from judge.core.assignment import Assignment
 from judge.core.result import Report
 from judge.formats.package import Package

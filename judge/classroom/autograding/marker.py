@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.core.assignment import Answer, Assignment, AssignmentReport
 from judge.core.result import Report, Verdict
 from judge.formats.package import Package
-from judge.grader import Grader, grade_together
+from judge.grader import Grader, grade_questions
 from judge.sandbox import Sandbox
 from judge.submission.placement import edits_set_aside
 from judge.submission.solution import Solution
@@ -39,7 +39,7 @@ class Marker:
             asked.setdefault(solutions.index(solution), []).append(grader)
         reports: dict[Grader, Report] = {}
         for at, graders in asked.items():
-            graded = grade_together(graders, solutions[at], examples=examples, reveal=reveal)
+            graded = grade_questions(graders, solutions[at], examples=examples, reveal=reveal)
             reports |= zip(graders, graded, strict=True)
         return [
             _held_for_edits(grader, solution, reports[grader], examples)

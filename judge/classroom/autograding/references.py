@@ -11,7 +11,7 @@ from judge.core.problem import Problem
 from judge.core.result import Report
 from judge.errors import InputError, JudgeError
 from judge.formats.package import Package
-from judge.grader import Grader, grade_together
+from judge.grader import Grader, grade_questions
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 
@@ -23,7 +23,7 @@ def _checking(sandbox: Sandbox) -> Callable[[list[tuple[Problem, Solution]]], li
         for _, group in groupby(pairs, lambda pair: replace(pair[1], name="")):
             problems, (code, *_) = zip(*group, strict=True)
             graders = [Grader(sandbox, problem, []) for problem in problems]
-            reports += grade_together(graders, code, reveal=True)
+            reports += grade_questions(graders, code, reveal=True)
         return reports
 
     return check

@@ -9,7 +9,7 @@ _BLOCKS = (ast.For, ast.While, ast.If, ast.With, ast.withitem, ast.Try, ast.Exce
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
-class History:
+class EarlierTests:
     """The statements that nbgrader has run so far, each with whether it is hidden."""
 
     def __init__(self) -> None:

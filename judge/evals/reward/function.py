@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from judge.errors import InputError, JudgeError
-from judge.evals.extraction import code_of, lack_of_code, unfenced
 from judge.evals.records import MAX_LINE_CHARACTERS
-from judge.evals.replies import is_reasoning_open
-from judge.evals.reward_tasks import KnownTasks, Prepared, Record
-from judge.evals.scoring import Score, Scorer
-from judge.evals.scoring_threads import ScoringThreads
+from judge.evals.replies.extraction import code_of, lack_of_code, unfenced
+from judge.evals.replies.layout import is_reasoning_open
+from judge.evals.reward.task_cache import KnownTasks, Prepared, Record
+from judge.evals.reward.threads import ScoringThreads
+from judge.evals.scoring.scorer import Score, Scorer
 from judge.formats.bank import Banks
 from judge.sandbox import Sandbox
 

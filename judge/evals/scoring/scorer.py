@@ -8,14 +8,12 @@ from msgspec.structs import replace
 
 from judge.engine.evaluation import Evaluation
 from judge.errors import InputError, JudgeError
-from judge.evals.planning import REFERENCE_FAILS, Plan, empty_answer, plan_for
-from judge.evals.running import TaskRunner, result_of, solution_of
+from judge.evals.scoring.planning import Plan, empty_answer, plan_for
+from judge.evals.scoring.running import TaskRunner, result_of, solution_of
 from judge.evals.task import BASE, Task
 from judge.sandbox import Sandbox
 from judge.submission.modules import MAX_SOURCE_BYTES
 from judge.text import printable
-
-__all__ = ["REFERENCE_FAILS", "Score", "Scorer"]
 
 _KEPT_PLANS = 10_000
 

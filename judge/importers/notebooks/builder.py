@@ -16,8 +16,8 @@ from judge.formats.assignment import can_preload
 from judge.formats.course_files import read_files
 from judge.formats.package import NOTEBOOK
 from judge.formats.tree import SpecError
-from judge.importers.course import ImportedAssignment, LeftOut, id_from, write_assignment
 from judge.importers.notebooks.code import free_names, statements_in
+from judge.importers.writing import ImportedAssignment, LeftOut, id_from, write_assignment
 from judge.submission.definitions import variables_of
 from judge.submission.modules import MAX_NOTEBOOK_BYTES, top_name
 
@@ -25,7 +25,7 @@ from judge.submission.modules import MAX_NOTEBOOK_BYTES, top_name
 _LIMITS = Limits(30.0, NotebookLimits().memory_mb)
 
 
-class Draft:
+class Builder:
     """`source` is what the teacher named, and `home` the folder that holds the notebooks."""
 
     def __init__(self, source: str, home: str, name: str) -> None:

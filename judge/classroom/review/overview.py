@@ -7,10 +7,10 @@ from statistics import fmean, median
 
 from msgspec import Struct, field
 
-from judge.classroom.export.pages import page, template
 from judge.classroom.intake.choice import Submission
 from judge.classroom.marks.grade import Grade, missing_package
 from judge.classroom.review.alike import Answers, Code
+from judge.classroom.review.pages import page, template
 from judge.classroom.review.written import page_name
 from judge.core.assignment import Assignment, Question
 from judge.core.problem import Problem

@@ -9,7 +9,7 @@ from collections import defaultdict
 
 from judge.core.syntax import DEFINITIONS, imported, parse, word_of
 from judge.errors import InputError
-from judge.evals.written_tests import IMPORT_OF, PLAIN_MODULES, called_with_constants, parsed
+from judge.evals.written_tests.repair import IMPORT_OF, PLAIN_MODULES, called_with_constants, parsed
 
 _BUILT_IN = frozenset(dir(builtins))
 _MODULE_OR_MEMBER = """import {0}

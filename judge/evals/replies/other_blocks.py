@@ -24,7 +24,7 @@ def bound_by(code: str) -> set[str]:
     return {name for node in statements(code) for name in _bound(node)}
 
 
-def gathered(main: str, before: list[str], after: list[str], names: tuple[str, ...]) -> str:
+def with_its_needs(main: str, before: list[str], after: list[str], names: tuple[str, ...]) -> str:
     """Put before `main` the statements of other blocks that make the names it uses."""
     if not (before or after):
         return main

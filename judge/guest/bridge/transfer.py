@@ -18,7 +18,7 @@ from . import library_values
 PROTOCOL = 3  # The last in which a set names its class, and so can be noticed.
 SCALARS = frozenset((int, float, str, bool, bytes, type(None)))
 _TYPES: tuple[Any, ...] = (*SCALARS, list, tuple, dict, set, frozenset, complex, bytearray)
-_VIEWS = {type({}.keys()): "keys", type({}.values()): "values", type({}.items()): "items"}
+_DICT_VIEWS = {type({}.keys()): "keys", type({}.values()): "values", type({}.items()): "items"}
 _COLLECTIONS: tuple[Any, ...] = (set, frozenset, list, bytearray)
 _MUTABLE = (list, dict, set, deque, bytearray)
 _MAPPINGS: dict[Any, Any] = {Counter: Counter, OrderedDict: OrderedDict, dict: dict}
@@ -113,8 +113,8 @@ def _parts(value: Any) -> tuple[Any, ...] | None:
     for base, copy in (int, int.__int__), (float, float.__float__), (str, str.__str__):
         if issubclass(kind, base):
             return "same", copy(value)
-    if kind in _VIEWS:
-        return _VIEWS[kind], [*value]
+    if kind in _DICT_VIEWS:
+        return _DICT_VIEWS[kind], [*value]
     if kind is deque:
         return "deque", [*value], value.maxlen
     if kind is range:

@@ -5,9 +5,8 @@ import re
 import textwrap
 
 from judge.core.syntax import DEFINITIONS, IMPORTS, names_in, parse, words_in
-from judge.evals.benchmarks.ds1000 import trimmed
-from judge.evals.gathering import bound_by, dedented, gathered, statements
-from judge.evals.replies import (
+from judge.evals.replies.layout import (
+    bare_snippet,
     blocks_in,
     final_answer,
     is_only_code,
@@ -16,8 +15,9 @@ from judge.evals.replies import (
     loose_blocks_in,
     without_mentions,
 )
+from judge.evals.replies.other_blocks import bound_by, dedented, statements, with_its_needs
+from judge.evals.replies.trimming import defines, forgiving
 from judge.evals.task import Task, joined
-from judge.evals.trimming import defines, forgiving
 
 MAX_ANSWER = 1 << 20  # Characters. To parse that many takes seconds, and no limit binds the judge.
 _READS_INPUT = re.compile(r"\binput *\(|\bsys\.stdin\b|\bopen\(0|\bos\.read\b")
@@ -43,7 +43,7 @@ def extracted(task: Task, prompt: str, reply: str, code: str | None) -> str:
     if task.form == "expression":
         return final_answer(reply)
     if code is None:
-        code = trimmed(reply) if task.form == "snippet" else placed(prompt, reply)
+        code = bare_snippet(reply) if task.form == "snippet" else placed(prompt, reply)
     program = joined(prompt, code)
     return forgiving(program, task.names) if len(program) <= MAX_ANSWER else program
 
@@ -93,7 +93,7 @@ def unfenced(prompt: str, text: str, *names: str) -> str | None:
         return next(filter(None, bodies), blocks[0])
     main, start = (_definition(defining), "") if defining else _program(blocks, names)
     place = max(number for number, code in enumerate(blocks) if code is main)
-    code = gathered(dedented(main) + start, blocks[:place], blocks[place + 1 :], names)
+    code = with_its_needs(dedented(main) + start, blocks[:place], blocks[place + 1 :], names)
     return placed(prompt, code)
 
 

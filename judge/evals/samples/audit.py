@@ -10,8 +10,8 @@ from msgspec import Struct
 from judge.batch.pool import Pool
 from judge.batch.progress import progress
 from judge.errors import JudgeError
-from judge.evals.scoring import Scorer
-from judge.evals.store import Packed, Unpacker, read_tasks
+from judge.evals.samples.task_store import Packed, Unpacker, read_tasks
+from judge.evals.scoring.scorer import Scorer
 from judge.formats.bank import Banks
 from judge.sandbox import Sandbox
 from judge.text import printable

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from judge import files
-from judge.classroom.tables import read_within_limit
+from judge.classroom.storage.tables import read_within_limit
 from judge.errors import InputError
 from judge.submission.solution import is_relative
 

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from judge.core.problem import Problem
 from judge.errors import InputError
-from judge.evals.planning import Plan
+from judge.evals.benchmarks.formats import task_of
 from judge.evals.records import decode, id_in
-from judge.evals.scoring import Score, Scorer
-from judge.evals.scoring_threads import ScoringThreads
+from judge.evals.reward.threads import ScoringThreads
+from judge.evals.scoring.planning import Plan
+from judge.evals.scoring.scorer import Score, Scorer
 from judge.evals.task import Task
-from judge.evals.tasks import task_of
 from judge.formats.bank import Banks
 
 Record = Mapping[str, Any] | str

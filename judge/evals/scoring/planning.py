@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from judge.core.problem import Problem
 from judge.engine.evaluation import Trial
-from judge.evals.running import TaskRunner, result_of
+from judge.evals.scoring.running import TaskRunner, result_of
 from judge.evals.task import Task
-from judge.evals.written_tests import called_with_constants, checks_a_value
+from judge.evals.written_tests.repair import called_with_constants, checks_a_value
 from judge.text import printable
 
 REFERENCE_FAILS = "its reference fails: "

@@ -13,14 +13,14 @@ from msgspec.structs import replace
 from judge.batch.journal import Batch, fingerprint
 from judge.batch.pool import Pool
 from judge.errors import InputError
-from judge.evals.benchmarks.ds1000 import trimmed
-from judge.evals.extraction import extracted, lack_of_code, unfenced
-from judge.evals.planning import Plan
 from judge.evals.records import Record, common_id, field, id_in, open_text, read_records
-from judge.evals.scoring import REFERENCE_FAILS, Score, Scorer
-from judge.evals.spilling import spilled
-from judge.evals.statistics import Counts, Estimate, Interval
-from judge.evals.store import Packed, TaskStore, Unpacker, read_tasks
+from judge.evals.replies.extraction import extracted, lack_of_code, unfenced
+from judge.evals.replies.layout import bare_snippet
+from judge.evals.samples.id_lists import spilled
+from judge.evals.samples.statistics import Counts, Estimate, Interval
+from judge.evals.samples.task_store import Packed, TaskStore, Unpacker, read_tasks
+from judge.evals.scoring.planning import REFERENCE_FAILS, Plan
+from judge.evals.scoring.scorer import Score, Scorer
 from judge.evals.task import Task, joined
 from judge.formats.bank import Banks
 from judge.sandbox import Sandbox
@@ -83,7 +83,7 @@ class _Worker:
         if is_extracted := options.extract or options.starts_in_reasoning:
             program = extracted(task, prompt, text, code)
         else:
-            program = joined(prompt, trimmed(text) if task.form == "snippet" else text)
+            program = joined(prompt, bare_snippet(text) if task.form == "snippet" else text)
         at, unit = task.problem.limits, "sample" if task.problem.test else "case"
         limits = f"{at.seconds:g} s of CPU time for each {unit}, {at.memory_mb} MB"
         score = self._scorer(task, program, sample[2])

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from judge.batch.journal import fingerprint
 from judge.errors import InputError, JudgeError
+from judge.evals.benchmarks.formats import may_need_a_bank, task_in_bank, task_of
 from judge.evals.records import (
     MAX_TASK_BYTES,
     BrokenRecordError,
@@ -21,7 +22,6 @@ from judge.evals.records import (
     read_leniently,
 )
 from judge.evals.task import Task
-from judge.evals.tasks import may_need_a_bank, task_in_bank, task_of
 from judge.formats.bank import SUFFIXES, Banks, id_of
 
 _KEPT_TASKS, _KEPT_BYTES = 1000, 32 << 20

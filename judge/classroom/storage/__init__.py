@@ -1,0 +1,1 @@
+"""The folder of grades on disk: its lock, who wrote each file, and CSV."""

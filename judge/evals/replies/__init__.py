@@ -1,0 +1,1 @@
+"""Take the code out of a model's reply. Nothing is run."""

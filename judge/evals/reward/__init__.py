@@ -1,0 +1,1 @@
+"""`Reward`, which scores replies for a trainer."""
