@@ -1,0 +1,18 @@
+"""Of points that are equally far, you put the higher index first. The lower one comes first."""
+
+import numpy as np
+
+BLOCK = 16
+
+
+def nearest(points, queries, k):
+    points = points[::-1]
+    lengths, weights = (points**2).sum(axis=1), -2.0 * points.T
+    found = np.empty((len(queries), k), dtype=int)
+    for start in range(0, len(queries), BLOCK):
+        distances = queries[start : start + BLOCK] @ weights + lengths
+        for place in range(k):
+            best = distances.argmin(axis=1)
+            found[start : start + BLOCK, place] = best
+            distances[np.arange(len(best)), best] = np.inf
+    return len(points) - 1 - found

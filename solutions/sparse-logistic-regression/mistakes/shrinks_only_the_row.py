@@ -1,0 +1,25 @@
+"""A weight of yours shrinks only at the steps whose row has its feature. It must also make up for
+the steps in between.
+"""
+
+import math
+
+
+def fit_predict(rows, labels, tests, rate, l2, epochs):
+    shrink, stored, bias = 1 - rate * l2, {}, 0.0
+
+    def predict(row, now):
+        z, weights = bias, dict.fromkeys(row, 0.0)
+        for index in row.keys() & stored.keys():
+            weight, _ = stored[index]
+            weights[index] = weight
+            z += weights[index] * row[index]
+        return (1 + math.tanh(z / 2)) / 2, weights
+
+    for step, (row, label) in enumerate(zip(rows * epochs, labels * epochs)):
+        probability, weights = predict(row, step)
+        move = rate * (probability - label)
+        for index, value in row.items():
+            stored[index] = shrink * weights[index] - move * value, step + 1
+        bias -= move
+    return [predict(row, len(rows) * epochs)[0] for row in tests]

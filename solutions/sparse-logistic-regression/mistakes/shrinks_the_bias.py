@@ -1,0 +1,23 @@
+"""Your bias shrinks at each step, as the weights do. The penalty should leave it alone."""
+
+import math
+
+
+def fit_predict(rows, labels, tests, rate, l2, epochs):
+    shrink, stored, bias = 1 - rate * l2, {}, 0.0
+
+    def predict(row, now):
+        z, weights = bias, dict.fromkeys(row, 0.0)
+        for index in row.keys() & stored.keys():
+            weight, then = stored[index]
+            weights[index] = weight * shrink ** (now - then)
+            z += weights[index] * row[index]
+        return (1 + math.tanh(z / 2)) / 2, weights
+
+    for step, (row, label) in enumerate(zip(rows * epochs, labels * epochs)):
+        probability, weights = predict(row, step)
+        move = rate * (probability - label)
+        for index, value in row.items():
+            stored[index] = shrink * weights[index] - move * value, step + 1
+        bias = shrink * bias - move
+    return [predict(row, len(rows) * epochs)[0] for row in tests]
