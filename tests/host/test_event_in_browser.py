@@ -137,6 +137,7 @@ def test_a_whole_event(host, bank, new_device):
     expect(ann.at("#clock")).to_contain_text("left")
 
     ann.open("Double")
+    assert ann.at("#description .prose p").first.bounding_box()["height"] < 40  # Maths is in line.
     expect(ann.grade("run", UNSIGNED)).to_contain_text("1 of 1 examples passed")
     expect(ann.at("#attempts")).to_have_text("2 attempts left")
     expect(ann.grade("submit", DOUBLE)).to_contain_text("It earns 4 of 4 points.")
@@ -245,6 +246,14 @@ def test_work_outlasts_a_second_device_a_kill_and_a_new_link(host, new_device):
     listed.last.click()
     laptop.press("Restore this code")
     expect(laptop.editor).to_have_text(DOUBLE)
+    expect(laptop.at("#saved")).to_have_text("Saved")
+
+    # A paste that is too large to save comes back after a reload, and can be cut down.
+    laptop.write("# " + "large " * 50_000)
+    expect(laptop.at("#trouble")).to_contain_text("kept in this browser")
+    laptop.page.reload()
+    expect(laptop.editor).to_contain_text("# large large")
+    laptop.write(DOUBLE)
     expect(laptop.at("#saved")).to_have_text("Saved")
 
     # The old link stops working, even in a browser where another person is signed in.

@@ -4,7 +4,7 @@ import { request } from "/static/api.js";
 import { $, counted, el, fill, icon, notice, showFailure, withCode } from "/static/dom.js";
 import { selectTab } from "/static/panels.js";
 import { prose } from "/static/statement.js";
-import { announcement, event, follow } from "./feed.js";
+import { announcement, event, follow, showUnread } from "./feed.js";
 import { acting, copyable, dialog, download, draw, figure, moment, named, onFile, points, post } from "./parts.js";
 import { scoreboard } from "./scoreboard.js";
 import { keep, ownLink, questionLink, signIn, signOut } from "./session.js";
@@ -51,7 +51,7 @@ function problemRow({ id, title, verdict, measure, waiting, attempts, attempts_l
 const writtenRow = ({ id, out_of: outOf, statement }) =>
   el(
     "div.written",
-    el("div.inline", el("b", id), el("span.muted", `${counted(outOf, "point")}, marked by hand`)),
+    el("div.across", el("b", id), el("span.muted", `${counted(outOf, "point")}, marked by hand`)),
     prose("div", statement),
     el("p.muted", "Answer it in the notebook, and upload that."),
   );
@@ -81,6 +81,7 @@ function show() {
   fill($("#total"), el("b", points(event.points)), ` of ${points(event.out_of)} points`);
   fill($("#me"), named(me.name)).hidden = false;
   $("#upload").disabled = state !== "open";
+  showUnread();
   draw($("#description"), event.statement, (html) => html && prose("div", html));
   draw($("#list"), { state, start, problems, written }, problemList);
   draw($("#announcements"), event.announcements, (all) =>

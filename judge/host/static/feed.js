@@ -34,7 +34,7 @@ function showClock() {
 }
 
 export const announcement = ({ time, text }, ...more) =>
-  el("div.announcement", el("div.inline", el("span.muted", moment(time)), more), el("p.message", text));
+  el("div.announcement", el("div.across", el("span.muted", moment(time)), more), el("p.message", text));
 
 let readUntil = 0;
 

@@ -114,7 +114,7 @@ export function copyable(label, text) {
     // Unlike `navigator.clipboard`, this works over plain HTTP too.
     if (document.execCommand("copy")) target.textContent = "Copied";
   };
-  return el("div.inline.copyable", field, el("button", { type: "button", onclick: copy }, "Copy"));
+  return el("div.across.copyable", field, el("button", { type: "button", onclick: copy }, "Copy"));
 }
 
 export function save(name, blob) {

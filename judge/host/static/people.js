@@ -4,7 +4,10 @@ import { request } from "/static/api.js";
 import { $, counted, el } from "/static/dom.js";
 import { acting, copyable, dialog, live, named, onFile, outcomeNode, points, post, put, save, table, textButton } from "./parts.js";
 
+const unsaved = new Set(); // Batches of links that have not been downloaded.
 let update;
+
+addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
 
 function manage(person, showSubmissions) {
   const path = `organiser/people/${person.id}`;
@@ -33,13 +36,13 @@ function manage(person, showSubmissions) {
   const node = dialog(
     named(person.name),
     el(
-      "form.inline.ends",
+      "form.across.ends",
       { onsubmit: acting(said, extend) },
       el("label.entry", "Extension, in minutes", minutes),
       el("button", "Save"),
     ),
     el(
-      "div.inline",
+      "div.across",
       button("Submissions", look),
       button("New link", renew),
       button(person.removed ? "Bring back" : "Remove", toggle),
@@ -51,13 +54,17 @@ function manage(person, showSubmissions) {
 
 // The links cannot be asked for again, so each batch stays until the page is left.
 function showAdded({ added, known, csv }) {
-  const onclick = () => save("links.csv", new Blob([csv], { type: "text/csv" }));
+  const onclick = () => {
+    unsaved.delete(csv);
+    save("links.csv", new Blob([csv], { type: "text/csv" }));
+  };
+  if (added.length) unsaved.add(csv);
   const columns = [
     ["Name", (row) => named(row.name), ".name"],
     ["Link", (row) => copyable(`Link of ${row.name}`, row.link)],
   ];
   const lead = el("b", `${counted(added.length, "link")}, shown only this once`);
-  const heading = el("div.inline", lead, el("button.primary", { onclick }, "Download links.csv"));
+  const heading = el("div.across", lead, el("button.primary", { onclick }, "Download links.csv"));
   if (added.length) $("#added").prepend(el("div.spaced", heading, table(columns, added)));
   return `Added ${added.length}.${known.length ? ` Already here, and unchanged: ${known.join(", ")}.` : ""}`;
 }

@@ -27,7 +27,7 @@ function group({ problem, mistake, people }) {
   return el(
     "div.group",
     el("span.count", String(people.length)),
-    el("div", el("b", titleOf(problem)), el("p.message", withCode(mistake)), el("div.inline", people.map(person))),
+    el("div", el("b", titleOf(problem)), el("p.message", withCode(mistake)), el("div.across", people.map(person))),
   );
 }
 

@@ -39,7 +39,6 @@ function whyClosed() {
 
 // Show what `work` comes to, unless another task has taken the panel by then.
 async function perform(action, text, work) {
-  if (current?.action === action && text !== null && current.text === text) return;
   const task = (current = { action, text });
   const isWanted = () => task === current;
   const show = (content) => isWanted() && fill($("#result"), content);
@@ -64,7 +63,6 @@ async function perform(action, text, work) {
 
 // `gather` gives the code or the file. `text` is the editor's, or null for a file.
 function handIn(text, gather) {
-  if (current?.action === "submit" && text !== null && current.text === text) return;
   if (whyClosed()) return showResult(notice(whyClosed()));
   if (standing().attempts_left === 1 && !confirm("This is your last attempt at this problem. Submit?")) return;
   perform("submit", text, async (show, isWanted) => {
@@ -77,8 +75,8 @@ function handIn(text, gather) {
 }
 
 function grade(action) {
-  if (isSending) return;
   const code = editor.text;
+  if (isSending || (current?.action === action && current.text === code)) return;
   draft.sync();
   if (action === "submit") handIn(code, () => ({ code }));
   else perform("run", code, () => post("runs", { problem: problem.id, code }));

@@ -86,7 +86,7 @@ export function submissionList(node, { path = "submissions", filter = () => ({})
     return [
       table(columns.filter(Boolean), rows, "No submissions yet."),
       el(
-        "div.inline",
+        "div.across",
         !isFirst && turn("Newer", pages.slice(0, -1)),
         rows.length >= PAGE && turn("Older", [...pages, rows.at(-1).id]),
       ),

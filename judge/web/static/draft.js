@@ -121,6 +121,8 @@ export class Draft {
     const file = await this.#read();
     if (!file.version && file.earlier) this.#pointer ||= DELETED;
     this.editor.replace(file.text, { undoable: false });
+    const tooLarge = this.outbox.takeTooLarge();
+    if (tooLarge) this.editor.replace(tooLarge);
     this.editor.locked = false;
     this.#adopt(file);
   }

@@ -11,6 +11,7 @@ export class Outbox {
   writer = randomName();
   #displaced = new Map(); // Entries by their keys, in case storage fails.
   #failed = new Set();
+  #tooLarge = null; // The key and text of the newest edit that was left, and that the server has no room for.
 
   constructor(problem, path) {
     this.path = path;
@@ -59,6 +60,13 @@ export class Outbox {
     }
   }
 
+  // Hand over a text that `recover` could not send, for the editor to hold until it is cut down.
+  takeTooLarge() {
+    const [key, text] = this.#tooLarge ?? [];
+    if (key) stored.set(key, null);
+    return text;
+  }
+
   // Send what other tabs left. Say whether any edit had to be set aside.
   async recover() {
     const left = stored
@@ -74,6 +82,10 @@ export class Outbox {
         if (isDisplaced) await this.#keep({ text, reason });
         else await request(`${this.path}/draft`, { method: "PUT", body });
       } catch (error) {
+        if (error.status === 413) {
+          this.#tooLarge ??= [key, text];
+          continue;
+        }
         if (error.status !== 409) throw error;
         hasConflict = true;
       }
