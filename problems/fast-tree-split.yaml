@@ -92,7 +92,7 @@ hidden:
   - {label: leaves that cannot be large enough, input: {x: [1, 2, 2, 2], y: [5, 0, 1, 9], min_leaf: 2}, output: null}
   - {label: leaves of just the least size, input: {x: [1, 2, 3, 4], y: [90, 0, 1, 2], min_leaf: 2}, output: [2.5, 1012.625]}
   - {label: equal targets, input: {x: [5, 3, 1, 7], y: [4, 4, 4, 4], min_leaf: 1}, output: [2.0, 0.0]}
-  - {label: a tie that rounding could break, input: {x: [1, 2, 3, 4, 5, 6, 7], y: [71, -3, 10, 17, 10, -3, 71], min_leaf: 1}, output: [1.5, 544.8571428571]}
+  - {label: a tie that rounding could break, input: {x: [1, 2, 3, 4, 5, 6, 7, 8], y: [-52, -20, -4, -52, -4, 12, -52, 12], min_leaf: 1}, output: [1.5, 557.7142857143]}
   - {label: close values far from zero, input: {x: [100000000.004, 100000000.002, 100000000.008, 100000000.006], y: [1, 0, 9, 7], min_leaf: 1}, output: [100000000.005, 0.625]}
   - {label: '40,000 rows with few distinct values', made: {seed: 977130241, values: 8}, output: [0.3125, 860.551652786]}
   - {label: '40,000 rows with hardly any equal values', made: {seed: 3350918227, values: 400000}, output: [18502.4375, 856.9293904212]}

@@ -17,6 +17,10 @@ _REHEARSALS = 10
 _NEEDED_TO_START = "LD_BIND_NOW", "LD_LIBRARY_PATH", "PYTHONPATH", "PYTHONUSERBASE"
 
 
+def _no_example(*_: object, **__: object) -> None:
+    raise RuntimeError("`judge.example` is for exploring. A graded answer has only its arguments.")
+
+
 def prepare(libraries: list[str]) -> list[str]:
     """Set up the interpreter for all guests that descend from it. Return the missing libraries."""
     missing = preload(libraries)
@@ -27,7 +31,7 @@ def prepare(libraries: list[str]) -> list[str]:
     sys.argv = ["solution.py"]
     # A learner's calls of `judge.show` and `judge.check` must not end their cells or their file.
     idle = sys.modules["judge"] = ModuleType("judge")
-    vars(idle).update(dict.fromkeys(("show", "check"), lambda *_, **__: None))
+    vars(idle).update(dict.fromkeys(("show", "check"), lambda *_, **__: None), example=_no_example)
     sys.modules["otter"] = notebook_tests.idle_otter()
     limit(FSIZE=FILE_BYTES, NOFILE=OPEN_FILES, CORE=0, STACK=_STACK_BYTES)
     for name in _NEEDED_TO_START:

@@ -13,6 +13,7 @@ from judge.bank.listing import Heading, heading, survey
 from judge.bank.rereading import Rereader
 from judge.core.problem import Problem
 from judge.core.spec import Case, Summary
+from judge.engine.made import to_show
 from judge.errors import InputError
 from judge.formats.bank import only_file, reachable_from
 from judge.formats.package import Package
@@ -95,7 +96,7 @@ class Catalogue:
     def public(self, problem: Problem) -> dict[str, Any]:
         """All that the browser learns of a problem before it is solved."""
         ids = [summary.id for summary in self.summaries()[0]]
-        return described(problem) | {
+        return described(to_show(self._judge.sandbox, problem)) | {
             "teaching": {name: markup.block(text) for name, text in teaching(problem).items()},
             "related": list(self._related(problem)),
             "fields": _fields(problem) if own_input.can_compare(problem) else [],
@@ -130,6 +131,9 @@ def described(problem: Problem) -> dict[str, Any]:
 
 
 def _example(problem: Problem, case: Case) -> dict[str, str]:
+    if case.made:  # Its data is too large to show whole.
+        texts = {"input": call_text(problem, case), "output": expected_text(problem, case)}
+        return texts | {"values": "", "reasoning": markup.block(case.reasoning)}
     values = "\n".join(_whole(value, f"{name} = ") for name, value in case.input.items())
     is_program = problem.kind == "program"
     is_code = problem.script_of(case) or is_program

@@ -6,6 +6,7 @@ import pytest
 import judge as package
 from judge import InputError, Judge, Solution
 from judge.engine import making
+from judge.web.catalogue import Catalogue
 
 SUMS = """
 parameters: {x: ndarray, scale: float}
@@ -114,12 +115,15 @@ def test_an_example_is_shown_as_lines_that_fetch_it(judge, bank, monkeypatch):
     call = judge.run(path, Solution(NAIVE)).cases[0].call
     assert "# X: float64 of shape (400, 1), [[1.624], [-0.6118], [-0.5282], ...]" in call
     assert call in judge.show(path) and "424242" not in judge.show(path)
+    assert Catalogue(judge).public(judge.load(path))["examples"][0]["input"] == call
     monkeypatch.chdir(bank.folder)
     names = {"judge": package, "f": lambda X, y, X_test: None}
     exec(call, names)
     assert names["output"] == (names["inputs"]["X_test"][:, 0] > 0.8).tolist()
     with pytest.raises(InputError, match="has 1 example"):
         package.example("p", 2)
+    pasted = judge.run(path, Solution(f"import judge\n{FIT}\n{call}"))
+    assert "`judge.example` is for exploring" in pasted.message
 
 
 def test_a_table_is_made(judge, bank):
