@@ -4,6 +4,7 @@ Such a mistake declares those cases and `verify` holds it to that, so no learner
 """
 
 import ast
+from collections.abc import Sequence
 from contextlib import suppress
 
 from judge.core.result import Verdict
@@ -36,7 +37,7 @@ def has_pattern(evaluation: Evaluation, declared: dict[str, Verdict]) -> bool:
     )
 
 
-def declaration(failures: list[tuple[str, Verdict]]) -> str:
+def declaration(failures: Sequence[tuple[str, Verdict]]) -> str:
     """Write what a mistake that fails so has to declare. Each failure has its case's label."""
     labels = {
         name: list(dict.fromkeys(label for label, got in failures if got == verdict))
