@@ -1,7 +1,7 @@
 // The organiser's page.
 
 import { request, RequestError } from "/static/api.js";
-import { $, counted, el, fill, notice, showFailure } from "/static/dom.js";
+import { $, el, fill, notice, showFailure } from "/static/dom.js";
 import { selectTab } from "/static/panels.js";
 import { storedForTab } from "/static/storage.js";
 import { announcement, event, follow } from "./feed.js";
@@ -17,7 +17,7 @@ const NO_TOKEN = "Open the second address that `judge host` printed.";
 let refresh;
 
 function showOverview(overview) {
-  const { people, waiting, rejudging, faults, warnings } = overview;
+  const { people, waiting, rejudging, warnings } = overview;
   const counts = [`${people.toLocaleString()} taking part`, `${waiting.toLocaleString()} in the queue`];
   if (rejudging) counts.push(`${rejudging.toLocaleString()} to judge again`);
   $("#times").textContent = counts.join(" · ");
@@ -25,8 +25,7 @@ function showOverview(overview) {
   $("#code").textContent = overview.join_code;
   showSettings(overview.settings);
   showProblems(overview.problems);
-  const failed = `The judge failed on ${counted(faults, "submission")}. Mend the cause, and judge again under Progress.`;
-  return faults ? [...warnings, failed] : warnings;
+  return warnings;
 }
 
 function showAnnouncements() {
