@@ -31,9 +31,10 @@ class Runner:
         self._reserve = bytes(_RESERVE_BYTES)  # Addresses to report with, once memory has run out.
         if hasattr(_signal, "SIGUSR1"):
             faulthandler.unregister(_signal.SIGUSR1)  # That of an earlier runner.
-            _signal.signal(_signal.SIGUSR1, self._interrupt)
-            # Python's handler cannot run during a call of C code, but this one can.
-            faulthandler.register(_signal.SIGUSR1, 1, all_threads=False, chain=True)
+            _signal.signal(_signal.SIGUSR2, self._interrupt)
+            # Python's handler cannot run during a call of C code, but this one can. It has a
+            # signal of its own, because a confined guest could not pass one on to itself.
+            faulthandler.register(_signal.SIGUSR1, 1, all_threads=False)
 
     def aim(self, scratch: str) -> "Runner":
         os.environ["TMPDIR"] = os.environ["HOME"] = self._tracer.folder = scratch

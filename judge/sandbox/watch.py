@@ -145,7 +145,8 @@ class Guest:
         budget, printed = Budget(_SECONDS_TO_SAY_WHERE), self.printed
         self._is_interrupted = True
         try:
-            self._process.signal(getattr(_signal, "SIGUSR1", 0))
+            for name in "SIGUSR1", "SIGUSR2":
+                self._process.signal(getattr(_signal, name, 0))
             self._cpu = self._process.cpu_seconds()
             while (message := self._next_message(time.monotonic() + _TICK)) is None:
                 self._charge(budget, idle=True)

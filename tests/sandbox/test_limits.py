@@ -203,3 +203,11 @@ def test_what_the_judge_preloads_is_not_the_solutions_memory(grade):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems do not limit addresses")
 def test_untouched_memory_counts_too(grade):
     assert grade(first_does("bytes(4 << 30)"), PATIENT).verdict == "memory_limit"
+
+
+@unix
+def test_a_loop_in_python_says_where_it_is_without_being_waited_for(grade, monkeypatch):
+    replies, interrupt = [], watch.Guest.interrupt
+    monkeypatch.setattr(watch.Guest, "interrupt", lambda guest: replies.append(interrupt(guest)))
+    grade(f"import time\ndef f(x):\n    {SPIN}", QUICK, examples=True)
+    assert [b"solution.py" in (reply or b"") for reply in replies] == [True]
