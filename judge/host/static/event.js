@@ -53,7 +53,7 @@ const writtenRow = ({ id, out_of: outOf, statement }) =>
     "div.written",
     el("div.across", el("b", id), el("span.muted", `${counted(outOf, "point")}, marked by hand`)),
     prose("div", statement),
-    el("p.muted", "Answer it in the notebook, and upload that."),
+    el("p.muted", "Get the starters, answer it there, and upload that file."),
   );
 
 function problemList({ state, start, problems, written }) {

@@ -74,9 +74,14 @@ export function submissionList(node, { path = "submissions", filter = () => ({})
     };
     return el("button", { onclick, "data-key": name }, name);
   };
+  const result = ({ id, verdict, file, counts }) => [
+    textButton(id, () => openSubmission(id, restore), outcome(verdict)),
+    file !== "solution.py" && el("small.muted.file", named(file)),
+    verdict && !counts && el("small.muted", "No attempt used"),
+  ];
   const make = ({ rows, query, isFirst }) => {
     const columns = [
-      ["Result", ({ id, verdict }) => textButton(id, () => openSubmission(id, restore), outcome(verdict))],
+      ["Result", result],
       !event.me && !query.person && ["Name", (row) => named(row.name), ".name"],
       !query.problem && ["Problem", (row) => titleOf(row.problem), ".name"],
       ["Points", (row) => row.points !== null && [points(row.points), el("small.muted", figure(row.measure))], ".number"],
