@@ -54,8 +54,7 @@ starter: |
       for _ in range(limit):
           counts = Counter()
           for symbols in corpus:
-              for pair in zip(symbols, symbols[1:]):
-                  counts[pair] += 1
+              counts += Counter(zip(symbols, symbols[1:]))
           if not counts:
               break
           best = min(counts, key=lambda pair: (-counts[pair], pair))
