@@ -6,7 +6,8 @@ order: 3603
 related: [residual-block, activation-checkpointing]
 statement: |
   Write `capture(model, names, x)`, which runs `model(x)` exactly once, and records what some of its
-  layers return. `names` lists different layers, as `model.named_modules()` names them.
+  layers return. `names` lists different layers, as `model.named_modules()` names them, so `""` is
+  the whole model. Run the model in the mode in which it arrives, and leave it so.
 
   Return the pair `(output, activations)`. `output` is the model's own result, through which gradients
   can still flow. `activations` is a dict that maps each of the `names` to a list, with one tensor for
@@ -82,6 +83,17 @@ hidden:
           raised = True
       {"raised": raised, "hooks": sum(len(layer._forward_hooks) for layer in model.modules())}
     output: {'raised': true, 'hooks': 0}
+  - label: the whole model as a layer
+    input: {weight: [[0.5]], x: [[3.0], [-1.0]], names: ['', '0.0'], repeats: 2}
+    output: {'output': [[0.75], [0.0]], 'activations': {'': [[[0.75], [0.0]]], '0.0': [[[1.5], [-0.5]], [[0.75], [0.0]]]}, 'output needs a gradient': true, 'activations need one': false, 'runs of the linear layer': 2, 'hooks': 1}
+  - label: a model in each mode
+    script: |
+      model, x, results = torch.nn.Sequential(torch.nn.Dropout(1.0)), torch.ones(1, 2), {}
+      for mode in ("train", "eval"):
+          output, activations = capture(model.train(mode == "train"), ["0"], x)
+          results[mode] = {"output": output, "activations": activations, "training": model.training}
+      results
+    output: {'train': {'output': [[0.0, 0.0]], 'activations': {'0': [[[0.0, 0.0]]]}, 'training': true}, 'eval': {'output': [[1.0, 1.0]], 'activations': {'0': [[[1.0, 1.0]]]}, 'training': false}}
   - label: no names
     input: {weight: [[0.5]], x: [[3.0]], names: [], repeats: 2}
     output: {'output': [[0.75]], 'activations': {}, 'output needs a gradient': true, 'activations need one': false, 'runs of the linear layer': 2, 'hooks': 1}

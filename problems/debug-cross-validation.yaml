@@ -55,6 +55,7 @@ starter: |
           predict = ridge(Z[train], y[train])
           errors.append(np.mean((predict(Z[test]) - y[test]) ** 2))
       return errors
+all_or_nothing: true
 bugs:
   - code: |
       np.arange(len(patients)) % folds

@@ -69,6 +69,7 @@ starter: |
           recent = slice(-self.window, None)
           self.keys, self.values, self.positions = keys[recent], values[recent], positions[recent]
           return attend(rotate(q, new), keys, values, visible)
+all_or_nothing: true
 bugs:
   - code: |
       rotate(np.vstack([self.keys, k]), positions)

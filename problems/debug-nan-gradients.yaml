@@ -47,6 +47,7 @@ starter: |
 
   def total_loss(p, offsets, scores):
       return entropy(p) + mean_length(offsets) + mean_softplus(scores)
+all_or_nothing: true
 bugs:
   - code: |
       torch.log(p)

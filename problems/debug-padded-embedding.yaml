@@ -41,6 +41,7 @@ starter: |
       x = x + attend(x, mask)
       kept = x * mask[:, :, None]
       return kept.mean(axis=1)
+all_or_nothing: true
 bugs:
   - code: |
       kept.mean(axis=1)
@@ -87,6 +88,9 @@ hidden:
   - label: padding on both sides, with the id of a real token
     input: {tokens: [[1, 1, 0, 1]], mask: [[false, true, true, false]], table: [[1], [-2]], positions: [[0], [1], [2], [3]]}
     output: [[0.0]]
+  - label: padding whose score is tens of thousands above the rest
+    input: {tokens: [[0, 1]], mask: [[true, false]], table: [[90, 80], [200, 200]], positions: [[10, 20], [200, 200]]}
+    output: [[200.0, 200.0]]
   - label: padding with a huge score
     input: {tokens: [[0, 1, 2]], mask: [[true, true, false]], table: [[5.5], [6], [200]], positions: [[0.5], [0.2], [1]]}
     output: [[12.2544088798]]

@@ -37,6 +37,7 @@ starter: |
       errors = predict(X, w, b) - y
       fit = np.mean(weights * errors**2)
       return fit + l2 * penalty(w)
+all_or_nothing: true
 bugs:
   - code: |
       predict(X, w, b) - y

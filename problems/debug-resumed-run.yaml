@@ -80,6 +80,7 @@ starter: |
       def restore(self, checkpoint):
           for name, value in checkpoint.items():
               setattr(self, name, value)
+all_or_nothing: true
 bugs:
   - code: |
       copy.copy(state)

@@ -81,6 +81,7 @@ starter: |
       def forward(self, tokens):
           x = self.tokens(tokens) + self.positions(torch.arange(tokens.shape[1]))
           return self.norm(self.blocks(x)) @ self.tokens.weight.T
+all_or_nothing: true
 bugs:
   - code: |
       tril(1)

@@ -53,6 +53,7 @@ starter: |
               total += loss.item() * len(targets)
           losses.append(total / len(x))
       return losses
+all_or_nothing: true
 bugs:
   - code: |
       loss.backward()

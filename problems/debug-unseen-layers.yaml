@@ -66,6 +66,7 @@ starter: |
           {"params": [p for p in parameters if p.ndim != 2], "weight_decay": 0.0},
       ]
       return torch.optim.SGD(groups, lr=lr)
+all_or_nothing: true
 bugs:
   - code: |
       [linear(matrix) for matrix in matrices]

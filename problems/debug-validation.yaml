@@ -20,7 +20,7 @@ statement: |
   Keep the names and the sizes of the layers, as the judge loads a checkpoint into them.
 constraints:
   - There are 2 to 8 rows, 1 to 3 features and 2 or 3 classes. Every batch has at least 2 rows.
-  - The model and `x` are float64.
+  - The model and `x` are float64. All of the model's layers arrive in the same mode.
 function: validate
 also: [Classifier]
 parameters: {x: tensor, y: tensor, batch_size: int, training: bool, checkpoint: int}
@@ -66,6 +66,7 @@ starter: |
           losses.append(F.cross_entropy(model(inputs), targets, reduction="none"))
       model.train(was_training)
       return torch.stack([batch.mean() for batch in losses]).mean().item()
+all_or_nothing: true
 bugs:
   - code: |
       F.dropout(x, p=0.5)
@@ -103,6 +104,13 @@ examples:
     output: {'losses': [2.923252, 2.923252], 'statistics are kept': true, 'mode is kept': true, 'training is random': true}
     reasoning: Both calls give the same loss, which is also that of one batch of all five rows.
 hidden:
+  - label: the share of units that training drops
+    script: |
+      model = Classifier(1, 8).double()
+      model.load_state_dict({"out.weight": torch.eye(8), "out.bias": torch.zeros(8)}, strict=False)
+      dropped = (model.train()(torch.randn(2000, 1).double()) == 0).double().mean().item()
+      {"about half are dropped": abs(dropped - 0.5) < 0.03}
+    output: {'about half are dropped': true}
   - label: a model that is already in evaluation mode
     input: {x: [[1.0, 0.5], [-1.0, 2.0]], y: [2, 0], batch_size: 2, training: false, checkpoint: 1}
     output: {'losses': [0.573541, 0.573541], 'statistics are kept': true, 'mode is kept': true, 'training is random': true}

@@ -8,7 +8,7 @@ statement: |
   Predict which customers will leave. `train` and `test` are tables, each a dict from a column's name
   to a list of its values. `y_train` is 1 for those in `train` who left, about a third, and 0 for the
   rest. Return one score for each row of `test`, higher where leaving is likelier. The scores' **ROC
-  AUC** must be at least 0.85.
+  AUC** must be at least 0.87.
 
   The tables are as the billing system exported them:
 
@@ -32,7 +32,7 @@ parameters:
   y_train: ndarray
   test: dict
 measure: ROC AUC
-at_least: 0.85
+at_least: 0.87
 forbid: [sklearn, scipy, torch, xgboost, lightgbm]
 seed: 0
 limits: {seconds: 10, memory_mb: 1024}

@@ -61,6 +61,7 @@ script: |
   optimiser, x = Optimiser(), np.zeros(len(b))
   for _ in range(200):
       x = np.array(optimiser.step(x, A @ x - b), dtype=float)
+      assert x.shape == b.shape, "`step` must return the next point, as 256 numbers in one axis."
   x
 checker: |
   import numpy as np

@@ -21,7 +21,7 @@ statement: |
   `release(name)` ends a stored prompt, and returns how many pages are now free. A page becomes free
   when no stored prompt uses it, and what it held is then forgotten.
 constraints:
-  - There are 1 to 12 pages of 1 to 3 tokens, and at most 12 calls. A prompt is a list of 0 to 9 integers.
+  - There are 1 to 12 pages of 1 to 3 tokens, and at most 12 calls. A prompt is a list of 0 to 9 token ids, which are not negative.
   - '`add` gets a name that is not stored at that time, and `release` one that is.'
 function: PagedCache
 parameters: {pages: int, page_size: int, calls: list}
@@ -71,6 +71,9 @@ hidden:
   - label: the same part after different starts
     input: {pages: 12, page_size: 1, calls: [[add, a, [1, 5, 6]], [add, b, [2, 5, 6]], [add, c, [5, 5, 5]], [release, a]]}
     output: [[0, 1, 2], [3, 4, 5], [6, 7, 8], 6]
+  - label: different tokens with the same digits
+    input: {pages: 6, page_size: 2, calls: [[add, a, [1, 23]], [add, b, [12, 3]], [add, c, [23, 1]], [add, d, [257, 23]], [add, e, [12, 3]]]}
+    output: [[0], [1], [2], [3], [1]]
   - label: two caches share nothing
     script: |
       first, second = PagedCache(3, 1), PagedCache(3, 1)

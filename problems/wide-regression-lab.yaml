@@ -7,7 +7,7 @@ related: [lasso-coordinate-descent, ridge-regression]
 statement: |
   A study measured 500 features of only 80 people, in `X_train`, and a response for each, in
   `y_train`. Return a prediction of the response for each row of `X_test`. The **mean squared error**
-  must be at most 3.
+  must be at most 2.
 
   - The features are independent, and each is normal with mean 0 and variance 1.
   - The response is a constant, plus a linear function of just four features, plus normal noise with a
@@ -15,7 +15,7 @@ statement: |
   - Those four have weights of either sign, with sizes from 1.5 to 2. Which they are differs from one
     data set to the next.
 
-  With so few rows, some useless features will correlate with the response as strongly as a useful
+  With so few rows, some useless feature correlates with the response more strongly than a useful
   one does.
 constraints:
   - '`X_train` has the shape (80, 500), and `X_test` has (300, 500).'
@@ -26,7 +26,7 @@ parameters:
   y_train: ndarray
   X_test: ndarray
 measure: mean squared error
-at_most: 3
+at_most: 2
 forbid: [sklearn, scipy, torch, xgboost, lightgbm]
 seed: 0
 limits: {seconds: 10, memory_mb: 1024}
@@ -52,9 +52,13 @@ make: |
   import numpy as np
 
   def make(rng):
-      X = rng.normal(size=(380, 500))
-      weights = rng.uniform(1.5, 2, 4) * rng.choice([-1, 1], 4)
-      y = X[:, rng.permutation(500)[:4]] @ weights + rng.uniform(5, 10) + rng.normal(0, 0.5, 380)
+      while True:  # Until a useless feature outranks a useful one, as the statement promises.
+          X, useful = rng.normal(size=(380, 500)), rng.permutation(500)[:4]
+          weights = rng.uniform(1.5, 2, 4) * rng.choice([-1, 1], 4)
+          y = X[:, useful] @ weights + rng.uniform(5, 10) + rng.normal(0, 0.5, 380)
+          strength = abs((y[:80] - y[:80].mean()) @ X[:80]) / X[:80].std(axis=0)
+          if set(strength.argsort()[-4:]) != set(useful):
+              break
       return {"input": {"X_train": X[:80], "y_train": y[:80], "X_test": X[80:]}, "output": y[80:]}
 checker: |
   import numpy as np
