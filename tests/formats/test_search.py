@@ -52,7 +52,7 @@ def test_the_shipped_problems_are_found_by_their_usual_names():
         ("gqa", "grouped-query-attention"),
         ("top-p", "nucleus-sampling"),
         ("rlhf loss", "sft-loss bradley-terry-loss dpo-loss ppo-clipped-loss grpo-loss"),
-        ("nlp", "bleu-score train-bpe perplexity"),
+        ("nlp", "bleu-score train-bpe perplexity lm-sentences lm-smoothing lm-sample"),
     ],
 )
 def test_the_fields_short_forms_are_known(judge, query, ids):

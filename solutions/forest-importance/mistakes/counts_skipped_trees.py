@@ -1,0 +1,20 @@
+"""Trees with no out-of-bag rows still count in your mean. Leave them out."""
+
+import numpy as np
+
+
+def importances(forest, X, y, rng):
+    n, d = X.shape
+    rises = []
+    for tree, sample in zip(forest.trees, forest.samples):
+        rows = np.setdiff1d(np.arange(n), sample)
+        if not len(rows):
+            continue
+        true_error = np.mean((predict_tree(tree, X[rows]) - y[rows]) ** 2)
+        errors = []
+        for column in range(d):
+            shuffled = X[rows]
+            shuffled[:, column] = shuffled[rng.permutation(len(rows)), column]
+            errors.append(np.mean((predict_tree(tree, shuffled) - y[rows]) ** 2))
+        rises.append(np.array(errors) - true_error)
+    return np.sum(rises, axis=0) / len(forest.trees) if rises else np.zeros(d)

@@ -1,0 +1,20 @@
+"""You report the error after shuffling. Subtract the tree's error on the true rows."""
+
+import numpy as np
+
+
+def importances(forest, X, y, rng):
+    n, d = X.shape
+    rises = []
+    for tree, sample in zip(forest.trees, forest.samples):
+        rows = np.setdiff1d(np.arange(n), sample)
+        if not len(rows):
+            continue
+        true_error = np.mean((predict_tree(tree, X[rows]) - y[rows]) ** 2)
+        errors = []
+        for column in range(d):
+            shuffled = X[rows]
+            shuffled[:, column] = shuffled[rng.permutation(len(rows)), column]
+            errors.append(np.mean((predict_tree(tree, shuffled) - y[rows]) ** 2))
+        rises.append(np.array(errors))
+    return np.mean(rises, axis=0) if rises else np.zeros(d)

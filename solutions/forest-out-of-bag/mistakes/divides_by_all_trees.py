@@ -1,0 +1,16 @@
+"""You divide a row's sum by the number of all the trees. Only those that did not see the row
+count.
+"""
+
+import numpy as np
+
+
+def out_of_bag(forest, X, y):
+    votes = [[] for _ in y]
+    for tree, sample in zip(forest.trees, forest.samples):
+        rows = np.setdiff1d(np.arange(len(y)), sample)
+        for row, value in zip(rows, predict_tree(tree, X[rows])):
+            votes[row].append(value)
+    predictions = [sum(values) / len(forest.trees) if values else None for values in votes]
+    errors = [(p - target) ** 2 for p, target in zip(predictions, y) if p is not None]
+    return predictions, np.mean(errors) if errors else None

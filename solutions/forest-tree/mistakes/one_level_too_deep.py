@@ -1,0 +1,15 @@
+"""Your tree grows one level too deep. The root has depth 0, and a node at `max_depth` is a leaf."""
+
+
+def grow_tree(X, y, max_depth, pick):
+    split = None if max_depth < 0 or len(y) == 1 else find_split(X, y, pick())
+    if split is None:
+        return {"value": y.mean()}
+    feature, threshold, _ = split
+    right = X[:, feature] > threshold
+    return {
+        "feature": feature,
+        "threshold": threshold,
+        "left": grow_tree(X[~right], y[~right], max_depth - 1, pick),
+        "right": grow_tree(X[right], y[right], max_depth - 1, pick),
+    }

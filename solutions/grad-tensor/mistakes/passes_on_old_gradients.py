@@ -1,0 +1,31 @@
+"""One call is right, but a later call also passes on what `grad` held before. Keep each call's
+gradients apart until you add them to `grad`.
+"""
+
+from collections import Counter
+
+import numpy as np
+
+
+class Tensor:
+    def __init__(self, data, parents=()):
+        self.data = np.array(data, dtype=float)
+        self.grad = np.zeros_like(self.data)
+        self.parents = parents
+
+    def backward(self, upstream=None):
+        uses, found = Counter(), [self]
+        for tensor in found:
+            for parent, _ in tensor.parents:
+                if parent not in uses:
+                    found.append(parent)
+                uses[parent] += 1
+        gradients = {self: np.ones_like(self.data) if upstream is None else upstream}
+        ready = [self]
+        for tensor in ready:
+            tensor.grad = tensor.grad + gradients[tensor]
+            for parent, pull in tensor.parents:
+                gradients[parent] = gradients.get(parent, 0) + pull(tensor.grad)
+                uses[parent] -= 1
+                if not uses[parent]:
+                    ready.append(parent)

@@ -1,0 +1,13 @@
+"""You count only the longest contexts. Every shorter one is needed too, down to the empty tuple."""
+
+from collections import Counter
+
+
+def count_followers(sequences, order):
+    counts = {}
+    for sequence in sequences:
+        padded = [0] * (order - 1) + sequence + [1]
+        for at in range(order - 1, len(padded)):
+            for length in [order - 1]:
+                counts.setdefault(tuple(padded[at - length : at]), Counter())[padded[at]] += 1
+    return counts

@@ -1,0 +1,17 @@
+"""The unknown id keeps its weight, so it can be chosen. Its weight should be 0."""
+
+from bisect import bisect_right
+from itertools import accumulate
+
+
+def finish_sentence(model, prompt, temperature, draws):
+    history = [i for ids in model.vocabulary.encode(prompt) for i in ids]
+    for draw in draws:
+        p = list(model.probabilities(history))
+        best = max(p)
+        sums = list(accumulate((share / best) ** (1 / temperature) for share in p))
+        chosen = bisect_right(sums, draw * sums[-1])
+        if chosen == 1:
+            break
+        history.append(chosen)
+    return model.vocabulary.decode(history)

@@ -1,0 +1,14 @@
+"""You lose the last sentence when it does not end with `.`, `!` or `?`."""
+
+import re
+
+STOPS = {".", "!", "?"}
+
+
+def split_sentences(text):
+    sentences = []
+    for token in re.findall(r"[a-z0-9]+(?:'[a-z0-9]+)*|[.,!?]", text.lower()):
+        if not sentences or (sentences[-1][-1] in STOPS and token not in STOPS):
+            sentences.append([])
+        sentences[-1].append(token)
+    return [sentence for sentence in sentences if sentence[-1] in STOPS]

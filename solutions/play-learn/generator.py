@@ -1,0 +1,21 @@
+def draw_board(rng):
+    return [rng.randint(2, 4), rng.randint(2, 3), 3]
+
+
+def draw_state(rng, width, height):
+    """Four discs are too few for a line of three, and one cell is left free."""
+    state = [""] * width
+    for turn in range(rng.randint(0, min(4, width * height - 1))):
+        state[rng.choice([c for c in range(width) if len(state[c]) < height])] += "XO"[turn % 2]
+    return state
+
+
+def generate(rng):
+    inputs = {
+        "board": [rng.randint(3, 4), 2, rng.randint(2, 3)],
+        "games": rng.randint(1, 3),
+        "simulations": rng.randint(1, 6),
+        "opening": rng.randint(0, 3),
+        "seed": rng.randint(0, 99),
+    }
+    return {"label": "a few games on a small board", "input": inputs}

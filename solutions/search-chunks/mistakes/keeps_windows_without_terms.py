@@ -1,0 +1,18 @@
+"""You keep windows that hold only stop words or punctuation. Ask `analyse` whether there is a
+term.
+"""
+
+from itertools import count
+
+
+def cut_chunks(documents, size, overlap):
+    chunks = []
+    for number, document in enumerate(documents):
+        pieces = document.split()
+        for start in count(0, size - overlap):
+            text = " ".join(pieces[start : start + size])
+            if text:
+                chunks.append((number, text))
+            if not pieces[start + size :]:
+                break
+    return chunks

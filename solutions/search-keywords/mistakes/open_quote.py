@@ -1,0 +1,21 @@
+"""You treat the text after a last, unpaired quote as a phrase. It is only ordinary terms."""
+
+import math
+from collections import Counter
+
+
+def best_first(scores):
+    return sorted(scores.items(), key=lambda pair: (-round(pair[1], 9), pair[0]))
+
+
+def keyword_search(index, query):
+    n, total, scores = len(index.chunks), sum(index.lengths), Counter()
+    for term in dict.fromkeys(term for _, term in analyse(query)):
+        holders = index.postings.get(term, {})
+        rarity = math.log((n + 1) / (len(holders) + 0.5))
+        for number, places in holders.items():
+            damping = 1.2 * (0.25 + 0.75 * index.lengths[number] * n / total)
+            scores[number] += rarity * 2.2 * len(places) / (len(places) + damping)
+    for phrase in query.split('"')[1::2]:
+        scores = {number: scores[number] for number in index.phrase(phrase) if number in scores}
+    return best_first(scores)

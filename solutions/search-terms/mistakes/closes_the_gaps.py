@@ -1,0 +1,19 @@
+"""You number the words after dropping the stop words. A stop word should keep its position."""
+
+import re
+
+STOP_WORDS = {"a", "an", "and", "at", "for", "in", "is", "it", "of", "on", "or", "the", "to"}
+ENDINGS = {"sses": "ss", "ies": "y", "ss": "ss", "s": "", "ing": "", "ed": ""}
+
+
+def stem(word):
+    for ending, replacement in ENDINGS.items():
+        if word.endswith(ending):
+            result = word.removesuffix(ending) + replacement
+            return result if len(result) >= 3 else word
+    return word
+
+
+def analyse(text):
+    words = re.findall(r"[a-z0-9]+", text.lower())
+    return [(at, stem(word)) for at, word in enumerate(w for w in words if w not in STOP_WORDS)]
