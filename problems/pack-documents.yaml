@@ -55,8 +55,8 @@ hidden:
     script: |
       documents = [[3, 4], []]
       pack_documents(documents, 3, 1, 0)
-      documents
-    output: [[3, 4], []]
+      {"documents are unchanged": documents == [[3, 4], []]}
+    output: {'documents are unchanged': true}
   - label: 'full blocks'
     input: {documents: [[], [0, 3], [3, 5, 3]], size: 2, end_id: 1, pad_id: 0}
     output: [[[1, 0], [3, 1], [3, 5], [3, 1]], [[0, 0], [0, 1], [0, 1], [0, 1]], [[[true, false], [false, true]], [[true, false], [true, true]], [[true, false], [true, true]], [[true, false], [true, true]]]]

@@ -59,8 +59,8 @@ hidden:
     script: |
       state, ones = np.array([[0.5]]), np.ones((1, 1))
       selective_scan(ones, ones, -ones, ones, ones, state)
-      state
-    output: [[0.5]]
+      {"state is unchanged": state.tolist() == [[0.5]]}
+    output: {'state is unchanged': true}
   - label: 'a given state'
     input:
       x: [[-1.5, 1.0, -0.1], [-0.5, -1.2, -0.0]]
