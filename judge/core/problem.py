@@ -150,7 +150,7 @@ class Problem(Spec, frozen=True, kw_only=True):
     def _stub(self, name: str) -> str:
         if name == self.function and self.module:
             return pytorch.starter(self, self.module)
-        if name == self.function and self.is_called:
+        if name == self.function and (self.is_called or self.gradients):
             return f"def {name}({', '.join(self.parameters)}):\n    ...\n"
         head = f"class {name}" if name[0].isupper() else f"def {name}(*arguments)"
         return f"{head}:\n    ...\n"

@@ -125,7 +125,9 @@ class Checker:
         # NaN passes every test of the form `error > bound`, so no checker is trusted with it.
         if not _is_ordinary(actual):
             if case.output is UNSET or (threshold and _is_ordinary(expected)):
-                note = "The answer is None, or holds NaN, infinity or an object."
+                note = "The answer holds None, NaN, infinity or an object."
+                if actual is None:
+                    note = "The answer is None. Is a `return` missing?"
                 return Judgement("wrong_answer", note=note)
             if _is_ordinary(expected):
                 return self._compare(expected, actual)

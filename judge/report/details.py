@@ -22,7 +22,7 @@ from judge.report.display import (
     brief,
     call_text,
     expected_text,
-    measured_text,
+    figure_text,
     plain_text,
     side_by_side,
 )
@@ -96,7 +96,7 @@ class Details:
         if outcome.verdict:
             return f"raises {printable(outcome.classes[0])}" if outcome.classes else ""
         if measured is not None:
-            return measured_text(self._problem, brief(measured))
+            return figure_text(self._problem, trial.case, measured)
         return (
             plain_text(outcome.value) if self._problem.kind == "program" else brief(outcome.value)
         )

@@ -113,6 +113,14 @@ def measured_text(problem: Problem, amount: str) -> str:
     return printable(f"{problem.measure} of {amount}") if problem.measure else amount
 
 
+def figure_text(problem: Problem, case: Case, figure: float) -> str:
+    """Give five digits, unless those would put the figure on the other side of its threshold."""
+    low, high = problem.threshold_of(case) or (-math.inf, math.inf)
+    short = float(f"{figure:.5g}") or 0.0
+    is_faithful = (low <= short <= high) == (low <= figure <= high)
+    return measured_text(problem, f"{short:g}" if is_faithful else brief(figure))
+
+
 def plain_text(text: str) -> str:
     return printable(text[:_TEXT].rstrip() + (" ..." if len(text) > _TEXT else ""))
 

@@ -13,7 +13,7 @@ from judge.diagnosis.diagnoser import Diagnosis
 from judge.engine.evaluation import Trial
 from judge.engine.outcome import Outcome
 from judge.guest.protocol import Unfit
-from judge.report.display import brief, expected_text, measured_text
+from judge.report.display import expected_text, figure_text
 from judge.report.symptoms import describe, describe_words, likely_cause, miscount
 from judge.text import counted, nearest, printable
 
@@ -144,7 +144,7 @@ def in_full(problem: Problem, trial: Trial, diagnosis: Diagnosis | None = None) 
     elif found:
         text = f"{describe(found, *judgement.compared)} {_cause(problem, found)}"
     elif judgement.measured is not None:
-        got = measured_text(problem, brief(judgement.measured))
+        got = figure_text(problem, case, judgement.measured)
         text = f"Expected {expected_text(problem, case)}, got {got}."
     elif outcome.explanation:
         text = f"{outcome.explanation}\n{_advice(outcome, False) if outcome.obstacle else ''}"

@@ -161,6 +161,12 @@ def test_a_bank_is_found_from_its_own_folders(cli, bank):
     assert bank.path.with_name("q.yaml").exists()
 
 
+def test_the_default_starter_names_the_parameters_where_gradients_are_checked(judge, bank):
+    body = "parameters: {x: tensor, n: int}\ngradients: [x]\n"
+    path = bank.problem(body + "examples: [{input: {x: [1], n: 2}, output: 1}]")
+    assert judge.load(path).starter_code.endswith("def f(x, n):\n    ...\n")
+
+
 def test_the_default_starter_for_a_class(judge, bank):
     problem = judge.load(
         bank.problem(

@@ -28,6 +28,22 @@ def test_a_threshold_passes_verify_and_stands_for_the_expected_value(judge, bank
     assert "0, 1, 1, 1" not in repr(report) + judge.show(path)
 
 
+@pytest.mark.parametrize(
+    ("answer", "told"),
+    [
+        ("2 / 3", "got 0.66667."),
+        ("-0.0", "got 0."),
+        ("0.7499999", "got 0.7499999."),
+        ("None", "The answer is None. Is a `return` missing?"),
+        ("[float('nan')]", "The answer holds None, NaN, infinity or an object."),
+    ],
+)
+def test_a_miss_is_told_briefly_and_never_looks_like_a_hit(judge, bank, answer, told):
+    checker = "checker: |\n  def check(inputs, expected, actual): return actual"
+    path = bank.problem(f"at_least: 0.75\nexamples: [{{script: f()}}]\n{checker}")
+    assert judge.run(path, Solution(f"def f(): return {answer}")).message.endswith(told)
+
+
 def test_a_script_may_measure(judge, bank):
     body = "at_most: 0.1\nexamples: [{script: abs(f(2) - 4)}, {script: abs(f(3) - 6)}]"
     path = bank.problem(body, "def f(x): return 2 * x")
