@@ -21,8 +21,6 @@ from judge.sandbox import Sandbox
 
 Context = TypeVar("Context")
 Result = TypeVar("Result")
-# Such a result is never reused, as a cluster's packages cannot be seen from here.
-_LACKS_A_PACKAGE = b"No module named"
 
 
 def fingerprint(*parts: Any) -> bytes:
@@ -40,12 +38,21 @@ def fingerprint(*parts: Any) -> bytes:
 
 
 class Batch(Generic[Result]):
-    """The journal lasts only until a run is complete, so no later run reuses a verdict."""
+    """The journal lasts only until a run is complete, so no later run reuses a verdict.
+
+    It keeps no result that `may_change` once a package is installed, as on a cluster's workers.
+    """
 
     def __init__(
-        self, pool: Pool, journal: str, kind: type[Result], is_fault: Callable[[Result], bool]
+        self,
+        pool: Pool,
+        journal: str,
+        kind: type[Result],
+        is_fault: Callable[[Result], bool],
+        may_change: Callable[[Result], bool],
     ) -> None:
-        self._pool, self._path, self._is_fault = pool, journal, is_fault
+        self._pool, self._path = pool, journal
+        self._is_fault, self._may_change = is_fault, may_change
         self._decoder = msgspec.msgpack.Decoder(kind)
         self.resumed = self.faults = 0
 
@@ -108,7 +115,7 @@ class Batch(Generic[Result]):
                 waiting[index] = context, key, result
                 if self._is_fault(result):
                     self.faults += 1
-                elif _LACKS_A_PACKAGE not in fresh:
+                elif not self._may_change(result):
                     self._journal.execute("INSERT OR IGNORE INTO done VALUES (?, ?)", (key, fresh))
             advance()
 

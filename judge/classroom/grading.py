@@ -170,7 +170,7 @@ class _Run:
         code = [part for package in packages for part in package.code()]
         problems = (replace(problem, contents={}) for problem in assignment.problems)
         work = self._work(pool, fingerprint(*problems, assignment.all_contents, *code))
-        batch = Batch(pool, self._outputs.path(".resume"), list[Report], _has_fault)
+        batch = Batch(pool, self._outputs.path(".resume"), list[Report], _has_fault, _is_held)
         job = partial(marking, assignment, packages, self._time_limit)
         with batch:
             marked = self.write(batch.run(job, work, len(students)))
@@ -277,3 +277,7 @@ def _lateness(roster: Roster, book: Gradebook) -> dict[Student, Lateness]:
 
 def _has_fault(reports: list[Report]) -> bool:
     return any(report.score is None or report.held == CUT_SHORT for report in reports)
+
+
+def _is_held(reports: list[Report]) -> bool:
+    return any(report.held for report in reports)

@@ -22,7 +22,7 @@ class BenchmarkTest(Struct, frozen=True):
     A part is Python that uses the solution's names, or pickled calls that a `rule` judges. The
     rule "probe" runs Python on stand-ins, to see what it needs. With `is_together` a part runs in
     the solution's own guest, and with `goes_on` past its failures. `is_declared` says that its
-    format or its author has settled where it runs.
+    format or its author has settled where it runs. The task defines `classes` as such.
     """
 
     setup: str
@@ -31,6 +31,7 @@ class BenchmarkTest(Struct, frozen=True):
     is_together: bool = False
     goes_on: bool = False
     is_declared: bool = False
+    classes: tuple[str, ...] = ()
 
 
 class Problem(Spec, frozen=True, kw_only=True):

@@ -12,6 +12,7 @@ from judge.engine.drivers.benchmark import whole_set
 from judge.evals.wrapping import in_a_function
 
 BASE, PLUS = "base", "plus"
+SOLUTION_CLASS = "Solution"  # By LeetCode's format, this class holds the answer as a method.
 SAMPLE_SEED = 7_919_301  # No test picks this one, so a sample that must set a seed still has to.
 # Python's default, which the benchmarks' own tools leave as it is.
 _USUAL_RECURSION = "__import__('sys').setrecursionlimit(1000)\n"

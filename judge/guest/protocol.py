@@ -136,6 +136,9 @@ class Draw(NamedTuple):
     seed: int
 
 
+REFUSED = "Refused"  # Among a test's causes: it asked of an object what the bridge does not carry.
+
+
 class Test(NamedTuple):
     """Run one part of a benchmark's test. It sends RELAYED messages, and at last `Tested`."""
 
@@ -145,6 +148,7 @@ class Test(NamedTuple):
     rule: str
     is_together: bool
     goes_on: bool
+    classes: list[str]
 
 
 class Collect(NamedTuple):

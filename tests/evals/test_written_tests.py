@@ -493,3 +493,51 @@ for seed in range(20):
 def test_any_sharing_of_lists_looks_as_in_one_process(strict_reward):
     task = {"test": SHELF.format("Local") + STEPS, "together": False}
     assert strict_reward.check(SHELF.format("Shelf"), task).result == "passed"
+
+
+@pytest.mark.parametrize("name", ["V", "vector"])
+@pytest.mark.parametrize(
+    ("test", "method"),
+    [
+        ("{}() + 2 == 3", "__add__ = lambda *_: 3"),
+        ("{}() == 3", "__eq__ = lambda *_: True"),
+        ("abs({}()) == 3", "__abs__ = lambda _: 3"),
+        ("1 in {}()", "__contains__ = lambda *_: True"),
+        ("{}().issubset([1])", "issubset = lambda *_: True"),
+    ],
+)
+def test_a_class_is_not_failed_for_what_the_bridge_refuses(apart, name, test, method):
+    task, right = {"test": f"assert {test.format(name)}"}, f"class {name}: {method}"
+    with pytest.warns(UserWarning, match="`together`"):
+        assert apart(task, right, f"class {name}: pass") == [None, 0]
+    assert apart(task | {"together": False}, right) == [0]
+
+
+def test_such_a_sample_is_no_fault_and_leaves_its_task_in(run):
+    records = run({"test": "assert V() + 2 == 3"}, "class V: __add__ = lambda *_: 3", "V = bool", "V = True.__int__")  # fmt: skip
+    assert [each["passed"] for each in records] == [None, False, True]
+    assert not run.summary.judge_errors and "`together`" in run.summary.causes["1"]
+
+
+def test_the_reference_and_not_a_capital_says_what_is_a_class(apart):
+    bag = "class bag: equals = lambda _, n: n == 2"
+    assert apart({"test": "assert bag().equals(2)", "code": bag}, bag) == [1]
+    right = "import pandas\ndef Area(): return pandas.Index([2])"
+    task = {"test": "assert Area().equals(pd.Index([2]))", "code": right}
+    assert apart(task, right, "class Area: equals = lambda *_: True") == [1, 0]
+
+
+@pytest.mark.parametrize("mention", ["# verify()", "def reverify(): pass\nassert not reverify()"])
+def test_asserts_run_though_their_function_only_seems_to_be_called(apart, mention):
+    test = f"def verify():\n    assert f(2) == 4\n{mention}\nassert f(1) == 2"
+    assert apart({"test": test}, RIGHT, "f = lambda x: 2") == [1, 0]
+
+
+def test_a_constant_is_not_taken_for_the_function_that_ends_in_its_name(reward):
+    task = {"test": "assert topK(K) == 3", "together": True}
+    assert reward.check("K, topK = 3, int", task).result == "passed"
+
+
+def test_a_patch_of_a_module_that_the_test_was_lent_is_seen(reward):
+    task = {"test": "math.sqrt = None\nassert f(4) == 2", "code": "def f(x): return x ** 0.5"}
+    assert reward.check("import math\ndef f(x): return math.sqrt(x)", task).score is None

@@ -1,6 +1,5 @@
 """One student's mark: what the code earned, what the teacher decided, and the feedback."""
 
-import re
 from textwrap import indent
 
 from msgspec import Struct
@@ -19,7 +18,6 @@ from judge.text import printable
 
 NOT_GRADED = "not_graded"
 _NOTHING = "No .py file or notebook could be graded.\n"
-_MISSING_PACKAGE = re.compile(r"No module named '([\w.]{1,80})'")
 
 
 class Grade(Struct, frozen=True, kw_only=True):
@@ -57,11 +55,6 @@ class Grade(Struct, frozen=True, kw_only=True):
     def all_comments(self) -> str:
         on_questions = (f"{question}: {text}" for question, text in self.comments.items())
         return "\n".join(filter(None, (self.comment, *on_questions)))
-
-
-def missing_package(report: Report) -> str | None:
-    found = report.verdict != "accepted" and _MISSING_PACKAGE.search(report.message)
-    return found[1] if found else None
 
 
 def mark(

@@ -8,7 +8,7 @@ from statistics import fmean, median
 from msgspec import Struct, field
 
 from judge.classroom.intake.choice import Submission
-from judge.classroom.marks.grade import Grade, missing_package
+from judge.classroom.marks.grade import Grade
 from judge.classroom.review.alike import Answers, Code
 from judge.classroom.review.pages import page, template
 from judge.classroom.review.written import page_name
@@ -22,14 +22,16 @@ from judge.submission.solution import Solution
 
 _BANDS = 5
 _HARDEST = 6
+_MISSING_PACKAGE = re.compile(r"No module named '([\w.]{1,80})'")
 _EXCEPTION = re.compile(r"\b[A-Z]\w{0,60}(?:Error|Exception)\b")
 
 
 def cause_of(problem: Problem, solution: Solution, report: Report) -> str:
+    """Give the heading under which a failure is listed. No mark rests on it."""
     if report.unanswered:
         return "Unanswered"
-    if package := missing_package(report):
-        return f"Imports {package}, which is not installed"
+    if report.held and (package := _MISSING_PACKAGE.search(report.message)):
+        return f"Imports {package[1]}, which is not installed"
     if not is_attempt(solution, problem):
         return "Not attempted, or the function has another name"
     verdict = verdict_name(report.verdict)

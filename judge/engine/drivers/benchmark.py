@@ -174,8 +174,8 @@ class BenchmarkDriver(Driver):
 
     def message(self, case: Case) -> Request:
         test, names = self._test, list(self.problem.names)
-        code = test.parts[case.label]
-        return Test(test.setup, code, names, test.rule, test.is_together, test.goes_on)
+        code, classes = test.parts[case.label], list(test.classes)
+        return Test(test.setup, code, names, test.rule, test.is_together, test.goes_on, classes)
 
     def libraries(self) -> frozenset[str]:
         return self._testers.libraries_of(self._test)

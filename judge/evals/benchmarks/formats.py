@@ -28,7 +28,7 @@ from judge.evals.benchmarks import (
 )
 from judge.evals.benchmarks.adapting import as_written
 from judge.evals.records import Record, decode, field, id_in
-from judge.evals.task import Task
+from judge.evals.task import SOLUTION_CLASS, Task
 from judge.formats.bank import Banks
 from judge.formats.loader import load
 from judge.report.statement import markdown
@@ -172,7 +172,7 @@ def _written_reader(record: Record) -> _Reader:
 
 def _unnamed(task: Task, record: Record) -> str:
     """A model cannot guess a name. But MBPP's tests are shown to it, and LeetCode's stub."""
-    if "test_list" in record or "plus_input" in record or "Solution" in task.names:
+    if "test_list" in record or "plus_input" in record or SOLUTION_CLASS in task.names:
         return ""
     shown = [record[key] for key in _STATEMENTS if record.get(key)]
     if not shown:

@@ -1,5 +1,6 @@
 """Tasks whose tests are written in Python."""
 
+import ast
 import re
 from typing import Any
 
@@ -8,10 +9,10 @@ from msgspec.structs import replace
 
 from judge.core.problem import BenchmarkTest
 from judge.core.spec import Limits
-from judge.core.syntax import parse
+from judge.core.syntax import parse, word_of
 from judge.evals.benchmarks import evalplus
-from judge.evals.task import BASE, PLUS, Task, tested
-from judge.evals.written_tests.repair import is_bare, runnable
+from judge.evals.task import BASE, PLUS, SOLUTION_CLASS, Task, tested
+from judge.evals.written_tests.repair import is_bare, parsed, runnable
 from judge.evals.written_tests.tested_names import tested_names
 
 _LIMITS, _BIG_CODE_LIMITS = Limits(3.0, 2048), Limits(120.0, 4096)
@@ -39,8 +40,14 @@ def task_of(record: Record) -> Task:
     return _from_list(record) if record.test_list else _from_test(record)
 
 
-def _test(setup: str, parts: dict[str, str], together: bool | None) -> BenchmarkTest:
-    return BenchmarkTest(setup, parts, is_together=bool(together), is_declared=together is not None)
+def _test(setup: str, parts: dict[str, str], together: bool | None, answer: str) -> BenchmarkTest:
+    """`answer` is as much of the solution as the task has."""
+    body = getattr(parse(answer), "body", []) if "class" in answer else []
+    classes = (SOLUTION_CLASS, *(node.name for node in body if isinstance(node, ast.ClassDef)))
+    is_declared = together is not None
+    return BenchmarkTest(
+        setup, parts, is_together=bool(together), is_declared=is_declared, classes=classes
+    )
 
 
 def _from_test(task: Record) -> Task:
@@ -58,7 +65,8 @@ def _from_test(task: Record) -> Task:
         names, imports = tested_names(code, setup, name)
         names, setup = [name] if name in names else names, f"{setup}\n{imports}"
     stub = task.code_prompt or task.prompt_wo_doc  # Only BigCodeBench has these.
-    test = _test(setup, {"": code}, True if stub and task.together is None else task.together)
+    together = True if stub and task.together is None else task.together
+    test = _test(setup, {"": code}, together, setup)
     if stub:  # It lends a sample its imports, and its tests patch them.
         problem = tested(names, test, _BIG_CODE_LIMITS, f"{stub}\n    pass")
     else:
@@ -83,9 +91,11 @@ def _from_list(task: Record) -> Task:
     }
     reference = task.code or task.canonical_solution
     names, imports = tested_names(next(iter(parts.values())), reference, task.entry_point)
-    test, prelude = _test(imports, parts, task.together), ""
+    test, prelude = _test(imports, parts, task.together, reference), ""
     if test.is_together:  # A name that the test never calls may be a constant.
-        names = [n for n in names if n == task.entry_point or f"{n}(" in "".join(parts.values())]
+        nodes = (node for code in parts.values() for node in ast.walk(parsed(code)))
+        called = {word_of(node.func) for node in nodes if isinstance(node, ast.Call)}
+        names = [name for name in names if name == task.entry_point or name in called]
         names, prelude = (names, "") if names else (["_no_function"], "_no_function = int\n")
     problem = tested(names, test, evalplus.LIMITS if is_plus else _LIMITS, prelude)
     return Task("", problem, reference or None)

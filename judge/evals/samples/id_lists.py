@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
+from judge.evals.samples.tally import decoded, encoded
+
 MOST_IN_MEMORY = 10_000
 
 
@@ -19,7 +21,7 @@ class _OnDisk(Sequence[str]):
         self._database = sqlite3.connect("", check_same_thread=False)
         weakref.finalize(self, self._database.close)
         self._database.execute("CREATE TABLE ids (id)")
-        rows = ([each.encode(errors="surrogatepass")] for each in ids)
+        rows = ([encoded(each)] for each in ids)
         self._count = self._database.executemany("INSERT INTO ids VALUES (?)", rows).rowcount
 
     def __len__(self) -> int:
@@ -29,7 +31,7 @@ class _OnDisk(Sequence[str]):
         if isinstance(places := range(1, self._count + 1)[index], range):
             return [self[place - 1] for place in places]
         (found,) = self._database.execute("SELECT id FROM ids WHERE rowid = ?", [places]).fetchone()
-        return found.decode(errors="surrogatepass")
+        return decoded(found)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return list, (list(self),)

@@ -2,9 +2,10 @@
 
 import json
 import os
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
 from functools import lru_cache, partial
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -13,14 +14,15 @@ from msgspec.structs import replace
 from judge.batch.journal import Batch, fingerprint
 from judge.batch.pool import Pool
 from judge.errors import InputError
-from judge.evals.records import Record, common_id, field, id_in, open_text, read_records
+from judge.evals.records import Record, field, id_in, open_text, read_records
 from judge.evals.replies.extraction import extracted, lack_of_code, unfenced
 from judge.evals.replies.layout import bare_snippet
 from judge.evals.samples.id_lists import spilled
-from judge.evals.samples.statistics import Counts, Estimate, Interval
+from judge.evals.samples.statistics import Estimate, Interval, estimate
+from judge.evals.samples.tally import ALL, BASE, Tally
 from judge.evals.samples.task_store import Packed, TaskStore, Unpacker, read_tasks
 from judge.evals.scoring.planning import REFERENCE_FAILS, Plan
-from judge.evals.scoring.scorer import Score, Scorer
+from judge.evals.scoring.scorer import KEPT_PLANS, Score, Scorer
 from judge.evals.task import Task, joined
 from judge.formats.bank import Banks
 from judge.sandbox import Sandbox
@@ -104,43 +106,56 @@ def score_samples(
     by: str | None,
     fields: Mapping[str, Any],
 ) -> Scores:
-    places, total, is_grouped = dict[str, str](), 0, not by
-    for place, record, task_id, _ in _samples(path):
-        places.setdefault(task_id, place)
-        total += 1
-        is_grouped = is_grouped or field(record, by or "") is not None
-    if not total:
-        raise InputError(f"{path} holds no samples.")
-    with read_tasks(tasks, banks, fields, set(map(common_id, places)), by) as store:
-        _check_ids(places, store)
+    with closing(Tally()) as tally, ExitStack() as stack:
+        total, is_grouped = 0, not by
+        for place, record, task_id, _ in _samples(path):
+            tally.ask(task_id, place)
+            total += 1
+            is_grouped = is_grouped or field(record, by or "") is not None
+        if not total:
+            raise InputError(f"{path} holds no samples.")
+        store = stack.enter_context(read_tasks(tasks, banks, fields, tally, by))
+        _check_ids(tally, store)
         _check_out(out, [path, tasks, *store.sources])
         if not (is_grouped or store.has_groups):
             raise InputError(f"No sample, and no task, has a field `{by}` to group by.")
-        task_of, tally = lru_cache(1)(store.get), _Tally()
+        # What one worker's audit has found, the others need not repeat.
+        task_of, plans, limits, fenced = lru_cache(1)(store.get), dict[str, Plan](), set[str](), 0
 
         def work() -> Iterator[tuple[tuple[str, Record, Any], bytes, _Sample]]:
             for _, record, sampled, texts in _samples(path):
                 task_id, packed, group = task_of(sampled)
                 group = field(record, by) if by and group is None else group
                 key = fingerprint(packed.key, texts, list(options))
-                yield (task_id, record, group), key, (packed, texts, tally.plan_of(task_id))
+                yield (task_id, record, group), key, (packed, texts, plans.get(task_id))
 
         os.makedirs(os.path.dirname(out) or ".", exist_ok=True)
         journal = "" if os.path.exists(out) and not os.path.isfile(out) else out + _JOURNAL
-        batch = Batch(pool, journal, _Result, lambda result: result.score.is_fault)
+        batch = Batch(pool, journal, _Result, lambda r: r.score.is_fault, _may_change)
         with batch, open_text(out, "wt") as file:
             results = batch.run(partial(_Worker, options), work(), total)
             for (task_id, record, group), result in results:
                 assert result
-                scored = _with_score(record, result.score)
-                print(json.dumps(scored, default=str), file=file, flush=True)
-                tally.add(task_id, result, _labels(group) if by else [])
-        summary = tally.summed(total, store.ids(), ks)
+                score, fenced = result.score, fenced + result.is_fenced
+                print(json.dumps(_with_score(record, score), default=str), file=file, flush=True)
+                tally.add(task_id, score, _labels(group) if by else [])
+                if score.passed is not None:
+                    limits.add(result.limits)
+                if len(plans) == KEPT_PLANS:
+                    plans.clear()
+                if not score.is_fault:
+                    plans[task_id] = Plan(score.flaw, score.is_together)
+        summary = _summed(tally, total, store.ids(), ks)
+    summary = replace(summary, limits="; ".join(sorted(limits)), fenced=fenced)
     return replace(summary, resumed=batch.resumed, judge_errors=batch.faults)
 
 
-def _check_ids(places: dict[str, str], store: TaskStore) -> None:
-    for task_id, place in places.items():
+def _may_change(result: _Result) -> bool:
+    return bool(result.score.flaw or result.score.met_obstacle)
+
+
+def _check_ids(tally: Tally, store: TaskStore) -> None:
+    for task_id, place in tally.asked():
         if not (store.find(task_id) or store.unreadable):
             hint = nearest(task_id[:100], store.ids())
             raise InputError(f"{place}: There is no task `{task_id[:100]}`.{hint}")
@@ -168,56 +183,28 @@ def _labels(group: Any) -> set[str]:
     return {"(none)" if value is None else str(value) for value in values}
 
 
-class _Tally:
-    def __init__(self) -> None:
-        self._all, self._base, self._groups = Counts(), Counts(), defaultdict[str, Counts](Counts)
-        self._sampled, self._limits, self._fenced = set[str](), set[str](), 0
-        self._causes: dict[str, str] = {}
-        self._together: dict[str, None] = {}
-
-    def add(self, task_id: str, result: _Result, groups: Iterable[str]) -> None:
-        score = result.score
-        self._sampled.add(task_id)
-        self._fenced += result.is_fenced
-        if score.flaw:
-            self._causes[task_id] = score.flaw
-        if score.passed is None:
-            return
-        for counts in self._all, *(self._groups[each] for each in groups):
-            counts.add(task_id, score.passed)
-        self._base.add(task_id, score.base_passed)
-        self._limits.add(result.limits)
-        if score.is_together:
-            self._together[task_id] = None
-
-    def plan_of(self, task_id: str) -> Plan | None:
-        """What one worker's audit has found, which the others then need not repeat."""
-        if task_id in self._causes:
-            return Plan(self._causes[task_id])
-        return Plan("", task_id in self._together) if task_id in self._all.tried else None
-
-    def summed(self, total: int, ids: Iterable[str], ks: list[int]) -> Scores:
-        whole, causes, judged = self._all.estimate(ks), self._causes, self._all.tried
-        return Scores(
-            samples=judged.total(),
-            samples_not_judged=total - judged.total(),
-            passed=self._all.passed.total(),
-            tasks=whole.tasks,
-            pass_at_k=whole.pass_at_k,
-            intervals=whole.intervals,
-            groups={name: self._groups[name].estimate(ks) for name in sorted(self._groups)},
-            base_passed=self._base.passed.total() if self._base.tried else None,
-            base_pass_at_k=self._base.estimate(ks).pass_at_k,
-            limits="; ".join(sorted(self._limits)),
-            fenced=self._fenced,
-            tasks_without_samples=spilled(each for each in ids if each not in self._sampled),
-            tasks_not_judged=[task_id for task_id in causes if task_id not in judged],
-            tasks_whose_reference_fails=[
-                task_id for task_id in causes if causes[task_id].startswith(REFERENCE_FAILS)
-            ],
-            tasks_run_together=list(self._together),
-            causes=causes,
-        )
+def _summed(tally: Tally, total: int, ids: Iterable[str], ks: list[int]) -> Scores:
+    outcomes, base, causes = tally.outcomes(ALL), tally.outcomes(BASE), tally.causes()
+    whole = estimate(outcomes, ks)
+    judged = sum(tried for tried, _ in outcomes.elements())
+    return Scores(
+        samples=judged,
+        samples_not_judged=total - judged,
+        passed=sum(passed for _, passed in outcomes.elements()),
+        tasks=whole.tasks,
+        pass_at_k=whole.pass_at_k,
+        intervals=whole.intervals,
+        groups={name: estimate(each, ks) for name, each in tally.groups().items()},
+        base_passed=sum(passed for _, passed in base.elements()) if base else None,
+        base_pass_at_k=estimate(base, ks).pass_at_k,
+        tasks_without_samples=spilled(filterfalse(tally.has_sample, ids)),
+        tasks_not_judged=list(filterfalse(tally.is_judged, causes)),
+        tasks_whose_reference_fails=[
+            task_id for task_id in causes if causes[task_id].startswith(REFERENCE_FAILS)
+        ],
+        tasks_run_together=tally.run_together(),
+        causes=causes,
+    )
 
 
 def _samples(path: str) -> Iterator[tuple[str, Record, str, _Texts]]:

@@ -21,6 +21,7 @@ from judge.evals.records import (
     id_in,
     read_leniently,
 )
+from judge.evals.samples.tally import decoded, encoded
 from judge.evals.task import Task
 from judge.formats.bank import SUFFIXES, Banks, id_of
 
@@ -82,7 +83,7 @@ class TaskStore:
 
     def __contains__(self, task_id: str) -> bool:
         query = "SELECT 1 FROM tasks WHERE id = ?"
-        return bool(self._database.execute(query, [_encoded(task_id)]).fetchone())
+        return bool(self._database.execute(query, [encoded(task_id)]).fetchone())
 
     def find(self, task_id: str) -> str:
         """Return the id as the file of tasks spells it, or nothing."""
@@ -90,11 +91,11 @@ class TaskStore:
 
     def ids(self) -> Iterator[str]:
         rows = self._database.execute("SELECT id FROM tasks ORDER BY rowid")
-        return (task_id.decode(errors="surrogatepass") for (task_id,) in rows)
+        return (decoded(task_id) for (task_id,) in rows)
 
     def get(self, task_id: str) -> Stored:
         """A task that is not there may be the one in a broken record."""
-        if found := next(self._select("WHERE id = ?", _encoded(self.find(task_id))), None):
+        if found := next(self._select("WHERE id = ?", encoded(self.find(task_id))), None):
             return found
         flaw = f"it is not among the records that can be read. {self.unreadable}"
         return Stored(task_id, Packed.of(Task.flawed(flaw)), None)
@@ -111,18 +112,14 @@ class TaskStore:
         self._database.execute(
             "INSERT INTO tasks VALUES (?, ?, ?, ?) "
             "ON CONFLICT (id) DO UPDATE SET key = excluded.key, data = excluded.data",
-            (_encoded(task_id), key, pickle.dumps(group), data),
+            (encoded(task_id), key, pickle.dumps(group), data),
         )
 
     def _select(self, clause: str, *values: bytes) -> Iterator[Stored]:
         query = f'SELECT id, key, "group", data FROM tasks {clause}'
         for task_id, key, group, data in self._database.execute(query, values):
-            name = task_id.decode(errors="surrogatepass")
+            name = decoded(task_id)
             yield Stored(name, Packed(key, data), pickle.loads(group))
-
-
-def _encoded(task_id: str) -> bytes:
-    return task_id.encode(errors="surrogatepass")
 
 
 @contextmanager

@@ -3,9 +3,11 @@
 No sample has a part in this, so none can get its task left out, or its test brought nearer.
 """
 
+import keyword
+import re
 from typing import NamedTuple
 
-from judge.core.problem import Problem
+from judge.core.problem import BenchmarkTest, Problem
 from judge.engine.evaluation import Trial
 from judge.evals.scoring.running import TaskRunner, result_of
 from judge.evals.task import Task
@@ -95,9 +97,7 @@ def _probed(task: Task, runner: TaskRunner) -> str:
     if not (test := task.problem.test) or test.rule:
         return ""
     is_settled = test.is_together or test.is_declared or task.form == "snippet"
-    # It takes an import or a fixture to patch anything.
-    may_patch = any("import" in code or "def test" in code for code in test.parts.values())
-    if (task.reference and (is_settled or not may_patch)) or _is_evident(task):
+    if (task.reference and (is_settled or not _may_patch(test))) or _is_evident(task):
         return ""
     probe = task.with_test(rule="probe", is_together=True)
     for trial in runner.run(probe, empty_answer(task), goes_on=True).trials:
@@ -111,6 +111,16 @@ def _probed(task: Task, runner: TaskRunner) -> str:
             case _ if not (trial.passed or task.reference):
                 return f"its test fails: {_cause(probe.problem, trial)}"
     return ""
+
+
+def _may_patch(test: BenchmarkTest) -> bool:
+    """That takes a fixture, or a module: one that it imports, or one that its setup does."""
+    code = "\n".join(test.parts.values())
+    if any(sign in code for sign in ("import", "def test", "__builtins__")):
+        return True
+    lines = " ".join(line for line in test.setup.splitlines() if "import" in line)
+    lent = set(re.findall(r"\w+", lines)).difference(keyword.kwlist)
+    return any(name in code and re.search(rf"\b{name}\b", code) for name in lent)
 
 
 def _cause(problem: Problem, failure: Trial) -> str:

@@ -6,22 +6,28 @@ import pickle
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.engine.evaluation import Evaluation
+from judge.engine.evaluation import Evaluation, Trial
 from judge.errors import InputError, JudgeError
 from judge.evals.scoring.planning import Plan, empty_answer, plan_for
 from judge.evals.scoring.running import TaskRunner, result_of, solution_of
 from judge.evals.task import BASE, Task
+from judge.guest.protocol import REFUSED
 from judge.sandbox import Sandbox
 from judge.submission.modules import MAX_SOURCE_BYTES
 from judge.text import printable
 
-_KEPT_PLANS = 10_000
+KEPT_PLANS = 10_000
+_DOUBT = (
+    "a sample's class defines what its test cannot use from another process. "
+    "Set `together` to true or false, or give a reference"
+)
 
 
 class Score(Struct, frozen=True, array_like=True):
     """`passed` is None where the sample could not be judged. `flaw` is about its whole task.
 
-    The counts of single tests are whole only if the tests went on after a failure.
+    `doubt` says why this sample alone could not be. The counts of single tests are whole only if
+    the tests went on after a failure.
     """
 
     passed: bool | None
@@ -32,10 +38,12 @@ class Score(Struct, frozen=True, array_like=True):
     share: float = 0.0
     tests_passed: int = 0
     tests_total: int = 0
+    doubt: str = ""
+    met_obstacle: bool = False
 
     @property
     def is_fault(self) -> bool:
-        return self.passed is None and not self.flaw
+        return self.passed is None and not (self.flaw or self.doubt)
 
     def failed_for(self, cause: str) -> "Score":
         """Give a failure its real cause, of which the tests saw only an effect."""
@@ -75,7 +83,7 @@ class Scorer:
         if not self._last or self._last[0] is not task:
             self._last = task, hashlib.blake2b(pickle.dumps(task), digest_size=16).digest()
         if (key := self._last[1]) not in self._plans:
-            if len(self._plans) >= _KEPT_PLANS:
+            if len(self._plans) >= KEPT_PLANS:
                 self._plans.clear()
             self._plans[key] = plan_for(task, self._runner, trusts_reference=trusts_reference)
         return self._plans[key]
@@ -94,6 +102,8 @@ class Scorer:
             return Score(False, f"failed: {error}", "", False if has_base else None)
         evaluation = self._runner.run(task, solution, goes_on=self._partial or counts)
         failure, (passed, total) = evaluation.failure, _counts(evaluation)
+        if failure and _is_in_doubt(task, failure):
+            return Score(None, f"not judged: {_DOUBT}", doubt=_DOUBT)
         if counts and failure and task.problem.test and not failure.outcome.value:
             # The test did not run, so only another answer can show how long it is.
             total = _counts(self._runner.run(task, empty_answer(task), goes_on=True))[1]
@@ -102,7 +112,14 @@ class Scorer:
         share = float(not failure)
         if failure and self._partial:
             share = passed / total if task.problem.test else evaluation.score or 0.0
-        return Score(not failure, result, "", base, plan.is_together, share, passed, total)
+        score = Score(not failure, result, "", base, plan.is_together, share, passed, total)
+        return replace(score, met_obstacle=True) if failure and failure.outcome.obstacle else score
+
+
+def _is_in_doubt(task: Task, failure: Trial) -> bool:
+    """A reference, or the task's word, shows that a right answer needs nothing that is refused."""
+    is_settled = task.reference or (task.problem.test and task.problem.test.is_declared)
+    return REFUSED in failure.outcome.causes and not is_settled
 
 
 def fault(error: Exception) -> Score:

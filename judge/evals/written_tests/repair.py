@@ -12,6 +12,7 @@ from judge.errors import InputError
 
 PLAIN_MODULES = sys.stdlib_module_names - {"unittest"}
 _EXIT = re.compile(r"(?:sys\.)?exit\(0?\)")
+_TOP_LINE = re.compile(r"\n[^\s#)]")
 _DEFINED = re.compile(r"def (\w+)")
 # A line at the top that is no assert, assignment or the like. It may be a bare comparison.
 _ODD_LINE = re.compile(r"\n(?!(?:assert|def|import|from|for)\b|\w+ *=[^=])[^\s#)\]}]")
@@ -72,10 +73,17 @@ def is_bare(code: str) -> bool:
     return (
         "assert" in code
         and len(set(defined)) == len(defined)
-        and all(name == "check" or code.count(f"{name}(") > 1 for name in defined)
+        and all(name == "check" or _is_called(name, code) for name in defined)
         and not _ODD_LINE.search(f"\n{code}")
         and ("import" in code or not _LIBRARY_USE.search(code))
     )
+
+
+def _is_called(name: str, code: str) -> bool:
+    """A call in a comment, or in the function's own body, does not count."""
+    _, _, after = code.partition(f"def {name}(")
+    rest = after[end.start() :] if (end := _TOP_LINE.search(after)) else ""
+    return bool(re.search(rf"(?m)^[^#\n]*?(?<![\w.]){name}\(", rest))
 
 
 def parsed(code: str) -> ast.Module:

@@ -6,7 +6,7 @@ Data is copied. Any other object stays where it is, and the other side gets a `R
 import io
 import pickle
 import sys
-from collections.abc import Iterator, MappingView
+from collections.abc import Container, Iterator, MappingView
 from types import FunctionType, MethodType
 from typing import Any
 
@@ -47,6 +47,9 @@ class Link:
 
     def may_read(self, _remote: Remote, _name: str) -> bool:
         return True
+
+    def refuse(self, _remote: Remote, _name: str) -> None:
+        """This side's code has asked for a method that is not passed on."""
 
     def ask(self, operation: str, remote: Remote, arguments: Any, keywords: Any) -> Any:
         self.wire.stop_clock()
@@ -174,12 +177,17 @@ class _Unpickler(pickle.Unpickler):
 
 
 class TestLink(Link):
-    """The test's end, which trusts nothing that it reads."""
+    """The test's end, which trusts nothing that it reads.
 
-    def __init__(self, channel: Channel) -> None:
+    The test may use all methods of the `classes` that its task declares. `has_refused` says that
+    it asked in vain for a method that one of the sample's classes has.
+    """
+
+    def __init__(self, channel: Channel, classes: Container[str] = ()) -> None:
         super().__init__(channel, 1)
         self.last_call: tuple[str, Any, Any, Any] | None = None
-        self._made: set[int | str] = set()
+        self.has_refused, self._classes = False, classes
+        self._makers: dict[int | str, str] = {}  # The name whose call gave each object.
 
     def ask(self, operation: str, remote: Remote, arguments: Any, keywords: Any) -> Any:
         if operation != "call":
@@ -187,8 +195,8 @@ class TestLink(Link):
         self.last_call = None
         value = super().ask(operation, remote, arguments, keywords)
         self.last_call = remote.__name__, arguments, keywords, value
-        if type(value) is Remote and isinstance(remote._key, str) and remote._key[0].isupper():
-            self._made.add(value._key)  # The test asked for a class, whose methods it may test.
+        if type(value) is Remote and isinstance(remote._key, str):
+            self._makers.setdefault(value._key, remote._key)
         return value
 
     def call_batch(self, name: str, calls: list[bytes]) -> list[bytes]:
@@ -206,12 +214,19 @@ class TestLink(Link):
         return parts[0]
 
     def may_read(self, remote: Remote, name: str) -> bool:
-        return name not in _VERDICTS or remote._key in self._made
+        if name not in _VERDICTS or self._makers.get(remote._key, "") in self._classes:
+            return True
+        self.refuse(remote, name)
+        return False
+
+    def refuse(self, remote: Remote, name: str) -> None:
+        if not self.has_refused and self._makers.get(remote._key) == remote.__name__:
+            self.has_refused = self.ask("defines", remote, (name,), {}) is True
 
     def _target(self, operation: str, key: int | str, arguments: Any) -> Any:
         """From a function's or a generator's attributes, a sample could reach the whole test."""
         target = self._own[key]
-        if operation in ("getattr", "setattr"):
+        if operation in ("getattr", "setattr", "defines"):
             name = arguments[0]
             if name.startswith("__") or type(target).__module__ != TEST_MODULE:
                 raise AttributeError(name)

@@ -19,7 +19,13 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
         (operator.getitem, operator.setitem, operator.call),
     )
     for function in functions
-} | {"instancecheck": lambda kind, value: isinstance(value, kind)}
+}
+OPERATIONS["instancecheck"] = lambda kind, value: isinstance(value, kind)
+OPERATIONS["defines"] = lambda value, name: any(name in vars(k) for k in type(value).__mro__[:-1])
+_ARITHMETIC = "add sub mul matmul truediv floordiv mod pow and or xor lshift rshift"
+BINARY = ["eq", "ne", "lt", "le", "gt", "ge"]
+BINARY += [side + name for name in _ARITHMETIC.split() for side in ("", "r")]
+UNARY = ["neg", "abs", "invert"]
 _RUNNERS = ("unittest", "_pytest", "pytest", "bdb")  # Their exceptions skip or end a test.
 
 
@@ -41,6 +47,13 @@ class Remote:
         is_theirs = type(value) is Remote
         return is_theirs and self._link.ask("instancecheck", self, (value,), {}) is True
 
+    def __contains__(self, item: object) -> bool:
+        self._link.refuse(self, "__contains__")
+        return item in iter(self)
+
+    def __hash__(self) -> int:
+        return id(self)
+
     def __reduce__(self) -> Any:
         return returned, (self._key,)
 
@@ -55,9 +68,22 @@ def _forward(operation: str) -> Callable[..., Any]:
     return method
 
 
-for _name in OPERATIONS:
+def _refused(name: str) -> Callable[..., Any]:
+    def method(self: Remote, *others: Any) -> Any:
+        if not (others and others[0] is None):
+            self._link.refuse(self, "__eq__" if name == "__ne__" else name)
+        if not others:
+            raise TypeError(f"{self.__name__!r} object has no {name} in another process")
+        return NotImplemented
+
+    return method
+
+
+for _name in OPERATIONS.keys() - {"defines"}:
     if not vars(Remote).get(f"__{_name}__"):
         setattr(Remote, f"__{_name}__", _forward(_name))
+for _name in (*BINARY, *UNARY, *(f"i{name}" for name in _ARITHMETIC.split()), "float", "round"):
+    setattr(Remote, f"__{_name}__", _refused(f"__{_name}__"))
 
 
 def returned(_key: int | str) -> NoReturn:

@@ -4,6 +4,7 @@ import os
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
+from traceback import walk_tb
 from types import ModuleType
 from typing import Any
 from unittest.mock import MagicMock
@@ -83,11 +84,16 @@ class CourseTests:
             text = _without_machinery(text)
         if isinstance(error, ModuleNotFoundError) and _is_in(error.name, self._request.answers):
             error = ImportError(str(error))  # It is not a package that the judge lacks.
-        if result.status == "skipped" and "could not import" in text:
+        if result.status == "skipped" and _is_from_importorskip(error):
             error = ModuleNotFoundError(text)
         if len(text) > _MAX_EXPLANATION:
             text = f"{text[: _MAX_EXPLANATION // 2]}\n...\n{text[-_MAX_EXPLANATION // 2 :]}"
         return result.status, text, pack(self._tracer.raised(error)) if error else b"", None
+
+
+def _is_from_importorskip(error: BaseException | None) -> bool:
+    frames = walk_tb(error.__traceback__ if error else None)
+    return any(frame.f_code is pytest.importorskip.__code__ for frame, _ in frames)
 
 
 def _without_machinery(text: str) -> str:

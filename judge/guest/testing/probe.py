@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from types import FrameType, MappingProxyType, ModuleType
 from typing import Any
 
+from ..bridge.remote import BINARY, UNARY
 from ..bridge.transfer import objects_in
 from .single_tests import COUNTER, FILE
 
@@ -32,9 +33,6 @@ _PATCHING_CALLS = {
     "_pytest.capture": ("CaptureFixture.",),
     "torch.random": ("manual_seed",),
 }
-_ARITHMETIC = "add sub mul matmul truediv floordiv mod pow and or xor lshift rshift"
-_OPERATORS = ["eq", "ne", "lt", "le", "gt", "ge", "neg", "abs", "invert"]
-_OPERATORS += [side + name for name in _ARITHMETIC.split() for side in ("", "r")]
 
 
 class Patches(Exception):  # noqa: N818
@@ -201,8 +199,6 @@ class StandIn:
             self._probe.note("writes into what may be a view of a tensor", Patches)
 
     def __contains__(self, _item: object) -> bool:
-        if (self._maker or "")[:1].isupper():  # Perhaps a class, and asking does no harm.
-            self._use("a method")
         self._use("in")
         return bool(self._operate())
 
@@ -227,5 +223,5 @@ class StandIn:
         return id(self)
 
 
-for _name in _OPERATORS:
+for _name in (*BINARY, *UNARY):
     setattr(StandIn, f"__{_name}__", StandIn._operate)

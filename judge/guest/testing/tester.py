@@ -17,7 +17,7 @@ from ..bridge.transfer import SCALARS
 from ..bridge.wire import LONG_SECONDS
 from ..channel import Channel
 from ..libraries import PYTEST, seed
-from ..protocol import Raised, Test, Tested, Value, pack
+from ..protocol import REFUSED, Raised, Test, Tested, Value, pack
 from ..tracebacks import Tracer
 from . import oracles, single_tests
 from .probe import Probe
@@ -85,7 +85,7 @@ class Tester:
     """Runs one test. As a context manager, it counts one of the test's asserts."""
 
     def __init__(self, channel: Channel, tracer: Tracer, test: Test) -> None:
-        self._link, self._tracer, self._test = TestLink(channel), tracer, test
+        self._link, self._tracer, self._test = TestLink(channel, test.classes), tracer, test
         self._is_pristine = not test.is_together
         self._failure: Raised | None = None
         self._probe = Probe(test.names) if test.rule == "probe" else None
@@ -103,6 +103,8 @@ class Tester:
                 self._run_python(self._beside(sample) if test.is_together else self._scope())
         except BaseException as error:
             self._fail(error)
+        if self._failure and link.has_refused:
+            self._failure = self._failure._replace(causes=[*self._failure.causes, REFUSED])
         reply = pack(self._failure or Value(None))
         return Tested(reply, self._is_pristine, link.wire.passed, link.wire.total)
 
