@@ -1,0 +1,11 @@
+"""The sessions are right, but are numbered from 0. Number them from 1."""
+
+import pandas as pd
+
+
+def sessions(clicks, gap_minutes):
+    clicks = clicks.sort_values("time")
+    is_late = clicks.groupby("user").time.diff() > pd.Timedelta(minutes=gap_minutes)
+    numbered = clicks.assign(session=is_late.groupby(clicks.user).cumsum())
+    groups = numbered.groupby(["user", "session"]).time
+    return groups.agg(start="min", end="max", clicks="size").reset_index()

@@ -1,0 +1,16 @@
+"""A score that is exactly `max_age_hours` old is dropped, but it still counts."""
+
+import pandas as pd
+
+
+def join_features(labels, features, max_age_hours):
+    ordered = labels.sort_values("time")
+    joined = pd.merge_asof(
+        ordered,
+        features.sort_values("time"),
+        on="time",
+        by="user",
+        allow_exact_matches=False,
+        tolerance=pd.Timedelta(hours=max_age_hours, microseconds=-1),
+    )
+    return joined.set_axis(ordered.index).sort_index()

@@ -1,0 +1,10 @@
+"""Only one of the runs that tie for the best is returned. Return them all."""
+
+QUERY = """
+WITH ranked AS (
+    SELECT model, id, loss, ROW_NUMBER() OVER (PARTITION BY model ORDER BY loss ASC) AS place
+    FROM runs
+    WHERE status = 'finished' AND loss IS NOT NULL
+)
+SELECT model, id, loss FROM ranked WHERE place = 1
+"""

@@ -1,0 +1,14 @@
+"""A user whose purchases all came before the assignment vanishes from `users`. Test the time in ON,
+and not in WHERE."""
+
+QUERY = """
+SELECT arm,
+       COUNT(DISTINCT a.user_id) AS users,
+       COUNT(DISTINCT p.user_id) AS buyers,
+       1.0 * COUNT(DISTINCT p.user_id) / COUNT(DISTINCT a.user_id) AS conversion
+FROM assignments AS a
+LEFT JOIN purchases AS p ON p.user_id = a.user_id
+WHERE bought_at IS NULL OR bought_at >= assigned_at
+GROUP BY arm
+ORDER BY conversion DESC, arm ASC
+"""

@@ -1,0 +1,11 @@
+"""The window is the 168 hours before the payment. It should run from midnight to midnight."""
+
+import pandas as pd
+
+
+def trailing_spend(payments):
+    rows = payments.assign(day=payments.time)
+    daily = rows.groupby(["user", "day"]).cents.sum().reset_index("user")
+    totals = daily.groupby("user").cents.rolling("7D", closed="left").sum().fillna(0)
+    keys = pd.MultiIndex.from_frame(rows[["user", "day"]])
+    return totals.reindex(keys).set_axis(payments.index)
