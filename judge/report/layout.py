@@ -102,8 +102,10 @@ class _Layout(Writer):
 
     def _cells(self, table: Table, name: Any, cells: list[Any]) -> list[str]:
         """Times have no quotes, which tells them from text."""
-        is_time = (table.types or table.dtypes or {}).get(name) in _TIMES
-        missing = "NULL" if is_from_sql(table) else "NaT" if is_time else "None"
+        kind = (table.types or table.dtypes or {}).get(name)
+        is_time = kind in _TIMES
+        missing = "NaT" if is_time else "NaN" if kind == "float" else "None"
+        missing = "NULL" if is_from_sql(table) else missing
 
         def text(cell: Any) -> str:
             if is_time and type(cell) is str:

@@ -10,6 +10,7 @@ from typing import Any
 
 from judge.api import Judge
 from judge.bank.listing import Heading, heading, survey
+from judge.bank.packages import needs_of
 from judge.bank.rereading import Rereader
 from judge.core.problem import Problem
 from judge.core.spec import Case, Summary
@@ -21,6 +22,7 @@ from judge.report import markup
 from judge.report.display import brief, call_text, expected_text
 from judge.report.layout import whole
 from judge.report.statement import rules, teaching
+from judge.report.tables import input_grids
 from judge.text import printable
 from judge.web import own_input
 from judge.workspace.encoding import decode
@@ -98,6 +100,7 @@ class Catalogue:
         ids = [summary.id for summary in self.summaries()[0]]
         return described(to_show(self._judge.sandbox, problem)) | {
             "teaching": {name: markup.block(text) for name, text in teaching(problem).items()},
+            "missing": needs_of(problem) if self._judge.sandbox.python == sys.executable else "",
             "related": list(self._related(problem)),
             "fields": _fields(problem) if own_input.can_compare(problem) else [],
             "previous": {b: a for a, b in pairwise(ids)}.get(problem.id),
@@ -135,6 +138,7 @@ def _example(problem: Problem, case: Case) -> dict[str, str]:
         texts = {"input": call_text(problem, case), "output": expected_text(problem, case)}
         return texts | {"values": "", "reasoning": markup.block(case.reasoning)}
     values = "\n".join(_whole(value, f"{name} = ") for name, value in case.input.items())
+    values = input_grids(case) if problem.columns else values
     is_program = problem.kind == "program"
     is_code = problem.script_of(case) or is_program
     given = call_text(problem, case) if is_code else values
