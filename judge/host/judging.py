@@ -13,7 +13,6 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.authoring.handout import without_withheld
 from judge.classroom.autograding.marker import Marker
 from judge.classroom.intake.choice import Submission, choose
 from judge.classroom.intake.roster import sort_out
@@ -27,12 +26,11 @@ from judge.engine.evaluator import Evaluator
 from judge.errors import InputError, JudgeError
 from judge.formats.package import Package
 from judge.grader import Grader
-from judge.host.paper import unsealed
+from judge.host.labs import unsealed
 from judge.sandbox import Sandbox
 from judge.sandbox.cancellation import Cancellation, CancelledError
 from judge.submission.solution import Solution
 from judge.text import printable
-from judge.web.answers import answers
 
 MAX_CODE_BYTES = 256_000
 Scope = Literal["examples", "live", "final"]
@@ -50,7 +48,10 @@ class Job(Struct, frozen=True):
 
 
 class Judged(Struct, frozen=True):
-    """One question's result. `report` is JSON: a `Report`, or for the examples its `Answers`."""
+    """One question's result. `report` is JSON: a `Report`, or for the examples its `Answers`.
+
+    `mistake` says for the organiser what went wrong, in words that others who erred so share.
+    """
 
     verdict: Verdict
     score: float | None
@@ -65,10 +66,13 @@ class Judged(Struct, frozen=True):
     @classmethod
     def of(cls, report: Report) -> "Judged":
         """What the judge kept from running, or what was never tried, uses no attempt."""
+        encoded = msgspec.json.encode(report)
+        if report.score is None:  # Being free, it must tell nothing of the hidden cases.
+            return cls(report.verdict, None, None, 0, 0, False, encoded, report.message)
         is_blank = not (report.passed or report.score) and report.measure is None
-        is_free = report.score is None or (is_blank and bool(report.held or report.unanswered))
+        is_free = is_blank and bool(report.held or report.unanswered)
         figures = report.score, report.measure, report.passed, report.total
-        return cls(report.verdict, *figures, not is_free, msgspec.json.encode(report))
+        return cls(report.verdict, *figures, not is_free, encoded)
 
 
 def unjudged(problem: str, verdict: Verdict, message: str) -> Report:
@@ -148,6 +152,8 @@ class Bench:
             return [replace(each, mistake="The file cannot be read") for each in refused]
         turn = _Turn(job.seconds) if job.seconds else contextlib.nullcontext()
         if job.scope == "examples":
+            from judge.web.answers import answers  # A worker that runs none is spared NumPy.
+
             grader = self._trier(job.problems[0])
             with turn:
                 found = answers(problems[0], grader.inspect(work.solutions[0], examples=True))
@@ -169,6 +175,8 @@ class Bench:
 
     def _new_trier(self, name: str) -> Grader:
         """It knows no mistakes, since a hint would run hidden cases without using an attempt."""
+        from judge.authoring.handout import without_withheld
+
         (problem,) = (p for p in without_withheld(self._assignment).problems if p.id == name)
         return Grader(self._sandbox, problem, [], counterexamples=False)
 
@@ -176,8 +184,12 @@ class Bench:
 def _judged(
     problem: Problem, solution: Solution, report: Report, work: Submission, job: Job
 ) -> Judged:
+    if report.score is None:
+        return Judged.of(report)
     mistake = ""
-    if report.verdict != "accepted" and report.score is not None:
+    if report.verdict != "accepted":
+        from judge.classroom.review.overview import cause_of
+
         if not report.held and (doubt := work.doubts().get(problem.id)):
             report = replace(report, held=printable(doubt))
         mistake = report.hint or cause_of(problem, solution, report)

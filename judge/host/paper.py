@@ -1,9 +1,8 @@
-"""An assignment as it is set: what people are given, and which cases wait for the end."""
+"""An assignment as it is set: what people are given, and what they are judged by."""
 
 import pickle
-from typing import Any, Literal
+from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.api import Judge
@@ -19,45 +18,11 @@ from judge.engine.made import to_show
 from judge.errors import InputError
 from judge.files import zipped
 from judge.formats.package import Package
+from judge.host.labs import lab_of
 from judge.report import markup
 from judge.sandbox import Sandbox
 from judge.web.catalogue import described
 from judge.workspace.steps import with_step
-
-
-class Lab(Struct, frozen=True):
-    """A problem with thresholds. `better` is empty unless they all point the same way."""
-
-    measure: str
-    better: Literal["higher", "lower", ""]
-    sealed: int
-
-    @property
-    def sign(self) -> int:
-        """Multiplied by this, the best figure is the least."""
-        return {"higher": -1, "lower": 1, "": 0}[self.better]
-
-
-def _sealed(problem: Problem) -> list[int]:
-    return [at for at, case in enumerate(problem.hidden) if problem.threshold_of(case)][1::2]
-
-
-def unsealed(problem: Problem) -> Problem:
-    """Leave out every second hidden case that has a threshold, so that nobody can fit to it."""
-    sealed = set(_sealed(problem))
-    hidden = (case for at, case in enumerate(problem.hidden) if at not in sealed)
-    return replace(problem, hidden=tuple(hidden))
-
-
-def _lab(problem: Problem) -> Lab | None:
-    if not (bounds := list(filter(None, map(problem.threshold_of, problem.cases)))):
-        return None
-    better: Literal["higher", "lower", ""] = ""
-    if all(each.at_most == float("inf") for each in bounds):
-        better = "higher"
-    elif all(each.at_least == float("-inf") for each in bounds):
-        better = "lower"
-    return Lab(problem.measure, better, len(_sealed(problem)))
 
 
 class Paper:
@@ -82,7 +47,7 @@ class Paper:
             pickle.dumps({name: Package(each) for name, each in self.problems.items()})
         )
         self.out_of = {q.problem.id: q.points for q in assignment.questions if q.problem}
-        self.labs = {name: lab for name, each in self.problems.items() if (lab := _lab(each))}
+        self.labs = {name: lab for name, each in self.problems.items() if (lab := lab_of(each))}
         self.versions = {name: _version(each) for name, each in self.problems.items()}
         self.statement = markup.block(assignment.statement)
         self.written = [

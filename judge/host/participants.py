@@ -14,6 +14,7 @@ from judge.core.result import Report
 from judge.errors import InputError
 from judge.host.calls import Call, Endpoint, attachment
 from judge.host.disclosure import disclosed
+from judge.host.dispatch import warn
 from judge.host.event import Event
 from judge.host.judging import MAX_CODE_BYTES
 from judge.host.limits import Allowance
@@ -21,6 +22,7 @@ from judge.host.people import ORGANISER
 from judge.host.refusals import RefusedError
 from judge.submission.modules import is_code
 from judge.submission.solution import FILE_NAME, is_relative
+from judge.workspace.encoding import encode
 
 PAGE = 200
 _GUESSES, _SECONDS_FOR_A_GUESS = 10, 1.0
@@ -150,7 +152,7 @@ async def _starters(call: Call) -> Any:
 
 
 def typed_code(code: str) -> bytes:
-    if len(source := code.encode()) > MAX_CODE_BYTES:
+    if len(source := encode(code, like=b"")) > MAX_CODE_BYTES:
         raise RefusedError(413, f"Code may be at most {MAX_CODE_BYTES // 1000} kB long.")
     return source
 
@@ -160,6 +162,7 @@ async def _run(call: Call) -> Any:
     problem = call.problem(body.problem).id
     judged = await call.submissions.try_examples(call.who, problem, typed_code(body.code))
     if judged.score is None:
+        warn(judged.mistake)
         raise RefusedError(503, "The judge failed to run the examples. Try again.")
     is_bare = not judged.total  # It could not be read, and has no answers.
     return msgspec.Raw(b'{"pictures":{},"report":%b}' % judged.report if is_bare else judged.report)

@@ -58,14 +58,12 @@ def host(judge: Judge, name: str, options: Options) -> None:
         read_paper = partial(Paper, judge, pool, path)
         paper = read_paper()
         os.makedirs(folder, 0o700, exist_ok=True)
-        with locked(folder), contextlib.closing(Store(folder)) as store:
+        runner = asyncio.Runner(loop_factory=_loop_factory())
+        with locked(folder), runner, contextlib.closing(Store(folder)) as store:
             if (held := store.fact("assignment")) not in ("", paper.assignment.id):
                 raise InputError(f"{options.data} holds the event `{held}`. Give another --data.")
             _allow_many_connections()
-            with asyncio.Runner(loop_factory=_loop_factory()) as runner:
-                event = Event(store, paper, address)
-                runner.run(_serve(event, pool, listener, options, read_paper))
-                store.close()
+            runner.run(_serve(Event(store, paper, address), pool, listener, options, read_paper))
 
 
 def _pool(judge: Judge, path: str, options: Options) -> Pool:

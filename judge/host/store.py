@@ -62,9 +62,10 @@ class Store:
         try:
             self._writer = self.connect()
             self._prepare()
-            self.read = self.connect().execute
+            self._reader = self.connect()
         except sqlite3.Error as error:
             raise InputError(f"{self.path} cannot be used: {error}.") from None
+        self.read = self._reader.execute
         self._writes: queue.SimpleQueue[_Write | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._keep_writing, daemon=True)
         self._thread.start()
@@ -108,8 +109,10 @@ class Store:
         return await asyncio.shield(done)
 
     def close(self) -> None:
+        """Finish the writes, and leave all in the one file."""
         self._writes.put(None)
         self._thread.join()
+        self._reader.close()
         self._writer.close()
 
     def _keep_writing(self) -> None:

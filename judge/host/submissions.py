@@ -164,7 +164,8 @@ class Submissions:
         person = self._event.people.by_id[rows[0]["person"]]
         self._event.update(person, (row["problem"] for row in rows))
         if failed := [row for row, judged in pairs if judged.score is None]:
-            warn(f"The judge failed on submission {failed[0]['id']}. Its page says why.")
+            cause = next(judged.mistake for judged in results if judged.score is None)
+            warn(f"Submission {failed[0]['id']} has no mark. {cause}")
             if retries < len(_RETRY_SECONDS):
                 await asyncio.sleep(_RETRY_SECONDS[retries])
                 self._queue(failed, retries + 1)
