@@ -22,6 +22,7 @@ SURVEYED = """torch==2.13.0 tensorflow-cpu xgboost-cpu opencv-python-headless pa
     scikit-learn plotly tqdm ipywidgets lightgbm nltk catboost statsmodels wordcloud missingno
     transformers accelerate scikit-image imbalanced-learn albumentations optuna folium numba mlxtend
     spacy pydicom shap gensim eli5 h5py datasets jax librosa geopandas"""
+DMOJ_BUILD = ("cython", "setuptools<80", "wheel")  # It also needs Debian's libseccomp-dev.
 # What each benchmark needs beside judge, and beside its peers.
 NEEDS = {
     "peers": (PLAIN, PEERS),
@@ -33,6 +34,7 @@ NEEDS = {
     "rewards": (PLAIN, (*PEERS, *EVALPLUS_NEEDS.split())),
     "wide": ((*PAGE, "scipy"), PEERS),
     "web": (PAGE, PEERS),
+    "host": ((f"{PROJECT}[web]",), DMOJ_BUILD),
     "packages": (PLAIN, tuple(SURVEYED.split())),
 }
 
@@ -45,6 +47,8 @@ def python_with(packages, work):
     subprocess.run([*install, *packages], check=True)
     if "pytest" in packages:  # EvalPlus also asks for model libraries, which it does not import.
         subprocess.run([*install, "--no-deps", "evalplus==0.3.1"], check=True)
+    if packages == DMOJ_BUILD:
+        subprocess.run([*install, "--no-build-isolation", "dmoj"], check=True)
     return folder / "bin/python"
 
 

@@ -21,7 +21,7 @@ from judge.host.paper import Paper
 from judge.host.turns import Turns
 from judge.text import printable
 
-_TURN_SECONDS, _LONGEST_TURN, _ROOM_ABOVE_THE_QUICKEST = 0.5, 2.0, 4
+_SHORTEST_TURN, _USUAL_TURN, _LONGEST_TURN = 0.1, 0.5, 2.0
 _LOSSES, _SECONDS_BETWEEN_STARTS = 3, 2
 
 
@@ -68,9 +68,10 @@ class Dispatcher:
                 self.spawn(self._run(crew, lane, *taken))
 
     def _turn(self, job: Job) -> float:
-        """Where right answers are slower than the usual turn, but not by much, it is longer."""
-        wanted = _ROOM_ABOVE_THE_QUICKEST * self._quickest.get(job.problems, 0)
-        return min(wanted, _LONGEST_TURN) if 1 < wanted / _TURN_SECONDS < 10 else _TURN_SECONDS
+        """It fits the quickest right answer so far, unless even that belongs in the slow lane."""
+        quickest = self._quickest.get(job.problems, _LONGEST_TURN)
+        wanted = _SHORTEST_TURN + 2 * quickest
+        return wanted if wanted <= _LONGEST_TURN else _USUAL_TURN
 
     async def _run(self, crew: Crew, lane: int, owner: int, ticket: Ticket) -> None:
         job, began, next_lane = ticket.job(), time.monotonic(), SLOW

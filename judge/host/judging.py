@@ -18,7 +18,6 @@ from judge.classroom.intake.choice import Submission, choose
 from judge.classroom.intake.roster import sort_out
 from judge.classroom.intake.systems import File, Student
 from judge.classroom.intake.uploads import Upload, with_zips_opened
-from judge.classroom.review.overview import cause_of
 from judge.core.assignment import Assignment, Question
 from judge.core.problem import Problem
 from judge.core.result import Report, Verdict
@@ -37,7 +36,7 @@ Scope = Literal["examples", "live", "final"]
 
 
 class Job(Struct, frozen=True):
-    """With `seconds`, the work is given up if it takes longer."""
+    """With `seconds`, the work is only a `_Turn`."""
 
     scope: Scope
     problems: tuple[str, ...]
@@ -104,15 +103,24 @@ def files_in(name: str, read: Callable[[], bytes], assignment: Assignment) -> li
 
 
 class _Turn(Cancellation):
-    """Its time starts with the first guest, and so leaves out the loading of libraries."""
+    """It ends when one request to a guest takes `seconds`, or all take a second more.
+
+    An endless loop so shows at once, while a search for a hint, in many short steps, may finish.
+    Its time starts with the first guest, and so leaves out the loading of libraries.
+    """
 
     def __init__(self, seconds: float) -> None:
         self._seconds, self._end = seconds, 0.0
 
     def check(self) -> None:
-        self._end = self._end or time.monotonic() + self._seconds
+        self._end = self._end or time.monotonic() + self._seconds + 1
         if time.monotonic() > self._end:
             raise CancelledError
+
+    def cuts_short(self, waited: float) -> bool:
+        if waited > self._seconds:
+            raise CancelledError
+        return False
 
 
 class Bench:

@@ -11,6 +11,7 @@ from itertools import count
 from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
+_SETBACK = 10  # For each second that a job took, its owner's next lets so many seconds' others by.
 _Key = tuple[bool, float, int, int]  # Whether it may wait, when it is due, a serial and its owner.
 
 
@@ -33,7 +34,8 @@ class Turns(Generic[_T]):
             self._offer(owner, 0)
 
     def _offer(self, owner: int, lane: int) -> None:
-        key = owner < 0, self._clock() + self._took.get(owner, 0.0), next(self._serials), owner
+        due = self._clock() + _SETBACK * self._took.get(owner, 0.0)
+        key = owner < 0, due, next(self._serials), owner
         self._offers[owner] = lane, key
         insort(self._lanes[lane], key)
 
