@@ -115,6 +115,8 @@ def measured_text(problem: Problem, amount: str) -> str:
 
 def figure_text(problem: Problem, case: Case, figure: float) -> str:
     """Give five digits, unless those would put the figure on the other side of its threshold."""
+    if isinstance(figure, int):  # A count is exact, and may be beyond the range of a float.
+        return measured_text(problem, brief(figure))
     low, high = problem.threshold_of(case) or (-math.inf, math.inf)
     short = float(f"{figure:.5g}") or 0.0
     is_faithful = (low <= short <= high) == (low <= figure <= high)

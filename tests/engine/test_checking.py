@@ -34,6 +34,8 @@ def test_a_threshold_passes_verify_and_stands_for_the_expected_value(judge, bank
         ("2 / 3", "got 0.66667."),
         ("-0.0", "got 0."),
         ("0.7499999", "got 0.7499999."),
+        ("-123456", "got -123456."),
+        ("-10**400", "."),
         ("None", "The answer is None. Is a `return` missing?"),
         ("[float('nan')]", "The answer holds None, NaN, infinity or an object."),
     ],
@@ -41,7 +43,9 @@ def test_a_threshold_passes_verify_and_stands_for_the_expected_value(judge, bank
 def test_a_miss_is_told_briefly_and_never_looks_like_a_hit(judge, bank, answer, told):
     checker = "checker: |\n  def check(inputs, expected, actual): return actual"
     path = bank.problem(f"at_least: 0.75\nexamples: [{{script: f()}}]\n{checker}")
-    assert judge.run(path, Solution(f"def f(): return {answer}")).message.endswith(told)
+    report = judge.run(path, Solution(f"def f(): return {answer}"))
+    assert report.verdict == "wrong_answer"
+    assert report.message.endswith(told)
 
 
 def test_a_script_may_measure(judge, bank):
