@@ -8,7 +8,8 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from judge.authoring.source_notebook import SourceCell, SourceNotebook
+from judge.authoring.source_notebook import SourceNotebook
+from judge.submission.saved_notebook import SavedCell
 
 SOLUTION_TAG = "otter_assign_solution_cell"
 _EDGE = re.compile(r"(?i)\s*#\s*(begin|end)\s+(question|prompt|solution|tests)\b")
@@ -24,8 +25,8 @@ class MasterQuestion(Struct):
 
     name: str
     settings: dict[Any, Any]
-    opening: SourceCell
-    tests: list[SourceCell] = []
+    opening: SavedCell
+    tests: list[SavedCell] = []
     has_prompt: bool = False
 
 
@@ -39,7 +40,7 @@ class Master(Struct):
 
 def unfolded(notebook: SourceNotebook) -> Master:
     """Any other notebook comes back as it is, with no questions."""
-    master, cells, blocks = Master(notebook), list[SourceCell](), list[str]()
+    master, cells, blocks = Master(notebook), list[SavedCell](), list[str]()
     every = list(_with_fences_apart(notebook))
     if not any(cell.cell_type == "raw" and _is_marker(cell.text) for cell in every):
         return master
@@ -58,7 +59,7 @@ def unfolded(notebook: SourceNotebook) -> Master:
         elif "SOLUTION" in blocks:
             question = master.questions[-1]
             if question.settings.get("manual") and not (cell.is_code or question.has_prompt):
-                cells.append(SourceCell("markdown", _ANSWER))
+                cells.append(SavedCell("markdown", _ANSWER))
                 question.has_prompt = True
             cells.append(cell.tagged(SOLUTION_TAG))
         else:
@@ -67,7 +68,7 @@ def unfolded(notebook: SourceNotebook) -> Master:
         raise notebook.fault(master.questions[-1].opening, f"There is no `# END {blocks[-1]}`.")
     if master.questions:
         name = os.path.basename(notebook.path)
-        cells.insert(0, SourceCell("code", f"import otter\ngrader = otter.Notebook({name!r})"))
+        cells.insert(0, SavedCell("code", f"import otter\ngrader = otter.Notebook({name!r})"))
     master.notebook = notebook.with_cells(cells)
     return master
 
@@ -77,8 +78,8 @@ def _is_marker(text: str) -> bool:
 
 
 def _at_edge(
-    master: Master, cell: SourceCell, blocks: list[str], edge: str, block: str
-) -> Iterator[SourceCell]:
+    master: Master, cell: SavedCell, blocks: list[str], edge: str, block: str
+) -> Iterator[SavedCell]:
     """Open or close a block, and yield the cells that take this one's place."""
     notebook = master.notebook
     if edge == "END" and blocks[-1:] != [block]:
@@ -98,13 +99,13 @@ def _at_edge(
     question = master.questions[-1]
     question.has_prompt |= block == "PROMPT"
     if (edge, block) == ("END", "QUESTION") and question.tests:
-        yield SourceCell("code", f"grader.check({question.name!r})")
+        yield SavedCell("code", f"grader.check({question.name!r})")
     if block == "QUESTION" and question.settings.get("manual"):
         named = f"\nname: {question.name}\n" if edge == "BEGIN" else " "
-        yield SourceCell("markdown", f"<!-- {edge} QUESTION{named}-->")
+        yield SavedCell("markdown", f"<!-- {edge} QUESTION{named}-->")
 
 
-def _with_fences_apart(notebook: SourceNotebook) -> Iterator[SourceCell]:
+def _with_fences_apart(notebook: SourceNotebook) -> Iterator[SavedCell]:
     """Colab has no raw cells, so there a fence marked `otter` stands for one."""
     for cell in notebook.cells:
         if not cell.is_code and _FIRST_FORMAT.search(cell.text):
@@ -115,12 +116,12 @@ def _with_fences_apart(notebook: SourceNotebook) -> Iterator[SourceCell]:
             if not cell.is_code and re.search(r"(?m)^[ \t]*```otter\s*$", piece):
                 raise notebook.fault(cell, "A fence marked `otter` is not closed.")
             if at % 2:
-                yield SourceCell("raw", piece, number=cell.number)
+                yield SavedCell("raw", piece, number=cell.number)
             elif len(pieces) == 1 or piece.strip():
                 yield cell.saying(piece)
 
 
-def settings_in(notebook: SourceNotebook, cell: SourceCell, text: str) -> dict[Any, Any]:
+def settings_in(notebook: SourceNotebook, cell: SavedCell, text: str) -> dict[Any, Any]:
     try:
         settings = yaml.safe_load(text) or {}
     except (yaml.YAMLError, ValueError, RecursionError) as error:

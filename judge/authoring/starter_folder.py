@@ -25,7 +25,8 @@ from judge.formats.course_files import MAX_BYTES, MAX_FILES
 from judge.formats.package import Package
 from judge.formats.suite_code import without_hidden_tests
 from judge.sandbox import Sandbox
-from judge.submission.definitions import seems_to_define
+from judge.submission.attempts import is_attempt
+from judge.submission.definitions import definitions, seems_to_define
 from judge.submission.modules import among, is_code, is_notebook
 from judge.submission.solution import Solution, is_relative
 from judge.submission.suites import place_of
@@ -34,6 +35,8 @@ SOLVED = re.compile(
     r"(?i)(^|/)(solutions?|reference|solns?)/|[_-](solutions?|soln?)[./]|(^|/)solution[_-]"
 )
 HIDDEN = re.compile(r"(?i)(^|[/_-])(hidden|private|secret)([/_.-]|$)")
+TO_BE_WRITTEN = re.compile(rb"NotImplementedError|YOUR CODE|TODO|# ?SOLUTION|BEGIN SOLUTION")
+_EMPTY_BODY = re.compile(rb"(?m)(?:^|[:=]|return)[ \t]*(?:\.\.\.|pass)[ \t]*(?:#.*)?\r?$")
 _BY_PRODUCT = re.compile(r"(?i)\.(pyc|bak|orig|swp)$|~$")
 
 
@@ -75,7 +78,7 @@ def starter_files(sandbox: Sandbox, assignment: Assignment) -> dict[str, bytes]:
     files = {
         n: c for n, c in teachers_files(assignment).items() if not f"{n}/".startswith(withheld)
     }
-    return for_students(sandbox, assignment.starter, files, assignment.problems)
+    return for_students(sandbox, assignment.starter, files, assignment.problems, asks=True)
 
 
 def given_text(assignment: Assignment) -> list[str]:
@@ -97,15 +100,31 @@ def given_text(assignment: Assignment) -> list[str]:
 
 
 def for_students(
-    sandbox: Sandbox, folder: str, files: dict[str, bytes], problems: list[Problem]
+    sandbox: Sandbox,
+    folder: str,
+    files: dict[str, bytes],
+    problems: list[Problem],
+    *,
+    asks: bool = False,
 ) -> dict[str, bytes]:
-    """Code that still passes a question once its marked parts are gone is cut to an outline."""
+    """Code that still passes a question once its marked parts are gone is cut to an outline.
+
+    If it `asks`, code that passes a part and shows no gap is refused, as it may be a solution.
+    """
     kept = {
         name: _stripped(os.path.join(folder, name), content, problems)
         for name, content in files.items()
         if not _is_kept_back(name, content, problems)
     }
-    solved = {name for problem in problems for name in _solutions(sandbox, kept, problem)}
+    found = [(problem, *_solutions(sandbox, kept, problem)) for problem in problems]
+    solved = {name for _, names, _ in found for name in names}
+    for problem, _, doubtful in found if asks else ():
+        for name in sorted(doubtful - solved):
+            raise InputError(
+                f"{os.path.join(folder, name)} passes some cases of `{problem.id}` and shows no "
+                "gap, so it may be a solution. If it is, put it between BEGIN SOLUTION and END "
+                "SOLUTION, or name it in `withheld`. If it is a starter, write TODO in its answer."
+            )
     public = {name: content for name, content in kept.items() if name not in solved}
     return public | {name: outline(kept[name]) for name in solved if name.endswith(".py")}
 
@@ -155,8 +174,14 @@ def _stripped(path: str, content: bytes, problems: list[Problem]) -> bytes:
     return without_hidden_tests(content)
 
 
-def _solutions(sandbox: Sandbox, files: dict[str, bytes], problem: Problem) -> set[str]:
-    """Name each file that is the reference or passes every case, with the modules that it uses."""
+def _solutions(
+    sandbox: Sandbox, files: dict[str, bytes], problem: Problem
+) -> tuple[set[str], set[str]]:
+    """Name each file that is the reference or passes every case, with the modules that it uses.
+
+    Then name those that pass some case, and are not plainly starters.
+    """
+    doubtful = set[str]()
     package, suite, found = Package(problem), problem.suite, set[str]()
     right = (
         [each.source.split() for each in package.right_solutions()] if package.has_reference else []
@@ -178,7 +203,28 @@ def _solutions(sandbox: Sandbox, files: dict[str, bytes], problem: Problem) -> s
                 beside = (posixpath.join(posixpath.dirname(name), p) for p in solution.helpers)
                 used = {*solution.helpers, *beside} & files.keys()
                 found |= {name, *(p for p in used if problem.contents.get(p) != files[p])}
-    return found
+            elif (
+                not _shows_a_gap(solution, problem)
+                and evaluator.evaluate(solution, stop="slow").score
+            ):
+                doubtful.add(name)
+    return found, doubtful
+
+
+def _shows_a_gap(solution: Solution, problem: Problem) -> bool:
+    """A gap in one question's answer says nothing of another's, but a suite tests all the code."""
+    if not is_attempt(solution, problem):
+        return True
+    codes, parts = solution.codes(), list[bytes]()
+    for code in (each.encode() if isinstance(each, str) else each for each in codes):
+        lines = code.splitlines()
+        for _, node in () if problem.suite else definitions(code, problem):
+            first, end = node.lineno - 1, node.end_lineno or 0
+            around = lines[max(first - 1, 0) : first] + lines[end : end + 1]
+            comments = [line for line in around if line.lstrip().startswith(b"#")]
+            parts.append(b"\n".join(lines[first:end] + comments))
+    whole = [solution.as_module, *solution.helpers.values()]
+    return any(TO_BE_WRITTEN.search(part) or _EMPTY_BODY.search(part) for part in parts or whole)
 
 
 def outline(code: bytes) -> bytes:

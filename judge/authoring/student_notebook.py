@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from judge.authoring.markers import MarkerError, without_solutions
 from judge.authoring.otter_master import SOLUTION_TAG, unfolded
-from judge.authoring.source_notebook import SourceCell, SourceNotebook, read_notebook
+from judge.authoring.source_notebook import SourceNotebook, read_notebook
 from judge.core.problem import Problem
 from judge.core.spec import Case
+from judge.submission.saved_notebook import SavedCell
 
 _TEXT_STUB, _CODE_STUB = "YOUR ANSWER HERE", "# YOUR CODE HERE\nraise NotImplementedError()"
 _WRITTEN_SOLUTION = re.compile(r"(?m)^(\*\*|<strong>)SOLUTION\b")  # As otter 3 marked one.
@@ -22,15 +23,15 @@ def student_notebook(path: str, content: bytes, problems: list[Problem]) -> byte
     return notebook.with_cells(student_cells(notebook)).saved(**_for_otter(problems))
 
 
-def student_cells(notebook: SourceNotebook) -> list[SourceCell]:
-    cells = list[SourceCell]()
+def student_cells(notebook: SourceNotebook) -> list[SavedCell]:
+    cells = list[SavedCell]()
     for is_solution, run in groupby(notebook.cells, lambda cell: SOLUTION_TAG in cell.tags):
         pairs = [(cell, _stripped(notebook, cell)) for cell in run]
         cells += _of_otter_solution(pairs) if is_solution else (cell for _, cell in pairs)
     return cells
 
 
-def _stripped(notebook: SourceNotebook, cell: SourceCell) -> SourceCell:
+def _stripped(notebook: SourceNotebook, cell: SavedCell) -> SavedCell:
     try:
         text = without_solutions(cell.text, "" if cell.is_code else _TEXT_STUB)
     except MarkerError as error:
@@ -42,7 +43,7 @@ def _stripped(notebook: SourceNotebook, cell: SourceCell) -> SourceCell:
     return cell.saying(text)
 
 
-def _of_otter_solution(pairs: list[tuple[SourceCell, SourceCell]]) -> Iterator[SourceCell]:
+def _of_otter_solution(pairs: list[tuple[SavedCell, SavedCell]]) -> Iterator[SavedCell]:
     """Lines with no marker are the starter. Where no line has one, all of them are the solution."""
     is_marked = any(whole.text != cell.text for whole, cell in pairs if cell.is_code)
     for _, cell in pairs:

@@ -53,6 +53,8 @@ class Problem(Spec, frozen=True, kw_only=True):
     submit: tuple[str, ...] = ()  # The data files that its assignment takes from each student.
     notebook_limits: NotebookLimits = NotebookLimits()
     preload: tuple[str, ...] = ()  # The packages that its assignment has loaded beforehand.
+    # By notebook and label, the cells that are put back before a student's is run.
+    read_only: dict[str, dict[str, str]] = field(default_factory=dict)
     suite: Suite | None = None
     test: BenchmarkTest | None = None
     prelude: str = ""  # Code that a benchmark runs first, in the solution's namespace.

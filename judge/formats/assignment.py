@@ -24,6 +24,7 @@ from judge.formats.suite import refuse_leaks
 from judge.formats.tree import Node, SpecError
 from judge.formats.writer import flow, setting
 from judge.submission.modules import is_notebook
+from judge.submission.saved_notebook import read_only_cells
 from judge.submission.solution import is_relative
 from judge.text import nearest
 
@@ -185,8 +186,12 @@ def _assignment(path: str, root: Node) -> Assignment:
     asked = tuple(name for problem in problems.values() for name in problem.names)
     notebooks = _notebooks(path, root, written, given)
     sources = [path, *(os.path.join(folder, written.folder, name) for name in contents | notebooks)]
+    read_only = {}
+    for name, content in notebooks.items():
+        with contextlib.suppress(ValueError):  # Making the handout names its fault.
+            read_only[posixpath.basename(name)] = read_only_cells(content)
     for key, problem in problems.items():
-        lent = replace(_lend(problem, written, contents), also_asked=asked)
+        lent = replace(_lend(problem, written, contents), also_asked=asked, read_only=read_only)
         questions[key] = replace(questions[key], problem=lent)
         sources += problem.sources
     starter = written.starter and os.path.normpath(os.path.join(folder, written.starter))

@@ -10,9 +10,11 @@ import re
 import sys
 from typing import Any
 
+from .lookups import Lookups
 from .outline import describe
 
 _COROUTINE = 0x80
+_COLAB = ("google", "google.colab")  # Notebooks import it to learn where they run.
 _FUTURE_ANNOTATIONS = __future__.annotations.compiler_flag
 
 
@@ -74,7 +76,8 @@ class Notebook:
         self._cells, self._starts = cells, list[int]()
         self.outline: list[tuple[int, int, str, list[str], str]] = []
         self._get_ipython = lambda: _Shell(namespace)
-        self.caught: BaseException | None = None  # The statement's first that is an OSError.
+        self.caught: BaseException | None = None  # The statement's first lack or refusal.
+        self._lookups = Lookups(namespace)
         vars(builtins).update(
             get_ipython=self._get_ipython, display=_display, __caught__=self._note
         )
@@ -97,7 +100,13 @@ class Notebook:
             ast.Module([_with_notes(node)], []), name, "exec", self._flags, dont_inherit=True
         )
         self._flags |= code.co_flags & _FUTURE_ANNOTATIONS
-        result = eval(code, self._namespace)
+        self._lookups.begin()
+        try:
+            result = eval(code, self._namespace)
+        except Exception as error:  # As from `assert os.path.exists(...)`.
+            error.__context__ = error.__context__ or self._lookups.missing()
+            raise
+        self.caught = self.caught or self._lookups.missing()
         imported = self._namespace.get("get_ipython")
         if getattr(imported, "__module__", None) == "IPython.core.getipython":
             self._namespace["get_ipython"] = self._get_ipython  # IPython's would find no shell.
@@ -106,7 +115,9 @@ class Notebook:
             self._loop.run_until_complete(result)
 
     def _note(self) -> None:
-        if self.caught is None and isinstance(error := sys.exception(), OSError):
+        error = sys.exception()
+        lacks = isinstance(error, ModuleNotFoundError) and error.name not in _COLAB
+        if self.caught is None and (lacks or isinstance(error, OSError)):
             self.caught = error
 
     def run_all(self) -> None:

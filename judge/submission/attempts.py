@@ -1,4 +1,4 @@
-"""Whether a file holds a try at a question. No verdict asks."""
+"""Whether a file holds a try at a question. It decides whether a 0 is in doubt, and no verdict."""
 
 import ast
 import re

@@ -1,4 +1,4 @@
-"""Where code defines what a problem asks for. Nothing is run, and no verdict asks."""
+"""Where code defines what a problem asks for. Nothing is run."""
 
 import ast
 import re
@@ -21,6 +21,14 @@ def seems_to_define(code: str | bytes, wanted: Problem | str) -> bool:
     name = wanted.function if isinstance(wanted, Problem) else wanted
     pattern = rf"\b(?:def|class)\s+{re.escape(name)}\b"
     return bool(name and name in text and re.search(pattern, text))
+
+
+@lru_cache(256)
+def defines_any(code: bytes, names: tuple[str, ...]) -> bool:
+    """A method, or a line of a comment, is no answer. Only broken code is judged by its look."""
+    if not (likely := [name for name in names if seems_to_define(code, name)]):
+        return False
+    return not (tree := parse(code)) or any(variables_of(n).intersection(likely) for n in tree.body)
 
 
 def as_text(code: str | bytes) -> str:

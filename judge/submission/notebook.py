@@ -3,10 +3,10 @@
 import ast
 import re
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.util import decode_source
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -19,17 +19,13 @@ from judge.submission.magics import (
     with_line_magics,
 )
 from judge.submission.modules import MAX_SOURCE_BYTES, Finder
+from judge.submission.saved_notebook import MAX_CELLS, read_saved
 
-MAX_CELLS = 5000
 # IPython reads a cell again for each magic in it.
 _MAX_MAGIC_CELL, _MAX_READ = 1 << 18, 4 << 20
 _LIKE_A_MAGIC = r"(?m)(?:^|=)[ \t]*[%!?]|^[ \t]*[/,;]|\?$"
 _ONLY_SHOWN = re.compile(r"\s*%%(?:html|HTML|svg|SVG|markdown|latex|javascript|js)\b")
-_HALF = re.compile(
-    rb"\\u[dD](?:[89abAB]\w\w(?!\\u[dD][c-fC-F])|(?<!\\u[dD][89abAB]\w\w\\u[dD])[c-fC-F]\w\w)"
-)
 _BARE_CD = re.compile(r"cd +[^\s=]+\s*")  # Alone in a cell, a magic needs no %.
-_NO_OUTPUTS, _ERROR_OUTPUT = msgspec.Raw(b"[]"), re.compile(rb'"output_type": ?"error"')
 _IN_COLABS_FOLDER = re.compile(r"""(['"])/content/(?!g?drive\b)""")
 _NESTING = 5
 _LEAD = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
@@ -73,6 +69,7 @@ class Notebook(msgspec.Struct):
             if kind in ("writefile", "file"):
                 self._write(arguments, text)
             if kind not in RUN_THEIR_BODY:
+                self.cells += [Cell(name, first_line, "", typed, label)] * bool(label)
                 return
         code = _IN_COLABS_FOLDER.sub(r"\1./", with_line_magics(text))
         self.cells.append(Cell(name, first_line, code, typed, label))
@@ -123,57 +120,6 @@ class Notebook(msgspec.Struct):
         self.written[path] = before + text.encode(errors="replace")
 
 
-class _SavedCell(msgspec.Struct):
-    cell_type: str
-    source: str | list[str] = ""
-    metadata: Any = None
-    execution_count: Any = None
-    outputs: msgspec.Raw = _NO_OUTPUTS  # They may be large, and only an error matters.
-
-    @property
-    def once_ran(self) -> bool:
-        return self.execution_count is not None and not _ERROR_OUTPUT.search(self.outputs)
-
-    @property
-    def label(self) -> str:
-        match self.metadata:
-            case {"nbgrader": {"grade_id": str(label)}} if self.cell_type == "code":
-                return label
-        return ""
-
-    @property
-    def checks(self) -> list[str]:
-        """otter names here the questions that have no check cell, to be tested after this one."""
-        match self.metadata:
-            case {"otter": {"tests": [*names]}}:
-                return [name for name in names if isinstance(name, str)]
-        return []
-
-    @property
-    def is_run(self) -> bool:
-        match self.metadata:
-            case {"tags": [*tags]} if "otter_ignore" in tags:
-                return False
-        return self.cell_type == "code"
-
-
-class _Saved(msgspec.Struct):
-    cells: list[_SavedCell]
-
-
-def _saved_cells(data: bytes) -> list[_SavedCell]:
-    try:
-        return msgspec.json.decode(_strict(data.removeprefix(b"\xef\xbb\xbf")), type=_Saved).cells
-    except (ValueError, RecursionError) as error:
-        raise ValueError(f"it is not a valid notebook of format 4 in UTF-8 ({error})") from None
-
-
-def text_cells(data: bytes) -> dict[str, str]:
-    """Return the Markdown and raw cells, by their names."""
-    cells = enumerate(_saved_cells(data), 1)
-    return {f"cell {at}": "".join(cell.source) for at, cell in cells if cell.cell_type != "code"}
-
-
 def _from_run(file: str, content: bytes) -> Notebook:
     try:
         if file.endswith(".py"):
@@ -187,30 +133,39 @@ def _from_run(file: str, content: bytes) -> Notebook:
 
 def from_ipynb(data: bytes) -> Notebook:
     """Raise ValueError, with the reason, if it is no notebook. Cells of every type are counted."""
-    saved = _saved_cells(data)
-    texts = ["".join(cell.source) if cell.is_run else "" for cell in saved]
+    saved = read_saved(data)[0]
+    texts = [
+        cell.text if cell.is_code and "otter_ignore" not in cell.tags else "" for cell in saved
+    ]
     texts = ["" if _ONLY_SHOWN.match(text) else text for text in texts]  # It may hold a picture.
     if sum(len(text.encode()) for text in texts) > MAX_SOURCE_BYTES:
         raise ValueError(f"its code is larger than {MAX_SOURCE_BYTES >> 20} MB")
     notebook = Notebook([], {})
-    for number, (text, cell) in enumerate(zip(texts, saved, strict=True), 1):
-        if (text := re.sub(r"\r\n?", "\n", text)).strip() or cell.label:
-            notebook.add(f"cell {number}", 1, text, text, cell.label)
+    for text, cell in zip(texts, saved, strict=True):
+        if text.strip() or cell.label:
+            notebook.add(f"cell {cell.number}", 1, text, text, cell.label)
         for name in cell.checks:
-            notebook.add(f"cell {number}", 1, "", text, name)
-    if any(b"output_type" in bytes(cell.outputs) for cell in saved):  # Else they were cleared.
-        ran = {f"cell {number}" for number, cell in enumerate(saved, 1) if cell.once_ran}
+            notebook.add(f"cell {cell.number}", 1, "", text, name)
+    if any(cell.has_outputs for cell in saved):  # Else they were cleared.
+        ran = {f"cell {cell.number}" for cell in saved if cell.once_ran}
         notebook.cells = [cell._replace(once_ran=cell.name in ran) for cell in notebook.cells]
     return notebook
 
 
-def _strict(data: bytes) -> bytes:
-    """Jupyter opens outputs that hold NaN or half of a character, which JSON has no place for."""
-    data = re.sub(rb" (?:NaN|-?Infinity)(?=,?\r?\n)", b" null", data)  # No string ends a line so.
-    if not _HALF.search(data):
-        return data
-    data = data.replace(rb"\\", rb"\u005c")  # Every backslash that is left starts an escape.
-    return _HALF.sub(rb"\\ufffd", data)
+def restored(cells: Sequence[Cell], read_only: Mapping[str, str]) -> Notebook:
+    """Put the teacher's text in each cell that a student should not have changed.
+
+    A copy of a cell keeps its label, and may hold the student's own work. So only one is put back.
+    """
+    intact = {cell.label for cell in cells if read_only.get(cell.label) == cell.typed}
+    notebook, changed = Notebook([], {}), read_only.keys() - intact
+    for cell in cells:
+        if cell.label in changed:
+            changed.remove(cell.label)
+            notebook.add(cell.name, 1, text := read_only[cell.label], text, cell.label)
+        else:
+            notebook.cells.append(cell)
+    return notebook
 
 
 def ends_of(tree: ast.Module) -> list[int]:

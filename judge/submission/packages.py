@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from judge.core.problem import Problem
 from judge.core.syntax import imported, parse
-from judge.submission.definitions import seems_to_define
+from judge.submission.definitions import defines_any
 from judge.submission.modules import Finder, top_name
 
 _UNNAMED = "work"  # Stands for a folder above what was handed in.
@@ -33,8 +33,7 @@ def answer_paths(problem: Problem) -> list[str]:
     starters = [
         path
         for path, code in problem.contents.items()
-        if path.endswith(".py")
-        and any(seems_to_define(code, name) for name in (*problem.names, *problem.also_asked))
+        if path.endswith(".py") and defines_any(code, (*problem.names, *problem.also_asked))
     ]
     return [f"{declared}.py", f"{declared}/__init__.py", *starters] if declared else starters
 

@@ -26,7 +26,7 @@ def read_answers(path: str, problems: list[Problem]) -> list[Solution]:
     read: dict[tuple[str, ...], Solution] = {}
 
     def once(file: str, problem: Problem) -> Solution:
-        if (key := (file, *answer_paths(problem))) not in read:
+        if (key := (file, problem.place_file, *answer_paths(problem))) not in read:
             read[key] = Solution.read(file, problem)
         return read[key]
 

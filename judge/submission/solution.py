@@ -18,7 +18,7 @@ from judge.submission.exported_notebooks import from_bare_magics, from_export, r
 from judge.submission.magics import files_run
 from judge.submission.modules import Finder, is_notebook
 from judge.submission.modules import size_limit as size_limit
-from judge.submission.notebook import Cell, Notebook, from_ipynb
+from judge.submission.notebook import Cell, Notebook, from_ipynb, restored
 from judge.submission.search_path import steps_out
 
 FILE_NAME = "solution.py"
@@ -131,15 +131,15 @@ class Solution(Struct, frozen=True):
             helpers = _placeable(helpers) | self.helpers
             return Solution(self.as_module, self.name, helpers, None, packages.module_of(place))
         paths = packages.answer_paths(problem) if problem else []
-        solution, depth = self, 0
+        solution, depth = self._restored(parts[-1], problem), 0
         if self.cells is None:
             module, depth = packages.position(self.source, parts, find, paths)
             solution = replace(self, module=module)
-        elif any(files_run(cell.code) for cell in self.cells):
+        elif any(files_run(cell.code) for cell in solution.cells or ()):
             notebook = Notebook([], {})
-            notebook.extend(self.cells, find)
-            written = _placeable(notebook.written) | self.helpers
-            solution = replace(self, helpers=written, cells=tuple(notebook.cells))
+            notebook.extend(solution.cells or (), find)
+            written = _placeable(notebook.written) | solution.helpers
+            solution = replace(solution, helpers=written, cells=tuple(notebook.cells))
         own = solution.module.split(".")[:1] if solution.module else []
         codes = solution.codes()
         found = modules.gather(codes, packages.with_loose(find, paths), "../" * depth, own)
@@ -149,6 +149,17 @@ class Solution(Struct, frozen=True):
         if solution.module:
             solution.helpers.pop(solution.entry, None)
         return solution
+
+    def _restored(self, name: str, problem: Problem | None) -> "Solution":
+        """A notebook under another name stands for the one that the question is in."""
+        if not (problem and problem.read_only and self.cells):
+            return self
+        known = problem.read_only
+        own = name if name in known else problem.place_file or next(iter(known))
+        notebook = restored(self.cells, known.get(own, {}))
+        helpers = self.helpers | _placeable(notebook.written)
+        solution = replace(self, cells=tuple(notebook.cells), helpers=helpers)
+        return replace(solution, source=solution.as_module)
 
     def with_data(self, files: dict[str, bytes]) -> "Solution":
         """Put these files in the folder that it runs in."""

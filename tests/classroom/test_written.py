@@ -6,11 +6,13 @@ import re
 import shutil
 
 import pytest
+from msgspec import Raw
+from msgspec.json import encode
 
 from judge.classroom.review import rendering
-from judge.classroom.review.cells import Output, SavedCell
 from judge.classroom.review.finding import Finder
 from judge.core.assignment import Question
+from judge.submission.saved_notebook import Output, SavedCell
 
 PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP4z8DwHwAFAAH/VscvDQAAAABJRU5ErkJggg=="
 WHY, HOW = Question("why", 1, statement="Say *why*."), Question("how", 1, statement="Say how.")
@@ -51,7 +53,7 @@ def test_a_cell_is_known_by_nbgraders_id_its_own_or_a_tag():
 
 def test_a_long_answer_is_cut_and_says_so(monkeypatch):
     monkeypatch.setattr(rendering, "MAX_PICTURES", len(PIXEL))
-    plots = SavedCell("code", outputs=[Output({"image/png": PIXEL})] * 2)
+    plots = SavedCell("code", raw_outputs=Raw(encode([Output({"image/png": PIXEL})] * 2)))
     html = rendering.as_html([plots, prose("word " * 100_000)])
     assert html.count("<img") == 1 and html.count("too large to show") == 2 and len(html) < 60_000
 

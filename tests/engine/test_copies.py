@@ -255,6 +255,10 @@ BRIEF = "{cell_seconds: 0.3, notebook_seconds: 1, memory_mb: 100}"
         ("import absent\nONE = absent.one()\nTWO = ONE + 1", "imports `absent`"),
         ("TWO = int(open('two.txt').read())", "reads a file"),
         ("try:\n    TWO = int(open('two.txt').read())\nexcept OSError:\n    TWO = 0", "reads a file"),
+        ("try:\n    from absent import TWO\nexcept ImportError:\n    TWO = 0", "not installed"),
+        ("import os\nTWO = 2 if os.path.exists('two.txt') else 0", "reads a file"),
+        ("from pathlib import Path\nTWO = 2 * Path('two.txt').is_file()", "reads a file"),
+        ("import os\nTWO = 2 // os.path.isdir('data')", "reads a file"),
         ("TWO = int(input())", "waits for someone to type"),
         pytest.param("import subprocess\nTWO = subprocess.call('true')", "does not allow", marks=pytest.mark.confined),
         ("import time\nbox = [0]\nwhile not time.sleep(0.01): box.sort()", "which the judge stopped"),
@@ -269,6 +273,13 @@ def test_an_answer_that_needs_what_the_judge_stopped_is_held_back(mark, cell, re
     assert first.score < 1 and "needs cell 1" in first.message
     assert reason in first.held if reason else not first.held
     assert not wrong.held and right.verdict == "accepted" and not right.held
+
+
+def test_a_folder_that_is_then_made_or_a_look_for_colab_holds_nothing_back(mark):
+    makes = "import os\nif not os.path.exists('out'):\n    TWO = os.mkdir('out') or 0"
+    asks = "try:\n    import google.colab\nexcept ImportError:\n    TWO += 1"
+    first, *_ = mark(makes, asks, F)
+    assert first.verdict == "wrong_answer" and not (first.held or first.failed_cells)
 
 
 def test_an_interrupted_cell_keeps_what_it_has_done(mark, forks):

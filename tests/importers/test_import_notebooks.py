@@ -173,6 +173,28 @@ def test_a_cells_last_number_is_partial_credit(judge, tmp_path, answer, points):
     assert marks(judge, imported, work) == {"ps-q": points}
 
 
+@pytest.mark.parametrize("name", ["a.ipynb", "renamed.ipynb"])
+def test_a_read_only_cell_is_put_back(judge, tmp_path, name):
+    def cells(size, written, answer):
+        return [
+            graded("code", f"SIZE = {size}", "size", locked=True),
+            graded("code", f"%%writefile one.py\nONE = {written}", "file", locked=True),
+            graded("code", f"from one import ONE\nx = {answer}", "answer", solution=True),
+            graded("code", "assert x == 2 * SIZE", "q", 4),
+        ]
+
+    save(tmp_path / "ps/a.ipynb", cells(3, 1, 6))
+    imported = judge.import_nbgrader(tmp_path / "ps", tmp_path / "bank")
+    save(tmp_path / "class/ann" / name, cells(0, 1, 0))
+    bob = save(tmp_path / "class/bob" / name, cells("1 // 0", 2, "2 * SIZE * ONE"))
+    marked = judge.grade(imported.path, tmp_path / "class", tmp_path / "marks", workers=1)
+    assert [grade.score for grade in marked.grades] == [0, 1]
+    assert marks(judge, imported, bob) == {"ps-q": 4}
+    size, *_, test = cells(3, 1, 0)
+    in_a_copy = save(tmp_path / "cy" / name, [size, size | {"source": "x = 6"}, test])
+    assert marks(judge, imported, in_a_copy) == {"ps-q": 4}
+
+
 def test_a_handout_can_check_a_question_with_only_hidden_tests(judge, tmp_path):
     save(tmp_path / "ps/a.ipynb", [graded("code", LATER, "q", 4)])
     judge.pack(judge.import_nbgrader(tmp_path / "ps", tmp_path / "bank").path, out=tmp_path / "out")

@@ -159,6 +159,23 @@ def test_a_starter_folder_serves_a_question_with_cases(judge, bank, tmp_path):
     assert (tmp_path / "pack/pkg/plots.py").read_text() == "def show(x): print(x)\n"
 
 
+def test_a_solution_that_fails_a_case_is_not_taken_for_a_starter(judge, bank, tmp_path):
+    bank.problem(
+        "parameters: {x: int}\nexamples: [{input: {x: 2}, output: 4}, {input: {x: 0}, output: 1}]"
+    )
+    path = bank.write(
+        "assignments/hw.yaml", "title: H\nstarter: course/\nquestions: [{problem: p, points: 5}]"
+    )
+    nearly = "def g(): ...  # TODO\n\n\ndef f(x):\n    return 2 * x\n"
+    bank.write("assignments/course/double.py", nearly)
+    with pytest.raises(InputError, match=r"double\.py passes some cases of `p`"):
+        judge.pack(path, out=tmp_path / "pack")
+    assert not (tmp_path / "pack").exists()
+    bank.write("assignments/course/double.py", starter := nearly + "    # TODO: mend it.\n")
+    judge.pack(path, out=tmp_path / "pack")
+    assert (tmp_path / "pack/double.py").read_text() == starter
+
+
 def test_students_may_write_a_package_and_its_adapters(judge, bank, tmp_path):
     version = "import importlib.metadata\nVERSION = importlib.metadata.version('basics')\n"
     course = {"basics/__init__.py": version, "tests/__init__.py": "", "tests/adapters.py": STARTER}

@@ -36,6 +36,16 @@ def both_ways(judge, bank):
     return run
 
 
+def test_a_course_file_that_only_mentions_the_answer_is_no_starter(both_ways, bank):
+    bank.write(
+        "problems/two.py", "TWO = 2  # For your `def f(x)`.\nclass Model:\n    def f(s): pass"
+    )
+    _, report = both_ways(
+        {"a.py": "from two import TWO" + ANSWER, "two.py": "TWO = 5"}, "files: [two.py]"
+    )
+    assert report.verdict == "accepted"
+
+
 @pytest.mark.parametrize(
     ("files", "module"),
     [

@@ -13,8 +13,8 @@ from judge.classroom.intake.work import Work, as_named, unzipped
 from judge.core.problem import Problem
 from judge.submission.attempts import is_attempt, is_attempt_in_prose, was_ever_attempted
 from judge.submission.modules import MAX_NOTEBOOK_BYTES, is_code, is_notebook
-from judge.submission.notebook import text_cells
 from judge.submission.placement import edits_set_aside
+from judge.submission.saved_notebook import read_saved
 from judge.submission.solution import Solution
 
 
@@ -149,8 +149,8 @@ class _Chooser:
         for file in self._code:
             with contextlib.suppress(ValueError):
                 if is_notebook(name := posixpath.basename(file.own_path)):
-                    cells = text_cells(file.upload.read(MAX_NOTEBOOK_BYTES))
-                    found |= {f"{cell} of {name}": text for cell, text in cells.items()}
+                    cells = read_saved(file.upload.read(MAX_NOTEBOOK_BYTES))[0]
+                    found |= {f"cell {c.number} of {name}": c.text for c in cells if not c.is_code}
         return found
 
     def _add_data(self) -> None:

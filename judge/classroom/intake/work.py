@@ -49,7 +49,7 @@ class Work:
 
     def solution(self, chosen: File, problem: Problem) -> Solution:
         """Raise ValueError, with the reason, if what it imports is past a limit."""
-        key = chosen, tuple(answer_paths(problem))
+        key = chosen, (problem.place_file, *answer_paths(problem))
         if key not in self._made:
             # Of two files with one path, the later counts, unless the other came in the same zip.
             files = sorted(self._files, key=lambda file: _zip_of(file) == _zip_of(chosen))

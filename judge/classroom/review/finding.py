@@ -7,8 +7,8 @@ from itertools import takewhile
 from msgspec import Struct
 
 from judge.classroom.intake.systems import letters
-from judge.classroom.review.cells import SavedCell
 from judge.core.assignment import Question
+from judge.submission.saved_notebook import SavedCell
 
 # What `judge pack` writes above each question, in a notebook or as a comment.
 _HEADING = re.compile(r"(?m)^(?:# )?## \d+\. (.{1,200}) \([\d.]+ points?\)[ \t]*$")
@@ -79,7 +79,7 @@ class Finder:
     def _blocks(self) -> list[_Block]:
         blocks = [current := _Block("")]
         for cell in self._cells:
-            first, *rest = _OTTER.split(cell.text) if cell.is_prose else [cell.text]
+            first, *rest = [cell.text] if cell.is_code else _OTTER.split(cell.text)
             current.add(cell, first)
             for word, settings, text in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
                 named = _OTTER_NAME.search(settings)

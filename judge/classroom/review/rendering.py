@@ -12,8 +12,8 @@ from markdown_it.token import Token
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from judge.classroom.review.cells import Output, SavedCell, text_of
 from judge.report.markup import maths
+from judge.submission.saved_notebook import Output, SavedCell, text_of
 from judge.text import printable
 
 MAX_TEXT, MAX_PICTURES = 50_000, 4 << 20  # For one answer.
@@ -38,7 +38,7 @@ class _Answer:
 
     def cell(self, cell: SavedCell) -> Iterator[str]:
         if cell.cell_type == "markdown":
-            yield self._markdown(cell.text, cell.attachments or {})
+            yield self._markdown(cell.text, cell.attachments)
         elif text := self._within(cell.text.strip("\n")):
             yield f'<pre class="code">{escape(text)}</pre>'
         yield from map(self._output, cell.outputs)

@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from judge.classroom.intake.choice import Submission
 from judge.classroom.intake.systems import File
-from judge.classroom.intake.uploads import is_code
+from judge.classroom.intake.uploads import Upload
 from judge.classroom.marks.grade import Grade
-from judge.classroom.review.cells import SavedCell, cells_of
 from judge.classroom.review.finding import Finder
 from judge.classroom.review.pages import page
 from judge.core.assignment import Assignment, Question
+from judge.submission.modules import is_code, is_notebook, size_limit
+from judge.submission.saved_notebook import SavedCell, read_saved
 
 
 class _Part(Struct, frozen=True):
@@ -52,7 +53,7 @@ class WrittenAnswers:
         graded = {solution.name for solution in submission.solutions}
         ordered = sorted(files, key=lambda file: (file.upload.path not in graded, -file.serial))
         saved = {
-            f: cells_of(f.upload) for f in ordered if is_code(f.own_path) and not f.upload.fault
+            f: _cells_of(f.upload) for f in ordered if is_code(f.own_path) and not f.upload.fault
         }
         finders = {file: Finder(cells, self.questions) for file, cells in saved.items()}
         texts, whole = dict[str, str](), list[_Part]()
@@ -82,6 +83,17 @@ class WrittenAnswers:
             facts = {"assignment": self._assignment, "entries": self._entries[question.id]}
             html = page("written", question=question, statement=block(question.statement), **facts)
             yield page_name(question), html
+
+
+def _cells_of(upload: Upload) -> list[SavedCell]:
+    """A .py file is one cell, and a file that cannot be read has none."""
+    try:
+        content = upload.read(size_limit(upload.path))
+        if is_notebook(upload.path):
+            return read_saved(content)[0]
+    except ValueError:
+        return []
+    return [SavedCell("code", content.decode("utf-8-sig", "replace"))]
 
 
 def _meant(files: list[File], question: Question) -> list[File]:

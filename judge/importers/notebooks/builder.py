@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from judge.authoring.source_notebook import SourceCell, SourceNotebook, read_notebook
+from judge.authoring.source_notebook import SourceNotebook, read_notebook
 from judge.core.assignment import Assignment, Question
 from judge.core.problem import Problem
 from judge.core.spec import Case, Limits, NotebookLimits
@@ -20,6 +20,7 @@ from judge.importers.notebooks.code import free_names, statements_in
 from judge.importers.writing import ImportedAssignment, LeftOut, id_from, write_assignment
 from judge.submission.definitions import variables_of
 from judge.submission.modules import MAX_NOTEBOOK_BYTES, top_name
+from judge.submission.saved_notebook import SavedCell
 
 # nbgrader gives a cell this long. otter has no limit, and neither has one on memory.
 _LIMITS = Limits(30.0, NotebookLimits().memory_mb)
@@ -58,7 +59,7 @@ class Builder:
             self.leave_out(name, str(error))
             return {}
 
-    def note_imports(self, cells: list[SourceCell]) -> None:
+    def note_imports(self, cells: list[SavedCell]) -> None:
         """A package may read its settings as it is imported, so none after them is preloaded."""
         for statement in statements_in(cells):
             if "environ" in words_in(statement):
@@ -111,11 +112,11 @@ def reference_from(notebook: SourceNotebook) -> bytes:
     return notebook.with_cells([cell for cell in notebook.cells if cell.is_code]).saved()
 
 
-def prose_in(cells: Iterable[SourceCell]) -> str:
+def prose_in(cells: Iterable[SavedCell]) -> str:
     return "\n\n".join(cell.text.strip() for cell in cells if cell.cell_type == "markdown").strip()
 
 
-def names_bound(cells: Iterable[SourceCell]) -> set[str]:
+def names_bound(cells: Iterable[SavedCell]) -> set[str]:
     return set[str]().union(*map(variables_of, statements_in(cells)))
 
 

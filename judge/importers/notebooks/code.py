@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterable
 
-from judge.authoring.source_notebook import SourceCell
 from judge.core.syntax import DEFINITIONS, IMPORTS, names_in, parse
 from judge.submission.definitions import variables_of
 from judge.submission.notebook import Notebook
+from judge.submission.saved_notebook import SavedCell
 
 
 def as_python(text: str) -> str:
@@ -16,7 +16,7 @@ def as_python(text: str) -> str:
     return "".join(cell.code for cell in notebook.cells)
 
 
-def statements_in(cells: Iterable[SourceCell]) -> list[ast.stmt]:
+def statements_in(cells: Iterable[SavedCell]) -> list[ast.stmt]:
     trees = (parse(as_python(cell.text)) for cell in cells if cell.is_code)
     return [statement for tree in trees if tree for statement in tree.body]
 

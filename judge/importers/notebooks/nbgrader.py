@@ -6,7 +6,7 @@ from collections import Counter
 
 import msgspec
 
-from judge.authoring.source_notebook import SourceCell, SourceNotebook
+from judge.authoring.source_notebook import SourceNotebook
 from judge.authoring.student_notebook import student_cells
 from judge.core.problem import Problem
 from judge.core.spec import Case
@@ -24,6 +24,7 @@ from judge.importers.notebooks.earlier_tests import EarlierTests
 from judge.importers.notebooks.otter_tests import Points
 from judge.importers.writing import ImportedAssignment
 from judge.submission.modules import is_notebook
+from judge.submission.saved_notebook import SavedCell
 
 _GENERATED = re.compile(r"(?m)^\s*###\s*(HASHED\s+)?AUTOTEST\b")
 _RELEASED = re.compile(r"# YOUR CODE HERE\s+raise NotImplementedError")
@@ -99,7 +100,7 @@ class _Converter:
     def run(self) -> None:
         notebook, graded, prompt = self._notebook, _graded_in(self._notebook), ""
         self._builder.note_imports(self._given)
-        fresh: list[SourceCell] = []
+        fresh: list[SavedCell] = []
         for cell, given in zip(notebook.cells, self._given, strict=True):
             if cell.nbgrader.get("checksum") and _RELEASED.search(cell.text):
                 raise notebook.fault(cell, "This is a released copy. Name the folder in source/.")
@@ -124,7 +125,7 @@ class _Converter:
                 self._add_tested(name, facts.points, cell, Problem.unwritten(place=place), prompt)
 
     def _add_tested(
-        self, name: str, points: float, cell: SourceCell, problem: Problem, prompt: str
+        self, name: str, points: float, cell: SavedCell, problem: Problem, prompt: str
     ) -> None:
         shown, hidden = self._parts(cell)
         # Only the cell's last line can give a part of its points.
@@ -142,7 +143,7 @@ class _Converter:
         )
         self._builder.add_tested(name, points, problem, self._reference)
 
-    def _parts(self, cell: SourceCell) -> tuple[str, str]:
+    def _parts(self, cell: SavedCell) -> tuple[str, str]:
         """Cut a test before the statement where its hidden part begins. The two run in turn."""
         code = as_python(cell.text)
         if not (tree := parse(code)):
@@ -160,5 +161,5 @@ class _Converter:
         return "\n".join(lines[:end]).strip("\n"), "\n".join(rest).strip("\n")
 
 
-def _is_test(cell: SourceCell) -> bool:
+def _is_test(cell: SavedCell) -> bool:
     return cell.is_code and bool(cell.nbgrader.get("grade")) and not cell.nbgrader.get("solution")

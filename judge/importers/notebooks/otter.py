@@ -10,7 +10,6 @@ from typing import Any
 import msgspec
 
 from judge.authoring.otter_master import Master, unfolded
-from judge.authoring.source_notebook import SourceCell
 from judge.authoring.student_notebook import student_cells
 from judge.core.problem import Problem
 from judge.errors import InputError
@@ -29,6 +28,7 @@ from judge.importers.notebooks.otter_files import add_files
 from judge.importers.notebooks.otter_tests import Points, Tests, UnconvertibleError
 from judge.importers.writing import ImportedAssignment
 from judge.submission.modules import is_notebook
+from judge.submission.saved_notebook import SavedCell
 
 _WRITTEN = re.compile(r"(?i)<!--\s*BEGIN QUESTION\b([^<]*?)-->")
 _COMMENT = re.compile(r"(?i)<!--\s*(BEGIN|END) QUESTION\b[^<]*?-->")
@@ -147,7 +147,7 @@ def _from_stored(test: object) -> Tests | None:
     return otter_tests.from_python(test) if isinstance(test, str) else otter_tests.from_dict(test)
 
 
-def _sections(cells: list[SourceCell]) -> Iterator[tuple[str | None, list[SourceCell]]]:
+def _sections(cells: list[SavedCell]) -> Iterator[tuple[str | None, list[SavedCell]]]:
     """Yield each check's name with the cells since the last, and None for a written question."""
     start, is_written = 0, False
     for at, cell in enumerate(cells):
@@ -166,7 +166,7 @@ def _add_tested(
     builder: Builder,
     name: str,
     tests: Tests,
-    cells: list[SourceCell],
+    cells: list[SavedCell],
     everywhere: set[str],
     reference: bytes | None,
 ) -> None:
@@ -187,7 +187,7 @@ def _add_tested(
     builder.add_tested(name, points, problem, reference)
 
 
-def _add_written(builder: Builder, master: Master, cells: list[SourceCell], number: int) -> None:
+def _add_written(builder: Builder, master: Master, cells: list[SavedCell], number: int) -> None:
     """Its statement is how the answer is found in a notebook whose blocks have no names."""
     *_, settings, prompt = _WRITTEN.split(cells[0].text)
     found = dict(re.findall(r"(?m)^[ \t]*(name|points): *(\S.*?) *$", settings))

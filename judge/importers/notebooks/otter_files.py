@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from judge.authoring.otter_master import Master
-from judge.authoring.source_notebook import SourceCell
 from judge.importers.notebooks.builder import Builder
+from judge.submission.saved_notebook import SavedCell
 
 _NEVER = re.compile(r"(?i)\..*|__pycache__|tests|dist|.*\.ipynb")
 _MOST_NAMED = 20
 
 
-def add_files(builder: Builder, master: Master, given: list[SourceCell]) -> None:
+def add_files(builder: Builder, master: Master, given: list[SavedCell]) -> None:
     """Take those that it declares or names. Students get none that only tests or solutions name."""
     shown = "\n".join([*(cell.text for cell in given), *builder.test_code(hidden=False)])
     solved = "\n".join([shown, *(cell.text for cell in master.notebook.cells)])

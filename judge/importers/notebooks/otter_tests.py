@@ -11,11 +11,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from judge.authoring.otter_master import MasterQuestion, settings_in
-from judge.authoring.source_notebook import SourceCell, SourceNotebook
+from judge.authoring.source_notebook import SourceNotebook
 from judge.core.spec import Case
 from judge.core.syntax import names_in, parse, word_of
 from judge.formats.coherence import fault_in_test
 from judge.importers.notebooks.code import needed_for
+from judge.submission.saved_notebook import SavedCell, text_of
 
 Points = Annotated[float, Meta(ge=0, le=10**6)]
 _CONFIG = re.compile(
@@ -156,7 +157,7 @@ def from_master(notebook: SourceNotebook, question: MasterQuestion, *, is_doctes
     )
 
 
-def _cell_case(notebook: SourceNotebook, cell: SourceCell, is_doctest: bool) -> OneTest:
+def _cell_case(notebook: SourceNotebook, cell: SavedCell, is_doctest: bool) -> OneTest:
     text = cell.text.strip()
     settings: dict[Any, Any] = {"hidden": bool(re.match(r"(?i)#.*\bhidden\b", text))}
     if config := _CONFIG.match(text):
@@ -175,15 +176,12 @@ def _cell_case(notebook: SourceNotebook, cell: SourceCell, is_doctest: bool) -> 
         raise notebook.fault(cell, f"Its settings are wrong: {error}.") from None
 
 
-def _as_doctest(notebook: SourceNotebook, cell: SourceCell, statements: list[ast.stmt]) -> str:
+def _as_doctest(notebook: SourceNotebook, cell: SavedCell, statements: list[ast.stmt]) -> str:
     """What it should print is what was saved with the cell."""
     if isinstance(statements[-1], ast.Expr) and not (cell.outputs or cell.execution_count):
         cause = "This test was never run, so its right output is unknown."
         raise notebook.fault(cell, f"{cause} Run the notebook and save it.")
-    printed = ""
-    for output in cell.outputs:
-        match output:
-            case {"name": "stdout", "text": text} | {"data": {"text/plain": text}}:
-                printed += "".join(map(str, text)) if isinstance(text, list) else str(text)
+    shown = (o.text if o.name == "stdout" else o.data.get("text/plain") for o in cell.outputs)
+    printed = "".join(map(text_of, shown))
     lines = [">>> " + ast.unparse(each).strip().replace("\n", "\n... ") for each in statements]
     return "\n".join([*lines, *(n if n.strip() else "<BLANKLINE>" for n in printed.splitlines())])

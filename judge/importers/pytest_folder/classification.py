@@ -9,13 +9,12 @@ import warnings
 
 from msgspec import Struct
 
-from judge.authoring.starter_folder import HIDDEN, SOLVED, holds_code
+from judge.authoring.starter_folder import HIDDEN, SOLVED, TO_BE_WRITTEN, holds_code
 from judge.core.suite import is_within
 from judge.errors import InputError
 from judge.formats.suite_code import imports, is_test_name, unknown_modules, without_hidden_tests
 from judge.importers.writing import LeftOut
 
-TO_BE_WRITTEN = re.compile(rb"NotImplementedError|YOUR CODE|TODO|# ?SOLUTION|BEGIN SOLUTION")
 _GRADESCOPES_OWN = ("run_autograder", "setup.sh", "run_tests.py", "make_autograder.sh")
 _FOR_STUDENTS = re.compile(r"(?i)(?:student|starter|template|skeleton|handout)/(.+)")
 _HIDES_ALL = re.compile(rb"JSONTestRunner\([^)]*\bvisibility *= *['\"](hidden|after_)")

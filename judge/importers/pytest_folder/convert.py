@@ -7,7 +7,7 @@ import tempfile
 from msgspec.structs import replace
 
 from judge import files
-from judge.authoring.starter_folder import for_students, outline, read_folder
+from judge.authoring.starter_folder import TO_BE_WRITTEN, for_students, outline, read_folder
 from judge.core.assignment import Assignment, Question
 from judge.core.problem import Problem
 from judge.core.spec import Limits, Tests
@@ -20,7 +20,7 @@ from judge.formats.loader import load
 from judge.formats.package import Package
 from judge.formats.suite_code import imports
 from judge.formats.writer import Writer
-from judge.importers.pytest_folder.classification import TO_BE_WRITTEN, Course, sort_out
+from judge.importers.pytest_folder.classification import Course, sort_out
 from judge.importers.writing import ImportedAssignment, LeftOut, id_from, write_assignment
 from judge.report import messages
 from judge.sandbox import Sandbox
