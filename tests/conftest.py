@@ -20,6 +20,12 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    # The address bar's own pages cost most of a second for each window. This list takes the place
+    # of Playwright's, so it repeats those that ask the network or disturb a test.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,MediaRouter,"
+    "OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,HttpsUpgrades,PaintHolding,"
+    "HttpsFirstBalancedModeAutoEnable,DestroyProfileOnBrowserClose,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
 ]
 HEADING = "title: T\ndifficulty: easy\nstatement: S\nfunction: f\n"
 DOUBLING = """

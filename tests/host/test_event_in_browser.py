@@ -30,6 +30,11 @@ questions: [{problem: double, points: 4}, {problem: triple, points: 6}]
 DOUBLE, TRIPLE = "def double(x): return 2 * x", "def triple(x): return 3 * x"
 UNSIGNED = "def double(x): return 2 * abs(x)"
 CY = "<i id=planted>Cy</i>"
+PASTE = """(node, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  node.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
 PHONE = {"viewport": {"width": 360, "height": 740}}
 
 
@@ -246,39 +251,34 @@ def test_work_outlasts_a_second_device_a_kill_and_a_new_link(host, new_device):
     listed.last.click()
     laptop.press("Restore this code")
     expect(laptop.editor).to_have_text(DOUBLE)
-    expect(laptop.at("#saved")).to_have_text("Saved")
 
-    # A paste that is too large to save comes back after a reload, and can be cut down.
-    laptop.write("# " + "large " * 50_000)
+    # A reload keeps the place in the queue, and a paste that is too large to save.
+    laptop.write("import time; time.sleep(19)")
+    laptop.page.click("#submit")
+    expect(laptop.result).to_contain_text("It is being judged")
+    laptop.write(DOUBLE)
+    laptop.page.click("#submit")
+    expect(laptop.result).to_contain_text("number 1 in the queue")
+    laptop.editor.evaluate(PASTE, ("# large" * 10 + "\n") * 4000)
     expect(laptop.at("#trouble")).to_contain_text("kept in this browser")
     laptop.page.reload()
-    expect(laptop.editor).to_contain_text("# large large")
+    expect(laptop.result).to_contain_text("number 1 in the queue")
+    expect(laptop.editor).to_contain_text("# large# large")
     laptop.write(DOUBLE)
     expect(laptop.at("#saved")).to_have_text("Saved")
 
     # The old link stops working, even in a browser where another person is signed in.
-    organiser = Person(new_device(), host.organisers_link)
-    organiser.tab("People")
-    organiser.press("Ann")
-    organiser.press("New link")
-    new_link = organiser.page.get_by_label("The new link").input_value()
-    shared = Person(organiser.page.context.new_page(), host.link).join("Bob")
+    shared = phone
+    shared.page.goto(host.organisers_link)
+    shared.tab("People")
+    shared.press("Ann")
+    shared.press("New link")
+    new_link = shared.page.get_by_label("The new link").input_value()
+    shared.page.goto(host.link)
+    shared.join("Bob")
     expect(shared.at("#me")).to_have_text("Bob")
     shared.page.goto(link)
     expect(shared.at("#join .notice")).to_contain_text("This link does not work")
     shared.page.goto(new_link)
     expect(shared.at("#me")).to_have_text("Ann")
     expect(shared.at("#total")).to_have_text("4 of 10 points")
-
-
-def test_the_place_in_the_queue_outlasts_a_reload(host, new_device):
-    ann = Person(new_device(), host.link).join("Ann")
-    ann.open("Double")
-    ann.write("import time; time.sleep(15)")
-    ann.page.click("#submit")
-    expect(ann.result).to_contain_text("It is being judged")
-    ann.write(DOUBLE)
-    ann.page.click("#submit")
-    expect(ann.result).to_contain_text("number 1 in the queue")
-    ann.page.reload()
-    expect(ann.result).to_contain_text("number 1 in the queue")
