@@ -159,6 +159,8 @@ async def memory(scale):
             for part in range(10):
                 some = people[(first := 100 * number + 10 * part) : first + 10]
                 await drain(some, "light", LIGHT, step // 10)
+                for person in some:
+                    person.leave()
             server = psutil.Process(host.process.pid)
             workers = sum(each.memory_info().rss for each in server.children())
             sizes.append((server.memory_info().rss >> 20, workers >> 20))

@@ -1,6 +1,7 @@
 """The commands of a live event: host, join and submit."""
 
 import os
+import sys
 from typing import Any
 
 from judge.api import Judge, require_web
@@ -31,7 +32,8 @@ def join_command(judge: Judge, address: str, name: str | None) -> None:
             *(f"Wrote {path}" for path in client.write_starters(member, ".", event["id"])),
             *(f"judge submit {each['id']}" for each in event["problems"]),
         )
-    remark(f"To be the same person in a browser, open {member.address}/#token={member.token}")
+    if sys.stderr.isatty():  # A token belongs in no log.
+        remark(f"To be the same person in a browser, open {member.address}/#token={member.token}")
 
 
 def submit_command(judge: Judge, problem: str, file: str | None, json: bool) -> int:

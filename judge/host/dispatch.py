@@ -87,6 +87,8 @@ class Dispatcher:
         else:
             if crew is not self._crew:  # It may have had the problem as it was before a mend.
                 results, next_lane = None, lane
+            elif not ticket.losses and any(each.score is None for each in results or ()):
+                ticket.losses, results, next_lane = 1, None, lane  # Most faults pass at once.
         if results is None:
             self.turns.give_back(owner, lane, next_lane)
         else:

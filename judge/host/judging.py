@@ -25,7 +25,7 @@ from judge.engine.evaluator import Evaluator
 from judge.errors import InputError, JudgeError
 from judge.formats.package import Package
 from judge.grader import Grader
-from judge.host.labs import unsealed
+from judge.host.labs import sealed, unsealed
 from judge.sandbox import Sandbox
 from judge.sandbox.cancellation import Cancellation, CancelledError
 from judge.submission.solution import Solution
@@ -169,14 +169,19 @@ class Bench:
         marker = self._marker(job.problems, job.scope, job.counterexamples)
         with turn:
             reports = marker.mark(work.solutions)
+            if job.scope == "final":
+                apart = self._marker(job.problems, "sealed", False).mark(work.solutions)
+                reports = list(map(_with_figure_of, reports, apart))
         return [
             _judged(*each, work, job)
             for each in zip(problems, work.solutions, reports, strict=True)
         ]
 
-    def _new_marker(self, names: tuple[str, ...], scope: Scope, counterexamples: bool) -> Marker:
+    def _new_marker(self, names: tuple[str, ...], scope: str, counterexamples: bool) -> Marker:
         problems = [self._problems[name] for name in names]
-        asked = problems if scope == "final" else map(unsealed, problems)
+        asked = (
+            problems if scope == "final" else map(unsealed if scope == "live" else sealed, problems)
+        )
         part = replace(self._assignment, questions=tuple(Question(p.id, 1, p) for p in asked))
         packages = [self._packages[name] for name in names]
         return Marker(self._sandbox, part, packages, counterexamples=counterexamples)
@@ -187,6 +192,11 @@ class Bench:
 
         (problem,) = (p for p in without_withheld(self._assignment).problems if p.id == name)
         return Grader(self._sandbox, problem, [], counterexamples=False)
+
+
+def _with_figure_of(whole: Report, apart: Report) -> Report:
+    """The last figure is that of the sealed cases alone, since the others could be fitted to."""
+    return apart if apart.score is None else replace(whole, measure=apart.measure)
 
 
 def _judged(

@@ -27,9 +27,15 @@ def _sealed(problem: Problem) -> list[int]:
 
 def unsealed(problem: Problem) -> Problem:
     """Leave out every second hidden case that has a threshold, so that nobody can fit to it."""
-    sealed = set(_sealed(problem))
-    hidden = (case for at, case in enumerate(problem.hidden) if at not in sealed)
+    left_out = set(_sealed(problem))
+    hidden = (case for at, case in enumerate(problem.hidden) if at not in left_out)
     return replace(problem, hidden=tuple(hidden))
+
+
+def sealed(problem: Problem) -> Problem:
+    return replace(
+        problem, examples=(), hidden=tuple(problem.hidden[at] for at in _sealed(problem))
+    )
 
 
 def lab_of(problem: Problem) -> Lab | None:

@@ -68,6 +68,8 @@ class Export:
                 reports = [self._answer(work, person, name) for name in self._paper.problems]
             else:
                 work.flags.append("nothing was submitted")
+            name = next((each.name for each in work.solutions if each.name), "")
+            work.solutions = [replace(each, name=each.name or name) for each in work.solutions]
             work.flags = list(dict.fromkeys(work.flags))
             yield work, reports
 
@@ -80,7 +82,7 @@ class Export:
             "AND s.id = coalesce(?, s.id) ORDER BY s.id DESC LIMIT 1",
             (person, problem, best and (best.final or best.submission)),
         ).fetchone()
-        solution = Solution("", f"{problem}.py")
+        solution = Solution("", "")
         report = unjudged(problem, "load_error", "Nothing was submitted for this question.")
         if row:
             files = self._files(row["upload"], row["name"])

@@ -191,7 +191,7 @@ def _summary(event: Event, row: sqlite3.Row) -> dict[str, Any]:
     return {name: row[name] for name in plain} | {
         "name": event.people.by_id[row["person"]].name,
         "points": event.paper.points(row["problem"], row["score"]),
-        "counts": bool(row["counts"]) or not row["verdict"],
+        "counts": not row["excused"] and bool(row["counts"] or not row["verdict"]),
     }
 
 

@@ -22,6 +22,7 @@ _UNSEEN = re.compile(
     "[\\s\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c\u200d\u2800\ufe00-\ufe0f"
     "\U000e0100-\U000e01ef]"
 )
+_ALIKE = {"LATIN", "GREEK", "CYRILLIC"}
 _NAME_HEADINGS = "name", "student", "full name"
 
 
@@ -60,6 +61,9 @@ def checked_name(typed: str) -> str:
             f"`{printable(name[:MAX_NAME])}` will not do. A name has 1 to {MAX_NAME} characters, "
             "and none that control a terminal or cannot be seen.",
         )
+    for word in re.findall(r"\w+", name):
+        if len({unicodedata.name(sign, "").partition(" ")[0] for sign in word} & _ALIKE) > 1:
+            raise RefusedError(400, f"`{word}` mixes alphabets whose letters look alike.")
     return name
 
 

@@ -22,6 +22,7 @@ _BEST = (
     f"SELECT id, verdict, score, measure, time {_COUNTED} AND time < ? "
     "ORDER BY score DESC, measure * nullif(?, 0) NULLS LAST, time LIMIT 1"
 )
+_ATTEMPTS = f"SELECT count(*) {_COUNTED} AND time < ? AND NOT excused"
 _FINAL = "SELECT id, verdict, score, measure FROM submissions WHERE original = ?"
 _Row = tuple[tuple[float, ...], int, bytes]  # What it ranks by, the person, and its JSON.
 
@@ -68,7 +69,7 @@ class Scoreboard:
         if not (row := self._read(_BEST, (*asked, lab.sign if lab else 0)).fetchone()):
             bests.pop(problem, None)
             return
-        (attempts,) = self._read(f"SELECT count(*) {_COUNTED} AND time < ?", asked).fetchone()
+        (attempts,) = self._read(_ATTEMPTS, asked).fetchone()
         bests[problem] = best = Best(*row[:], attempts)  # type: ignore[call-arg]
         if self.is_final and self._paper.has_sealed_cases(problem):
             if not (row := self._read(_FINAL, (best.submission,)).fetchone()):

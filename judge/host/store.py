@@ -16,7 +16,8 @@ FILE, FORMAT = "event.sqlite", 1
 _APPLICATION = int.from_bytes(b"JHST")
 _T = TypeVar("_T")
 # An upload is what was handed in, and has a submission for each question that it answers.
-# A row with an `original` is that submission's run on a lab's sealed cases.
+# A row with an `original` is that submission's run on a lab's sealed cases. One that `counts`
+# can score, and uses an attempt unless it is `excused`: the judge failed on it at first.
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -32,10 +33,12 @@ CREATE TABLE uploads (
 CREATE TABLE submissions (
     id INTEGER PRIMARY KEY, upload INTEGER NOT NULL, person INTEGER NOT NULL,
     problem TEXT NOT NULL, time REAL NOT NULL, original INTEGER UNIQUE,
-    pending INTEGER NOT NULL DEFAULT 1, counts INTEGER NOT NULL DEFAULT 0, verdict TEXT,
+    pending INTEGER NOT NULL DEFAULT 1, counts INTEGER NOT NULL DEFAULT 0,
+    excused INTEGER NOT NULL DEFAULT 0, verdict TEXT,
     score REAL, measure REAL, passed INTEGER, total INTEGER, mistake TEXT, version TEXT);
 CREATE INDEX by_upload ON submissions (upload);
-CREATE INDEX by_person ON submissions (person, problem, counts, original, score, measure, time);
+CREATE INDEX by_person ON submissions (
+    person, problem, counts, original, excused, score, measure, time);
 CREATE INDEX unfinished ON submissions (person, problem) WHERE pending;
 CREATE TABLE reports (submission INTEGER PRIMARY KEY, report BLOB NOT NULL, code TEXT);
 CREATE TABLE changes (
@@ -143,7 +146,7 @@ class Store:
 
 
 def not_stored(cause: object) -> RefusedError:
-    return RefusedError(507, f"The host cannot store this ({cause}). Tell the organiser.")
+    return RefusedError(507, f"The host cannot write to its disk: {cause}.")
 
 
 def _settle(writes: list[_Write], outcomes: list[Any]) -> None:

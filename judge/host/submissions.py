@@ -45,7 +45,7 @@ class Submissions:
             return None
         query = (
             "SELECT count(*) FROM submissions WHERE person = ? AND problem = ? "
-            "AND original IS NULL AND (counts OR verdict IS NULL)"
+            "AND original IS NULL AND NOT excused AND (counts OR verdict IS NULL)"
         )
         return max(0, limit - int(self._store.read(query, (person.id, problem)).fetchone()[0]))
 
@@ -221,7 +221,7 @@ def _record_one(db: sqlite3.Connection, submission: int, judged: Judged, version
     facts = judged.passed, judged.total, judged.counts, judged.mistake, version, is_fault
     db.execute(
         "UPDATE submissions SET verdict = ?, score = ?, measure = ?, passed = ?, total = ?, "
-        "counts = ?, mistake = ?, version = ?, pending = ? WHERE id = ?",
-        (*new, *facts, submission),
+        "counts = ?, mistake = ?, version = ?, pending = ?, excused = excused OR ? WHERE id = ?",
+        (*new, *facts, is_fault, submission),
     )
     db.execute("REPLACE INTO reports VALUES (?, ?, ?)", (submission, judged.report, judged.code))

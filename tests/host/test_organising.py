@@ -99,7 +99,7 @@ def test_a_lab_ranks_by_its_figure_and_its_sealed_cases_count_at_the_end(host):
     assert "scored only when the event ends" in grades(host)[fitter.name]["flags"]
     host.set(end=time.time())
     final = eventually(lambda: fitter(f"submissions/{fitted['id']}")["final"])
-    assert (final["total"], final["passed"], final["measure"]) == (5, 3, 2.2)
+    assert (final["total"], final["passed"], final["measure"]) == (5, 3, 5.5)
     assert fitter.row()["points"] == 1.2
     assert fitter.row()["rank"] > learner.row()["rank"]
     assert (grades(host)[fitter.name]["guess"], len(fitter("submissions"))) == ("1.2", 1)

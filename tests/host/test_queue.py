@@ -152,3 +152,18 @@ def test_the_judges_fault_costs_no_attempt_and_tells_nothing(host):
     assert str(host.bank) not in str(found)
     assert host.organiser("organiser")["faults"] >= 1
     assert ann.submit("guess", "def guess(x): return x")["points"] == 2
+
+
+def test_a_fault_that_passes_is_judged_again_and_stays_free(new_host):
+    host = new_host("double")
+    (scratch := host.folder / "scratch").mkdir()
+    ann = host.start(TMPDIR=str(scratch)).join()
+    host.set(attempts=2)
+    scratch.rename(away := host.folder / "away")  # No guest can be given a folder.
+    first = ann.submit("double", HALF)
+    away.rename(scratch)
+    assert first["verdict"] == "judge_error"
+    assert ann.submit("double", "def double(x): return 0")["points"] == 0
+    while not (event := ann("event"))["points"]:
+        ann(f"event?version={event['version']}&wait=50")
+    assert (ann.row()["time"], event["problems"][0]["attempts_left"]) == (first["time"], 1)

@@ -64,7 +64,15 @@ def test_nobody_takes_anothers_name(host):
         assert (
             host.stranger.request("POST", "join", {"code": host.code, "name": name}).status == 409
         )
-    for name in ("", " \u3164", "a" * 61, "a\x1b[2J", "a\u202eb", "Zoë\u200b Müller"):
+    for name in (
+        "",
+        " \u3164",
+        "a" * 61,
+        "a\x1b[2J",
+        "a\u202eb",
+        "Z\u043eë Müller",
+        "Zoë\u200b Müller",
+    ):
         assert (
             host.stranger.request("POST", "join", {"code": host.code, "name": name}).status == 400
         )
