@@ -16,7 +16,7 @@ difficulty: easy
 statement: Multiply $x$ by {factor}.
 function: {name}
 parameters: {{x: float}}
-limits: {{seconds: 20}}
+limits: {{seconds: 60}}
 examples:
   - {{input: {{x: 1}}, output: {factor}}}
 hidden:
@@ -253,7 +253,7 @@ def test_work_outlasts_a_second_device_a_kill_and_a_new_link(host, new_device):
     expect(laptop.editor).to_have_text(DOUBLE)
 
     # A reload keeps the place in the queue, and a paste that is too large to save.
-    laptop.write("import time; time.sleep(19)")
+    laptop.write("import time; time.sleep(59)")
     laptop.page.click("#submit")
     expect(laptop.result).to_contain_text("It is being judged")
     laptop.write(DOUBLE)

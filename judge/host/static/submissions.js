@@ -21,7 +21,7 @@ export function earned({ problem, points: got, counts }) {
   const { out_of: outOf, lab } = event.problems.find(({ id }) => id === problem) ?? {};
   const worth = got !== null && outOf !== undefined && `It earns ${points(got)} of ${points(outOf)} points.`;
   const sealed = lab?.sealed > 0 && !event.final && " Some cases are scored only when the event ends.";
-  return el("p.muted", counts ? [worth, sealed] : "It does not count as an attempt.");
+  return el("p.muted", (counts || got > 0) && [worth, sealed, " "], !counts && "It does not count as an attempt.");
 }
 
 // `restore`, if given, puts the code into the editor.
