@@ -35,6 +35,9 @@ hidden:
   - label: integer values with fractional weights
     input: {values: [5, 2, -1], weights: [1, 0.25, 5.75]}
     output: -0.0357142857
+  - label: tiny weights
+    input: {values: [1, 3], weights: [1e-15, 3e-15]}
+    output: 2.5
 """,
     "solutions/$id/solution.py": """\
 def $function(values, weights):
