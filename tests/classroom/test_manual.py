@@ -1,18 +1,21 @@
-"""The worked homework of docs/grading.md."""
+"""The worked homework of docs/teacher.md."""
 
 import json
 import re
 import shlex
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-PAGE = (Path(__file__).parents[2] / "docs/grading.md").read_text("utf-8")
-BLOCKS = re.findall(r"(?ms)^```(\w+)\n(.*?)^```$", PAGE)
-ASSIGNMENT, WORKFLOW = (text for kind, text in BLOCKS if kind == "yaml")
+from judge import Judge
+
+DOCS = Path(__file__).parents[2] / "docs"
+FENCE = re.compile(r"(?ms)^```(\w+)\n(.*?)^```$")
+BLOCKS = FENCE.findall((DOCS / "teacher.md").read_text("utf-8"))
+ASSIGNMENT = BLOCKS[0][1]
+WORKFLOW = FENCE.findall((DOCS / "reference/assignments.md").read_text("utf-8"))[-1][1]
 
 
 def hand_in(course, folder):
@@ -43,10 +46,12 @@ def test_the_worked_homework(cli, course, tmp_path):
             assert result.status == 0 and result.out.startswith(output), result.out + result.err
             if command.startswith("pack"):
                 hand_in(course, folder)
-    (_, program), (_, printed) = BLOCKS[-2:]
-    assert (
-        subprocess.check_output([sys.executable, "-c", program], cwd=folder, text=True) == printed
-    )
+    with Judge(folder) as judge:
+        marked = judge.grade("hw1", folder / "submissions.zip", folder / "grades")
+    assert [(each.student.name, each.score) for each in marked.grades] == [
+        ("ann", 1),
+        ("bob", 0.64),
+    ]
     course.out = folder / "grades"
     assert [row["Homework 1"] for row in course.table("canvas.csv")] == ["10", "10", "6.4"]
 

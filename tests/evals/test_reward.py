@@ -96,7 +96,7 @@ def test_it_is_called_as_each_of_verls_managers_calls_it(reward):
 
 
 def test_the_manual_names_verls_current_key():
-    manual = (Path(__file__).parents[2] / "docs" / "reward.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "researcher.md").read_text(encoding="utf-8")
     assert "reward.custom_reward_function.path=" in manual
     exec(re.search(r"(?m)^compute_score = .*", manual)[0], scope := {})
     assert scope["compute_score"]("a", RIGHT, json.dumps(TASK), None) == 1.0
