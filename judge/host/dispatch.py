@@ -48,7 +48,7 @@ class Dispatcher:
         self.turns = Turns[Ticket]()
         self._quickest: dict[tuple[str, ...], float] = {}  # Of the accepted, by their problems.
         self._tasks: set[asyncio.Task[None]] = set()
-        self._changing = asyncio.Lock()
+        self._changing, self._is_closing = asyncio.Lock(), False
         self.background_owners = max(1, min(crew.room) - 1)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -106,20 +106,24 @@ class Dispatcher:
 
     async def _replace(self, old: Crew | None) -> None:
         async with self._changing:
-            while not self._crew:
-                paper = self._paper
+            while True:
                 if old:
                     await asyncio.to_thread(old.close)
+                if self._crew or self._is_closing:
+                    break
+                paper = self._paper
                 try:
-                    old = await asyncio.to_thread(Crew, self._pool, paper)
-                    self._crew = old if paper is self._paper else None
+                    new = await asyncio.to_thread(Crew, self._pool, paper)
+                    self._crew, old = (new, None) if paper is self._paper else (None, new)
                 except (InputError, JudgeError, OSError) as error:
                     warn(f"The workers did not start, and submissions wait for them. {error}")
                     await asyncio.sleep(_SECONDS_BETWEEN_STARTS)
         self._fill()
 
     async def close(self) -> None:
-        crew, self._crew = self._crew, None
+        self._is_closing = True
+        async with self._changing:
+            crew, self._crew = self._crew, None
         for task in self._tasks:
             task.cancel()
         if crew:

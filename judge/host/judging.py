@@ -26,12 +26,13 @@ from judge.errors import InputError, JudgeError
 from judge.formats.package import Package
 from judge.grader import Grader
 from judge.host.labs import sealed, unsealed
-from judge.sandbox import Sandbox
+from judge.sandbox import Budget, Sandbox
 from judge.sandbox.cancellation import Cancellation, CancelledError
 from judge.submission.solution import Solution
 from judge.text import printable
 
 MAX_CODE_BYTES = 256_000
+_SECONDS_FOR_ALL = 2
 Scope = Literal["examples", "live", "final"]
 
 
@@ -103,7 +104,7 @@ def files_in(name: str, read: Callable[[], bytes], assignment: Assignment) -> li
 
 
 class _Turn(Cancellation):
-    """It ends when one request to a guest takes `seconds`, or all take a second more.
+    """It ends when one request to a guest takes `seconds`, or all take a little more.
 
     An endless loop so shows at once, while a search for a hint, in many short steps, may finish.
     Its time starts with the first guest, and so leaves out the loading of libraries.
@@ -113,12 +114,12 @@ class _Turn(Cancellation):
         self._seconds, self._end = seconds, 0.0
 
     def check(self) -> None:
-        self._end = self._end or time.monotonic() + self._seconds + 1
+        self._end = self._end or time.monotonic() + self._seconds + _SECONDS_FOR_ALL
         if time.monotonic() > self._end:
             raise CancelledError
 
-    def cuts_short(self, waited: float) -> bool:
-        if waited > self._seconds:
+    def cuts_short(self, budget: Budget) -> bool:
+        if budget.cpu + budget.asleep > self._seconds:  # Waiting for a core is neither.
             raise CancelledError
         return False
 

@@ -87,10 +87,13 @@ class Scoreboard:
     def update(self, person: Person, problems: Iterable[str] = ()) -> None:
         for problem in problems:
             self._look_up(person.id, problem)
-        if old := self._row_of.pop(person.id, None):
-            del self._rows[bisect_left(self._rows, old)]
-        if not person.removed:
-            self._row_of[person.id] = row = self._row(person)
+        old, row = self._row_of.get(person.id), None if person.removed else self._row(person)
+        if row == old:
+            return
+        if old:
+            del self._rows[bisect_left(self._rows, old)], self._row_of[person.id]
+        if row:
+            self._row_of[person.id] = row
             insort(self._rows, row)
         self._changes += 1
         self._encoded.clear()

@@ -4,6 +4,7 @@ import time
 from _thread import get_ident
 
 from judge.errors import JudgeError
+from judge.sandbox.budget import Budget
 
 # By thread. It is empty unless something can be cancelled, and then a guest's watch reads it.
 ACTIVE: dict[int, "Cancellation"] = {}
@@ -32,7 +33,7 @@ class Cancellation:
         if self.is_cancelled:
             raise CancelledError
 
-    def cuts_short(self, waited: float) -> bool:
+    def cuts_short(self, budget: Budget) -> bool:
         return False
 
 
@@ -52,8 +53,8 @@ class Deadline(Cancellation):
         if self.left() < 0:
             raise JudgeError("The time for grading ran out.")
 
-    def cuts_short(self, waited: float) -> bool:
-        cuts = self.left() < min(_LAST_SHARE * self._seconds, _TURNS * waited)
+    def cuts_short(self, budget: Budget) -> bool:
+        cuts = self.left() < min(_LAST_SHARE * self._seconds, _TURNS * budget.waited)
         self.has_cut |= cuts
         return cuts
 
@@ -63,6 +64,6 @@ def raise_if_cancelled() -> None:
         cancellation.check()
 
 
-def is_cut_short(waited: float) -> bool:
-    """Say whether a request that has taken this many seconds must make way."""
-    return bool((cancellation := ACTIVE.get(get_ident())) and cancellation.cuts_short(waited))
+def is_cut_short(budget: Budget) -> bool:
+    """Say whether a request that has spent so much must make way."""
+    return bool((cancellation := ACTIVE.get(get_ident())) and cancellation.cuts_short(budget))

@@ -234,7 +234,7 @@ class Guest:
             budget.waited += _TICK
             if budget.on_wait:
                 budget.on_wait()
-            if ACTIVE and is_cut_short(budget.waited):
+            if ACTIVE and is_cut_short(budget):
                 raise Stopped("time_limit", "It was stopped, as the time for grading ran short.")
             budget.asleep += _TICK * self._process.is_asleep()
             if budget.asleep > budget.sleep_seconds + _TICK:
