@@ -20,7 +20,7 @@ from judge.core.syntax import DEFINITIONS, IMPORTS, parse
 from judge.engine.collection import collected
 from judge.engine.evaluator import Evaluator
 from judge.errors import InputError
-from judge.formats.bank import ASSIGNMENTS, bank_of, is_bank
+from judge.formats.bank import folders_of_banks
 from judge.formats.course_files import MAX_BYTES, MAX_FILES
 from judge.formats.package import Package
 from judge.formats.suite_code import without_hidden_tests
@@ -67,8 +67,7 @@ def read_folder(folder: str, passed_over: Iterable[str] = ()) -> dict[str, bytes
 
 def teachers_files(assignment: Assignment) -> dict[str, bytes]:
     """The folder may hold the bank, whose own files are no part of it."""
-    banks = set(filter(is_bank, (bank_of(problem.path) for problem in assignment.problems)))
-    own = [os.path.join(b, kind) for b in banks for kind in ("problems", "solutions", ASSIGNMENTS)]
+    own = folders_of_banks(problem.path for problem in assignment.problems)
     own += [assignment.path, *(problem.path for problem in assignment.problems)]
     return read_folder(assignment.starter, own) if assignment.starter else {}
 

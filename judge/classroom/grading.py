@@ -17,10 +17,9 @@ from judge.classroom.export import gradescope
 from judge.classroom.export.changes import GRADES, Change, changes, only_saved_again
 from judge.classroom.export.gradebooks import COLUMNS, canvas_table, grades_table
 from judge.classroom.intake.choice import Submission, choose
-from judge.classroom.intake.one_student import folders_of_banks
 from judge.classroom.intake.roster import Roster, sort_out
 from judge.classroom.intake.systems import Student
-from judge.classroom.intake.uploads import is_code, uploads
+from judge.classroom.intake.uploads import uploads
 from judge.classroom.marks.adjustments import ADJUSTMENTS, Adjustments
 from judge.classroom.marks.grade import Grade, mark
 from judge.classroom.marks.lateness import Lateness, Penalty, Timing, deadline
@@ -34,8 +33,10 @@ from judge.classroom.storage.tables import as_csv
 from judge.core.assignment import Assignment
 from judge.core.result import Report
 from judge.errors import InputError
+from judge.formats.bank import folders_of_banks
 from judge.formats.package import Package
 from judge.sandbox.cancellation import Deadline
+from judge.submission.modules import is_code
 from judge.submission.solution import Solution
 
 _ALWAYS = (GRADES, "ignored.csv", "summary.html")
@@ -73,7 +74,7 @@ def grade_class(pool: Pool, assignment: Assignment, submissions: str, book: Grad
     _check(assignment, submissions, book)
     whole = os.path.abspath(submissions)
     name = os.path.basename(os.path.dirname(whole) if is_code(whole) else whole)
-    banks = folders_of_banks(assignment)
+    banks = folders_of_banks(problem.path for problem in assignment.problems)
     with locked(book.folder), uploads(submissions, book.folder, *banks) as found:
         roster = sort_out(found, name.removesuffix(".zip"), assignment, book.depth)
         if not roster.students:

@@ -1,6 +1,7 @@
 """Find problems and assignments in banks."""
 
 import os
+from collections.abc import Iterable
 
 from judge.errors import InputError
 from judge.text import nearest
@@ -42,6 +43,13 @@ def bank_of(path: str) -> str:
     """Return the folder that holds a problem's `solutions/`."""
     folder = os.path.dirname(os.path.abspath(path))
     return os.path.dirname(folder) if os.path.basename(folder) == "problems" else folder
+
+
+def folders_of_banks(paths: Iterable[str]) -> list[str]:
+    """Name the own folders of these problems' banks, which a course's folder may hold."""
+    banks = filter(is_bank, set(map(bank_of, paths)))
+    kinds = "problems", "solutions", ASSIGNMENTS
+    return [os.path.join(bank, kind) for bank in banks for kind in kinds]
 
 
 def folders_with_answers(path: str) -> tuple[str, ...]:

@@ -44,6 +44,11 @@ def id_from(*names: str) -> str:
     return re.sub(r"[^\w-]+", "-", "-".join(names)).strip("-")[:_MAX_ID] or "assignment"
 
 
+def refuse_a_file(bank: str) -> None:
+    if os.path.exists(bank) and not os.path.isdir(bank):
+        raise InputError(f"{bank} is a file. --out names a folder.")
+
+
 def write_assignment(
     source: str,
     bank: str,
@@ -52,8 +57,7 @@ def write_assignment(
     others: dict[str, bytes] | None = None,
 ) -> ImportedAssignment:
     """`others` are further files, such as solutions, by their paths in the bank."""
-    if os.path.exists(bank) and not os.path.isdir(bank):
-        raise InputError(f"{bank} is a file. --out names a folder.")
+    refuse_a_file(bank)
     if not assignment.problems:
         reasons = "".join(f"\n{each}" for each in left_out)
         raise InputError(f"{source} has no test that can be converted.{reasons}")

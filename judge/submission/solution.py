@@ -16,8 +16,7 @@ from judge.submission.data_files import data_beside
 from judge.submission.definitions import seems_to_define
 from judge.submission.exported_notebooks import from_bare_magics, from_export, refuse_marimo
 from judge.submission.magics import files_run
-from judge.submission.modules import Finder, is_notebook
-from judge.submission.modules import size_limit as size_limit
+from judge.submission.modules import Finder, is_notebook, size_limit
 from judge.submission.notebook import Cell, Notebook, from_ipynb, restored
 from judge.submission.search_path import steps_out
 

@@ -9,7 +9,7 @@ from judge.classroom.intake.roster import sort_out
 from judge.classroom.intake.uploads import uploads
 from judge.core.assignment import Assignment
 from judge.errors import InputError
-from judge.formats.bank import ASSIGNMENTS, bank_of, is_bank
+from judge.formats.bank import folders_of_banks
 
 
 def read_folder(path: str, assignment: Assignment) -> Submission:
@@ -19,7 +19,7 @@ def read_folder(path: str, assignment: Assignment) -> Submission:
     """
     name = os.path.basename(os.path.abspath(path)).removesuffix(".zip")
     try:
-        with uploads(path, *folders_of_banks(assignment)) as found:
+        with uploads(path, *folders_of_banks(p.path for p in assignment.problems)) as found:
             ((student, files),) = sort_out(found, name, assignment, 0).students.items()
             submission = choose(student, files, assignment.problems)
             doubts = submission.doubts().values()
@@ -33,10 +33,3 @@ def read_folder(path: str, assignment: Assignment) -> Submission:
         for each in submission.solutions
     ]
     return submission
-
-
-def folders_of_banks(assignment: Assignment) -> list[str]:
-    """A student's folder may be a copy of the handout, or the teacher's own bank."""
-    banks = filter(is_bank, {bank_of(problem.path) for problem in assignment.problems})
-    kinds = "problems", "solutions", ASSIGNMENTS
-    return [os.path.join(bank, kind) for bank in banks for kind in kinds]

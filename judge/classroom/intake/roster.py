@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from judge.classroom.intake.layout import Share, at_depth, shares_in
 from judge.classroom.intake.systems import MOODLE, TITLES, File, Student, owners
-from judge.classroom.intake.uploads import Upload, is_code
+from judge.classroom.intake.uploads import Upload
 from judge.core.assignment import Assignment
+from judge.submission.modules import is_code
 
 _CLUTTER = re.compile(r"__MACOSX|__pycache__|site-packages|Thumbs\.db|desktop\.ini|\..*", re.DOTALL)
 

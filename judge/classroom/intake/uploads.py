@@ -17,8 +17,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.errors import InputError
-from judge.submission.modules import is_code as is_code
-from judge.submission.modules import size_limit
+from judge.submission.modules import is_code, size_limit
 from judge.submission.solution import Solution
 
 MAX_FILES = 100_000

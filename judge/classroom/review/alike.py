@@ -20,6 +20,7 @@ from judge.classroom.marks.grade import Grade
 from judge.core.assignment import Question
 from judge.core.problem import Problem
 from judge.core.syntax import DEFINITIONS, parse
+from judge.submission.definitions import as_text
 from judge.submission.solution import Solution
 
 MOST_PAIRS = 25
@@ -151,8 +152,7 @@ class Code:
 
 
 def _as_text(code: str | bytes) -> str:
-    text = code if isinstance(code, str) else code.decode("utf-8-sig", "replace")
-    return re.sub(r"\r\n?", "\n", text)
+    return re.sub(r"\r\n?", "\n", as_text(code))
 
 
 def _definitions(text: str) -> dict[str, str]:

@@ -48,7 +48,7 @@ def _auditor(
 
     def check(packed: Packed) -> tuple[bool | None, str]:
         try:
-            flaw = scorer.flaw(task_in(packed))
+            flaw = scorer.plan(task_in(packed)).flaw
         except (JudgeError, OSError) as error:
             return None, printable(f"judge error: {error}")
         return not flaw, flaw

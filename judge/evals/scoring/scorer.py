@@ -72,11 +72,8 @@ class Scorer:
         except (JudgeError, OSError) as error:
             return fault(error)
 
-    def flaw(self, task: Task) -> str:
-        """Say why the task cannot be used, or nothing. Raise JudgeError or OSError on a fault."""
-        return self.plan(task).flaw
-
     def plan(self, task: Task) -> Plan:
+        """Raise JudgeError or OSError on a fault."""
         return plan_for(task, self._runner)
 
     def _plan(self, task: Task, trusts_reference: bool) -> Plan:

@@ -15,6 +15,7 @@ from judge.batch.progress import progress
 from judge.errors import InputError
 from judge.importers.deep_ml.clone import UnfitError, question_names
 from judge.importers.deep_ml.convert import convert
+from judge.importers.writing import refuse_a_file
 from judge.sandbox import Sandbox
 from judge.text import printable
 
@@ -37,8 +38,7 @@ class Imported(Struct, frozen=True):
 
 def import_clone(pool: Pool, clone: str, bank: str) -> Imported:
     names, results = question_names(clone), []
-    if os.path.exists(bank) and not os.path.isdir(bank):
-        raise InputError(f"{bank} is a file. --out names a folder.")
+    refuse_a_file(bank)
     with progress("Importing", len(names)) as advance:
         for result in pool.map(partial(_importer, clone, bank), names):
             results.append(result)

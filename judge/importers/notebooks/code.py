@@ -34,20 +34,18 @@ def needed_for(wanted: set[str], earlier: list[ast.stmt]) -> list[ast.stmt]:
     """
     wanted, chosen, count = set(wanted), set[int](), -1
     bound = list(map(bound_by, earlier))
-    own = set[str]().union(*(b for b, s in zip(bound, earlier, strict=True) if not _is_import(s)))
+    own = set[str]().union(
+        *(b for b, s in zip(bound, earlier, strict=True) if not isinstance(s, IMPORTS))
+    )
     while len(chosen) > count:
         count = len(chosen)
         for at, statement in enumerate(earlier):
-            is_effect = _is_import(statement) or not bound[at]
+            is_effect = isinstance(statement, IMPORTS) or not bound[at]
             used = names_in(statement) & own
             if bound[at] & wanted or (is_effect and (used & wanted or not used)):
                 chosen.add(at)
                 wanted |= names_in(statement)
     return [earlier[at] for at in sorted(chosen)]
-
-
-def _is_import(statement: ast.stmt) -> bool:
-    return isinstance(statement, IMPORTS)
 
 
 def free_names(tree: ast.Module) -> set[str]:
