@@ -29,17 +29,25 @@ def _order(rows: list[Row], decimals: int) -> list[int]:
             return 0, round(cell, decimals)
         return (1, cell) if type(cell) is str else (2, 0)
 
-    return sorted(range(len(rows)), key=lambda at: list(map(key, rows[at])))
+    def keys(at: int) -> tuple[list[Any], list[Any]]:
+        """Floats that round alike go by their other digits, so that equal rows still meet."""
+        numbers = [cell for cell in rows[at] if type(cell) in (int, float, bool)]
+        return list(map(key, rows[at])), numbers
+
+    return sorted(range(len(rows)), key=keys)
 
 
 def lined_up(expected: Table, actual: Table, decimals: int) -> Table:
     """Reorder `actual` to match `expected`, if any order does, or else to come close to it."""
+    heights = len(expected.labels), len(actual.labels)
+    is_small = heights[0] * heights[1] <= _MOST_PAIRS
+    if heights[0] != heights[1] and not is_small:
+        return actual
     wanted, got = rows_of(expected), rows_of(actual, expected.columns)
     pairing = _Pairing(wanted, got, Tolerance.of(decimals))
     for one, other in zip(_order(wanted, decimals), _order(got, decimals), strict=False):
         if pairing.fits(one, other):
             pairing.owners[other] = one
-    is_small = len(wanted) * len(got) <= _MOST_PAIRS
     for one in sorted(set(range(len(wanted))) - set(pairing.owners.values())):
         if not (pairing.add(one) or is_small):
             break

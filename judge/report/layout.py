@@ -1,5 +1,6 @@
 """A value as text with a line for each row or part, and marks where it differs from another."""
 
+import re
 from typing import Any
 
 from judge.core.comparison import Tolerance, difference
@@ -70,7 +71,9 @@ class _Layout(Writer):
         odd = self._odd_rows(table, other) if is_alike and not path else []
         across = _around(keys.index(path[0]) if path else 0, self.columns)
         down = _around(path[1] if path else min(odd, default=0), self.rows)
-        names = {name: "" if table.is_series else brief(name) for name in keys[across]}
+        names = {
+            name: "" if table.is_series else _heading(name)[:_MAX_CELL] for name in keys[across]
+        }
         cells = {name: self._cells(table, name, table.columns[name][down]) for name in names}
         widths = {name: 2 + max(map(len, [names[name], *cells[name]])) for name in names}
         labels, new_line = self._cells(table, INDEX, index[down]), self._new_line(self._column)
@@ -109,7 +112,7 @@ class _Layout(Writer):
 
         def text(cell: Any) -> str:
             if is_time and type(cell) is str:
-                return printable(cell.replace("T", " "))
+                return printable(re.sub(r"(?<= \d\d:\d\d):00$", "", cell.replace("T", " ")))
             return missing if cell is None else self._literal(cell) or brief(cell)
 
         return [
@@ -145,6 +148,10 @@ class _Compact(_Layout):
         if (type(value) is dict and not self._column) or holds_table(value):
             comma = "," + self._new_line(self._column + 1)
         Writer._write_items(self, value, other, path, comma)
+
+
+def _heading(name: Any) -> str:
+    return printable(name) if type(name) is str and name.isidentifier() else brief(name)
 
 
 def _around(focus: int, most: int) -> slice:

@@ -96,7 +96,7 @@ def test_rows_in_order_ignore_only_the_index(grade):
     [
         (SUMS.replace("sum", "max"), ["5"], ["4"]),
         (SUMS + ".head(1)", ["2024-01-02", "5"], []),
-        (SUMS + ".rename(columns={'n': 'm'})", ["'n'"], ["'m'"]),
+        (SUMS + ".rename(columns={'n': 'm'})", ["n"], ["m"]),
     ],
 )
 def test_a_grid_marks_what_differs(grade, answer, expected, actual):
@@ -105,7 +105,7 @@ def test_a_grid_marks_what_differs(grade, answer, expected, actual):
         [text for text, is_marked in s.pieces() if is_marked] for s in (case.expected, case.actual)
     ]
     assert marked == [expected, actual]
-    assert case.call.startswith("t:\n        'day'  'n'\n0  2024-01-02    1\n")
+    assert case.call.startswith("t:\n          day  n\n0  2024-01-02  1\n")
 
 
 def test_a_checker_gets_the_declared_types(grade):
@@ -139,7 +139,7 @@ def test_drawn_and_typed_inputs_have_the_types_too(judge, bank):
     path = bank.problem(DAYS, returning(SUMS), generator=generator)
     report = judge.run(path, Solution(returning(f"{SUMS}[lambda s: s.n < 7 + 0 * s.day.dt.day]")))
     assert report.counterexample.verdict == "wrong_answer"
-    assert "0  2024-03-01    7" in report.counterexample.call
+    assert "0  2024-03-01  7" in report.counterexample.call
     typed = "pd.DataFrame({'day': pd.to_datetime(['2024-05-06']), 'n': [1]})"
     case = own_input.read_case(judge.sandbox, judge.load(path), {"t": typed})
     assert case.input["t"].types == {"day": "date", "n": "int"}
@@ -167,6 +167,14 @@ def test_a_fault_is_named_with_its_line(judge, bank, old, new, words):
     with pytest.raises(InputError, match=r"p\.yaml:\d+: ") as raised:
         judge.load(bank.problem(DAYS.replace(old, new)))
     assert words in str(raised.value)
+
+
+def test_shuffled_rows_are_lined_up_without_a_search(monkeypatch):
+    rng, calls = random.Random(0), []
+    monkeypatch.setattr("judge.core.rows.difference", lambda *a: calls.append(1) or difference(*a))
+    cells = [rng.random() for _ in range(2000)]
+    found = lined_up(Table({"a": cells}), Table({"a": rng.sample(cells, 2000)}), 1)
+    assert found.columns["a"] == cells and len(calls) == 2000
 
 
 def test_rows_are_lined_up_whenever_some_order_matches():

@@ -72,7 +72,7 @@ def test_the_starter_runs_and_a_notebook_can_answer(judge, bank, path):
 
 
 def test_a_case_is_shown_as_grids_and_as_a_script(judge, path):
-    assert "2      'b'     NULL                   NULL" in judge.show(path)
+    assert "2     'b'   NULL                   NULL" in judge.show(path)
     case = judge.run(path, asking("SELECT 1")).cases[0]
     *statements, parameter = case.call.split("\n")[-case.script_lines :]
     database = sqlite3.connect(":memory:")

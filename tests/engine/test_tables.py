@@ -43,7 +43,7 @@ def test_a_frame_is_judged_by_its_labels(judge, bank, answer, words):
     report = judge.run(path, Solution(returning(answer)))
     assert words in report.message
     assert report.cases[0].call.startswith("f(t=pd.DataFrame({'city': ['Oslo',")
-    end = "'Oslo'      1      3" if report.verdict != "accepted" else "index=['Lima', 'Oslo'])"
+    end = "'Oslo'    1    3" if report.verdict != "accepted" else "index=['Lima', 'Oslo'])"
     assert report.cases[0].expected.text.endswith(end)
 
 

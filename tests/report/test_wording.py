@@ -34,8 +34,8 @@ def test_a_dataframe_is_a_grid_with_its_difference_in_view(grade):
     ages[30] = 999
     source = f"import pandas as pd\ndef f(): return pd.DataFrame({{'age': {ages}, 'n': 1}})"
     lines = render(grade(source, body)).splitlines()
-    assert "  expected      'age'  'n'" in lines and "            30    130    1" in lines
-    assert lines[lines.index("            30    999    1") + 1] == " " * 18 + "^^^"
+    assert "  expected      age  n" in lines and "            30  130  1" in lines
+    assert lines[lines.index("            30  999  1") + 1] == " " * 16 + "^^^"
     assert "            ... (40 rows and 2 columns in all)" in lines and len(lines) < 40
 
 

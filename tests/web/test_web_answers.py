@@ -151,9 +151,7 @@ def test_a_table_is_set_in_columns(learner, kinds):
     pytest.importorskip("pandas")
     learner.visit(kinds, "table")
     result = learner.grade("run", "def f(table):\n    return table.set_index('city') + [1]\n")
-    assert (
-        result.locator(".actual pre").inner_text() == "        'age'\n'Oslo'     31\n'Lima'     42"
-    )
+    assert result.locator(".actual pre").inner_text() == "        age\n'Oslo'   31\n'Lima'   42"
     learner.press("Your input", "tab")
     learner.page.check(".toggle input")
     expect(learner.grade("run")).to_contain_text("Differs from the reference")

@@ -5,6 +5,7 @@ import { picture } from "./pictures.js";
 
 const FILE = "solution.py";
 const MAX_HIDDEN_SHOWN = 300;
+const MAX_GRID_BESIDE = 42; // In characters. Wider tables stand one above the other.
 const MAX_NOTES = 10;
 const ABOUT_THE_CODE = ["load_error", "rule_violation"];
 const UNCHECKED =
@@ -34,6 +35,8 @@ const box = (kind, label, content) =>
 function pair(boxes) {
   const node = el("div.pair", boxes);
   const texts = [...node.querySelectorAll("pre")];
+  const headings = texts.map((text) => /^ {2}.*/.exec(text.textContent)?.[0] ?? "");
+  node.classList.toggle("stacked", headings.some((line) => line.length > MAX_GRID_BESIDE));
   let leader = null; // The one in use, so that the shorter of the two cannot pull it back.
   for (const text of texts) {
     text.onpointerenter = text.onfocus = () => (leader = text);
