@@ -51,7 +51,7 @@ class Work:
         self._reference = Path(problem.solutions, "solution.py").read_text()
         self._numbers = itertools.count()
         cases = [
-            (problem.script_of(case), case.input, list(problem.kinds_in(case)), case.output)
+            (problem.script_of(case), case.input, list(problem.library_types_in(case)), case.output)
             for case in problem.cases
         ]
         write("cases.json", json.dumps(cases))

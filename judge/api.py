@@ -1,4 +1,4 @@
-"""The Python API: a method for each command, which the commands and the page call too.
+"""The Python API: a method for each command but those that serve. The commands call them too.
 
 A method imports its own package when it is called, so that `judge run` starts quickly.
 """
@@ -26,10 +26,10 @@ from judge.submission.reading import is_folder, read_answer, read_answers
 from judge.submission.solution import Solution
 
 if TYPE_CHECKING:
-    from judge.authoring.autograder import Autograder
-    from judge.authoring.export import Copied
+    from judge.authoring.export.autograder import Autograder
+    from judge.authoring.export.private_copy import Copied
     from judge.authoring.fill import Filled
-    from judge.authoring.verify import Verification
+    from judge.authoring.verification.verify import Verification
     from judge.batch.pool import Pool
     from judge.classroom.grading import Marked
     from judge.core.assignment import Assignment, AssignmentReport
@@ -43,7 +43,6 @@ if TYPE_CHECKING:
     from judge.workspace.study import StudyPlan
 
 Path = str | os.PathLike[str]
-_WEB_EXTRA = ("nicegui", "starlette", "uvicorn", "ziamath")
 
 
 class Judge:
@@ -168,7 +167,7 @@ class Judge:
     def show(self, problem: Path | Problem | Assignment, *, teach: bool = False) -> str:
         """Return a statement as Markdown. `teach` adds the teaching sections."""
         if isinstance(task := self.task(problem), Problem):
-            from judge.engine.made import to_show
+            from judge.engine.made_cases import to_show
 
             return markdown(to_show(self.sandbox, task), teach=teach)
         from judge.report.assignment import assignment_markdown
@@ -193,7 +192,7 @@ class Judge:
             again: Replace a draft that is there, and keep it as earlier code.
             on_kept: Is given the path of that copy.
         """
-        from judge.authoring.handout import starters
+        from judge.authoring.handouts.handout import starters
         from judge.workspace import location, starting
 
         task, home = self.task(problem), location.from_here() if folder is None else folder
@@ -290,19 +289,6 @@ class Judge:
 
         return examine(self.sandbox)
 
-    def serve(self, workspace: Path | None = None, port: int | None = None) -> None:
-        """Print the address of the web page, and serve it until Ctrl-C.
-
-        Args:
-            workspace: Where drafts and history are kept. The default is as for `start`.
-            port: The default is 8765, or any free port.
-        """
-        require_web()
-        from judge.web.server import serve
-        from judge.workspace.location import around
-
-        serve(self, around() if workspace is None else os.fspath(workspace), port)
-
     def new(self, problem_id: str) -> list[str]:
         """Write a small problem to start from, and return the paths of its files."""
         from judge.authoring.scaffold import new
@@ -332,14 +318,14 @@ class Judge:
             >>> [result.findings for result in judge.verify("hinge-loss")]
             [[]]
         """
-        from judge.authoring.questions import to_verify, verifier
+        from judge.authoring.verification.assignments import to_verify, verifier
 
         items = to_verify(self._find_all(problems), questions=bool(problems))
         return self._pool(workers, unconfined=True).map(partial(verifier, mutants), items)
 
     def copy(self, problem: Path | Problem | Assignment, out: Path) -> Copied:
         """Copy a problem or an assignment into the bank `out`, with fresh cases for public ones."""
-        from judge.authoring.export import copy
+        from judge.authoring.export.private_copy import copy
 
         return copy(self.sandbox, self.task(problem), os.fspath(out))
 
@@ -348,7 +334,7 @@ class Judge:
 
         An assignment comes with a notebook and a .py file to work in. Return the problems' ids.
         """
-        from judge.authoring.export import pack
+        from judge.authoring.export.pack import pack
 
         return pack(self.sandbox, list(map(self.task, self._find_all(problems))), os.fspath(out))
 
@@ -404,7 +390,7 @@ class Judge:
             >>> [(grade.student.name, grade.score) for grade in marked.grades]
             [('ann', 1.0), ('bob', 0.5)]
         """
-        from judge.authoring.starter_folder import given_text
+        from judge.authoring.handouts.starter_folder import given_text
         from judge.classroom.export.worksheet import Worksheet
         from judge.classroom.grading import grade_class
         from judge.classroom.options import Gradebook
@@ -454,7 +440,7 @@ class Judge:
             >>> judge.gradescope("hw1", "autograder.zip").points
             10.0
         """
-        from judge.authoring.autograder import check_place, write_autograder
+        from judge.authoring.export.autograder import check_place, write_autograder
         from judge.classroom.autograding.references import check_references
         from judge.classroom.export.gradescope import NOT_GRADED, check_visibility
         from judge.core.assignment import Assignment
@@ -606,21 +592,10 @@ def example(
     Example:
         >>> inputs, output = judge.example("hinge-loss", 1)
     """
-    from judge.engine.made import example_of
+    from judge.engine.made_cases import example_of
 
     with Judge(bank) as judge:
         return example_of(judge.sandbox, judge.load(problem), number)
-
-
-def require_web() -> None:
-    from importlib.util import find_spec
-
-    if missing := [name for name in _WEB_EXTRA if find_spec(name) is None]:
-        raise InputError(
-            f"The web page needs the `web` extra (missing: {', '.join(missing)}). "
-            "Install it with: pip install 'judge-harness[web]', "
-            "or in a checkout: pip install '.[web]'"
-        )
 
 
 def _history(folder: Path) -> History:

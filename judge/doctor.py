@@ -17,8 +17,8 @@ from judge.core.spec import Case, Limits
 from judge.engine.evaluator import Evaluator
 from judge.engine.outcome import Outcome
 from judge.sandbox import Sandbox
+from judge.sandbox.backends.seccomp import MACHINES
 from judge.sandbox.process import Backend
-from judge.sandbox.seccomp import MACHINES
 from judge.submission.solution import Solution
 
 _AMPLE, _BRIEF = Limits(seconds=10, memory_mb=128), Limits(seconds=0.1)
@@ -128,7 +128,7 @@ def _advice(sandbox: Sandbox, checks: list[Check]) -> str:
 
 
 def _how_to_close_files() -> str:
-    from judge.sandbox.views import obstacle
+    from judge.sandbox.backends.without_landlock.private_view import obstacle
 
     as_root = (
         "give the container the capabilities SYS_CHROOT, MKNOD, CHOWN, FOWNER and DAC_OVERRIDE, "

@@ -29,7 +29,7 @@ class ProblemFile(pytest.File):
 
 class Verify(pytest.Item):
     def runtest(self) -> None:
-        from judge.authoring.verify import verify
+        from judge.authoring.verification.verify import verify
         from judge.sandbox import Sandbox
 
         stash = self.config.stash

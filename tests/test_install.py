@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.sandbox.landlock import usable_abi
+from judge.sandbox.backends.landlock import usable_abi
 
 ROOT = Path(__file__).parents[1]
 PROBLEM = "gradient-descent-matrix"

@@ -1,1 +1,1 @@
-"""Make problems, and prove them sound."""
+"""Make problems, prove them sound, and hand them out."""

@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge import files
-from judge.authoring.drawing import Generator, answers, explain
+from judge.authoring.cases.drawing import Generator, answers, explain
 from judge.core.problem import Problem
 from judge.core.spec import Case
-from judge.engine.made import with_data
+from judge.engine.made_cases import with_data
 from judge.errors import InputError
 from judge.formats import editor
 from judge.formats.assignment import with_lent_files

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from judge.bank.interview import INTERVIEW
 from judge.core.spec import Summary
-from judge.guest.kinds import KINDS
+from judge.guest.library_types import libraries_for
 
 # Each group names one thing. A problem that has any of its names is found by the others.
 _SYNONYMS = (
@@ -92,14 +92,10 @@ def _spellings(query: str) -> list[list[list[str]]]:
     return [[_words(word, respell) for respell in (True, False)] for word in query.split()]
 
 
-def libraries(problem: Summary) -> list[str]:
-    """Name the libraries whose objects a problem hands to its solution."""
-    return sorted({KINDS[kind].library for kind in problem.parameters.values() if kind in KINDS})
-
-
 def _text(problem: Summary) -> str:
     heading = problem.id, problem.title, problem.topic, problem.collection, problem.difficulty
-    return " ".join([*heading, *libraries(problem), "interview" * (problem.id in INTERVIEW)])
+    libraries = sorted(libraries_for(problem.parameters))
+    return " ".join([*heading, *libraries, "interview" * (problem.id in INTERVIEW)])
 
 
 @lru_cache(8192)

@@ -144,7 +144,7 @@ _command(
 )
 _command(
     "serve",
-    "learn",
+    "serve",
     "solve problems in the browser",
     _option("--port", "default: 8765, or any free port", "N", type=_number(int, 0, 65535)),
     _option("--workspace", "where drafts and history are kept (default: this one)", "DIR"),
@@ -287,7 +287,7 @@ _TASK_OPTIONS = (
 )
 _command(
     "samples",
-    "bulk",
+    "evals",
     "score model-written code",
     _option("samples", "JSON Lines, with task_id and completion or solution", "SAMPLES"),
     _option(
@@ -305,20 +305,20 @@ _command(
 )
 _command(
     "tasks",
-    "bulk",
+    "evals",
     "say which of a benchmark's tasks can be used, and why not",
     _option("tasks", "JSON, JSON Lines or Parquet", "FILE"),
     *_TASK_OPTIONS,
 )
 _command(
     "compare",
-    "bulk",
+    "evals",
     "give the paired difference in pass@1 between two runs of `samples`",
     _option("a", "the results of one run", "A"),
     _option("b", "the results of the other", "B"),
     _JSON,
 )
-_command("prompts", "bulk", "print a bank's prompts as JSON Lines", _PROBLEMS)
+_command("prompts", "evals", "print a bank's prompts as JSON Lines", _PROBLEMS)
 _command(
     "import",
     "author",

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any
 
 from judge.api import Judge
-from judge.authoring.verify import BROKEN, INVALID, Verification
+from judge.authoring.verification.verify import BROKEN, INVALID, Verification
 from judge.cli import BAD_INPUT, FAILED, JUDGE_FAULT, OK, print_json, say
 from judge.formats.bank import ASSIGNMENTS, files_by_id
 from judge.text import counted

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from judge.api import Judge
-from judge.bank.packages import missing_packages, needs_of
+from judge.bank.missing_packages import missing_packages, needs_of
 from judge.cli import BAD_INPUT, OK, complain, in_colour, print_json, remark, say
 from judge.core.spec import Summary
 from judge.errors import InputError
@@ -128,7 +128,7 @@ def solution_command(judge: Judge, problem: str, reveal: bool) -> None:
 
 def _print_markdown(text: str) -> None:
     if sys.stdout.isatty():
-        from judge.report.terminal import show_markdown
+        from judge.report.markdown.to_terminal import show_markdown
 
         show_markdown(text)
     else:

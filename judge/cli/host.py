@@ -4,7 +4,7 @@ import os
 import sys
 from typing import Any
 
-from judge.api import Judge, require_web
+from judge.api import Judge
 from judge.classroom.autograding.marker import verdict_of
 from judge.cli import remark, say
 from judge.cli.learn import show_report
@@ -12,6 +12,7 @@ from judge.core.assignment import Answer, AssignmentReport
 from judge.core.result import Report
 from judge.errors import InputError
 from judge.host import client
+from judge.web import require_web
 from judge.workspace import location
 
 

@@ -9,7 +9,7 @@ import os
 from judge.engine.preloading import libraries_in
 from judge.errors import InputError
 from judge.formats.bank import Banks, bank_of, id_of, reachable_from
-from judge.guest.kinds import KINDS
+from judge.guest.library_types import LIBRARY_TYPES
 from judge.sandbox import Sandbox
 from judge.workspace import location
 
@@ -37,6 +37,8 @@ def warm_sandbox(bank: str | None, python: str | None, name: str, given: str | N
         if os.path.isfile(solution) and solution.endswith(".py"):
             with open(problem, "rb") as spec, open(solution, "rb") as code:
                 head, source = spec.read(_PEEK_BYTES), code.read(_PEEK_BYTES)
-            typed = {kind.library for name, kind in KINDS.items() if f": {name}".encode() in head}
+            typed = {
+                kind.library for name, kind in LIBRARY_TYPES.items() if f": {name}".encode() in head
+            }
             sandbox.prepare(libraries_in([source]) | typed)
     return sandbox

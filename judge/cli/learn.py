@@ -1,9 +1,9 @@
-"""A learner's commands: start, run and serve."""
+"""A learner's commands: start and run."""
 
 import os
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -28,17 +28,13 @@ def start_command(judge: Judge, problem: str, again: bool) -> None:
     def tell(copy: str) -> None:
         remark(f"Your old code is kept in {os.path.relpath(copy)}")
 
-    from judge.bank.packages import needs_of  # A run is spared this import.
+    from judge.bank.missing_packages import needs_of  # A run is spared this import.
 
     task = judge.task(problem)
     say(judge.start(task, again=again, on_kept=tell))
     if advice := needs_of(task):
         remark(advice)
     remark(f"Edit it, then grade it with: judge run {problem}")
-
-
-def serve_command(judge: Judge, **options: Any) -> None:
-    judge.serve(**options)
 
 
 def run_command(
@@ -89,7 +85,7 @@ def _deliver(
     try:
         return show(replace(report, message=report.message + advice))
     finally:  # The verdict does not wait for the disk, and a closed pipe loses no submission.
-        from judge.cli.keeping import keep
+        from judge.cli.history import keep
 
         keep(grader, code, report, with_figures=not json)
 

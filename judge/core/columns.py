@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.core.comparison import Difference
 from judge.core.spec import Spec
-from judge.guest.kinds import INDEX, Table, by_label
+from judge.guest.library_types import INDEX, Table, by_label
 
 SQL_TYPES = dict.fromkeys(("int", "nullable int", "bool", "nullable bool"), "INTEGER")
 SQL_TYPES |= {"float": "REAL"}

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from judge.core.nested import SEQUENCES
-from judge.guest.kinds import Table
+from judge.guest.library_types import Table
 
 NOISE = 1e-9
 _LARGEST_EXACT_FLOAT = 2**53

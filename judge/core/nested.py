@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import chain
 from typing import Any
 
-from judge.guest.kinds import Table
+from judge.guest.library_types import Table
 
 SEQUENCES = (list, tuple)
 

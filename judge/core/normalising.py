@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from typing import Any
 
 from judge.core.nested import SEQUENCES
-from judge.guest.kinds import Table
+from judge.guest.library_types import Table
 
 _UNKNOWN = object()
 # Leading zeros carry meaning, as in bits or a time of day, so such a word is text.

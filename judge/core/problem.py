@@ -10,7 +10,7 @@ from judge.core import pytorch
 from judge.core.normalising import words
 from judge.core.spec import Case, KindName, NotebookLimits, Spec
 from judge.core.suite import Suite
-from judge.guest.kinds import KINDS, Table
+from judge.guest.library_types import LIBRARY_TYPES, Table
 
 if TYPE_CHECKING:
     from judge.core.matching import Matching
@@ -138,7 +138,7 @@ class Problem(Spec, frozen=True, kw_only=True):
             return f'{self.query} = """\nSELECT *\n{source}"""\n'
         if self.kind == "program":
             return "import sys\n\nwords = sys.stdin.read().split()\n...\n"
-        kinds = [kind for name, kind in KINDS.items() if name in self.parameters.values()]
+        kinds = [kind for name, kind in LIBRARY_TYPES.items() if name in self.parameters.values()]
         imports = {
             f"import {kind.library}" + ("" if kind.alias == kind.library else f" as {kind.alias}")
             for kind in kinds
@@ -168,10 +168,14 @@ class Problem(Spec, frozen=True, kw_only=True):
     def seed_of(self, case: Case) -> int | None:
         return self.seed if case.seed is None else case.seed
 
-    def kinds_in(self, case: Case) -> dict[str, str]:
-        """Map the inputs that arrive as a library's objects to their kinds."""
+    def library_types_in(self, case: Case) -> dict[str, str]:
+        """Map the inputs that arrive as a library's objects to their declared types."""
         given = (name for name, value in case.input.items() if value is not None)
-        return {name: self.parameters[name] for name in given if self.parameters.get(name) in KINDS}
+        return {
+            name: self.parameters[name]
+            for name in given
+            if self.parameters.get(name) in LIBRARY_TYPES
+        }
 
     def case_name(self, index: int) -> str:
         examples = len(self.examples)

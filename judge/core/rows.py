@@ -3,7 +3,7 @@
 from typing import Any
 
 from judge.core.comparison import Tolerance, difference
-from judge.guest.kinds import Table
+from judge.guest.library_types import Table
 
 Row = tuple[Any, ...]
 _MOST_PAIRS = 40_000  # Beyond these, a wrong answer's rows are not lined up for the reader.

@@ -1,1 +1,1 @@
-"""Run a solution, decide its verdict, and find out what its mistake is."""
+"""Run a solution's cases, and decide its verdict."""

@@ -16,7 +16,7 @@ from judge.engine.execution import IMPORT_SECONDS, Environment, Execution
 from judge.engine.outcome import Outcome
 from judge.engine.preloading import libraries_in
 from judge.guest.codec import CodecError
-from judge.guest.kinds import KINDS, Table, by_label
+from judge.guest.library_types import Table, by_label, libraries_for
 from judge.guest.protocol import Check, Load, pack
 from judge.sandbox import Budget, Sandbox
 
@@ -172,7 +172,7 @@ class Checker:
         execution = self._execution or self._load()
         inputs = {"stdin": case.stdin} if case.stdin is not None else case.input
         try:
-            request = pack(Check(inputs, self._problem.kinds_in(case), expected, actual))
+            request = pack(Check(inputs, self._problem.library_types_in(case), expected, actual))
         except CodecError as error:
             return Outcome("output_limit", text=f"The answer cannot be sent to it: {error}.")
         return self._failure or execution.run(request)
@@ -180,9 +180,9 @@ class Checker:
     def _load(self) -> Execution:
         problem, source = self._problem, (self._problem.checker or "").encode(errors="replace")
         seconds = max(_MIN_CHECKER_SECONDS, problem.limits.seconds)
-        kinds = {KINDS[kind].library for kind in problem.parameters.values() if kind in KINDS}
+        libraries = libraries_in([source]) | libraries_for(problem.parameters)
         limits = Limits(seconds, 2 * problem.limits.memory_mb)
-        environment = Environment(limits, problem.contents, libraries_in([source]) | kinds)
+        environment = Environment(limits, problem.contents, libraries)
         self._execution = execution = Execution(self._sandbox, environment)
         load = Load(_CHECKER_FILE, source, [_CHECKER_FILE], False, ["check"], 3, 0)
         outcome = execution.run(pack(load), Budget(seconds + IMPORT_SECONDS))

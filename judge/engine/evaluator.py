@@ -16,8 +16,8 @@ from judge.engine.loading import Loading, as_failure
 from judge.engine.outcome import Outcome
 from judge.engine.preloading import libraries_in
 from judge.formats.bank import folders_with_answers
-from judge.guest.kinds import KINDS
 from judge.guest.libraries import declared
+from judge.guest.library_types import libraries_for
 from judge.guest.protocol import Load, Request, pack
 from judge.sandbox import Budget, Sandbox
 from judge.submission.placement import files_for, in_its_place
@@ -48,19 +48,19 @@ class Evaluator:
         if problem.path:
             sandbox.hide(*folders_with_answers(problem.path))
         self._requests = [b"" if c.is_unmade else self.driver.request(c) for c in self._cases]
-        required = {KINDS[kind].library for kind in problem.parameters.values() if kind in KINDS}
+        required = libraries_for(problem.parameters)
         is_plain_sql = problem.query and not problem.checker
         if not is_plain_sql and any(holds_table([case.output, case.input]) for case in self._cases):
-            required.add("pandas")
+            required |= {"pandas"}
         self._given = [code for path, code in problem.contents.items() if path.endswith(".py")]
-        self._required, self._libraries = frozenset(required), self.driver.libraries()
+        self._required, self._libraries = required, self.driver.libraries()
         self._libraries |= frozenset(map(declared, problem.preload))
         self._is_seeded = any(problem.seed_of(case) is not None for case in self._cases)
 
     def case(self, position: int) -> Case:
         """Return a case with its data. One that comes from a seed is made when first asked for."""
         if (case := self._cases[position]).is_unmade:
-            from judge.engine.making import Maker  # No other run pays for this import.
+            from judge.engine.case_maker import Maker  # No other run pays for this import.
 
             is_secret = position >= len(self.problem.examples)
             case = Maker(self.sandbox, self.problem).made(case, is_secret=is_secret)
@@ -95,7 +95,9 @@ class Evaluator:
         positions = range(len(self._cases)) if positions is None else positions
         solution = in_its_place(self.problem, solution)
         if self.runs_by_cells(solution):
-            from judge.engine.places import evaluate_notebook  # No other run pays for this import.
+            from judge.engine.notebook_evaluation import (
+                evaluate_notebook,  # No other run pays for this import.
+            )
 
             return list(evaluate_notebook({self: positions}, solution, stop))[-1][1]
         with Execution(self.sandbox, self.environment(solution)) as execution:
@@ -123,7 +125,7 @@ class Evaluator:
                 *(problem.seed, problem.prelude, solution.module, solution.folder, are_variables),
             )
         else:
-            from judge.engine.notebook import opening
+            from judge.engine.notebook_run import opening
 
             request = opening(solution, files, problem.seed)
         budget = Budget(problem.limits.seconds + driver.import_seconds)

@@ -23,7 +23,9 @@ def evaluate_all(questions: Questions, solution: Solution, stop: Stop) -> Result
                 del by_cells[evaluator]
                 yield evaluator, evaluation
     if by_cells:
-        from judge.engine.places import evaluate_notebook  # No other run pays for this import.
+        from judge.engine.notebook_evaluation import (
+            evaluate_notebook,  # No other run pays for this import.
+        )
 
         yield from evaluate_notebook(by_cells, solution, stop)
 

@@ -17,7 +17,6 @@ from judge.formats import settings, tree
 from judge.formats.bank import bank_of, id_of, is_shipped
 from judge.formats.coherence import check_case, check_spec, check_variables
 from judge.formats.course_files import read_files
-from judge.formats.made import read_made
 from judge.formats.tree import Node, SpecError
 from judge.formats.values import NO_FILES, ArrayFiles, is_written_array, read_argument, read_value
 from judge.text import printable
@@ -158,6 +157,8 @@ def _case(node: Node, spec: Spec, files: ArrayFiles, blanks: bool) -> Case:
         "input": {n: read_input(spec, n, v, files) for n, v in inputs.items()}
     }
     if "made" in fields:
+        from judge.formats.made_cases import read_made  # No other problem pays for this import.
+
         values["made"] = read_made(spec, fields)
     if output and spec.declares_tables:
         from judge.formats.tables import read_output  # No other problem pays for this import.

@@ -7,7 +7,7 @@ from judge.core.columns import typed
 from judge.core.spec import Spec
 from judge.formats.tree import Node, SpecError
 from judge.formats.values import DATAFRAME, ArrayFiles, as_table, read_value
-from judge.guest.kinds import ANY_IN_SQL, INDEX, SERIES, Table, by_label
+from judge.guest.library_types import ANY_IN_SQL, INDEX, SERIES, Table, by_label
 from judge.text import nearest
 
 _TABLES, _SCALARS = ("dataframe", "series", "table"), ("int", "float", "bool", "str")

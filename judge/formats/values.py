@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.core.nested import mapped, shape
 from judge.formats.tree import ARRAY_FILE_TAG, Node, SpecError
-from judge.guest.kinds import INDEX, SERIES, Table
+from judge.guest.library_types import INDEX, SERIES, Table
 
 MAX_ARRAY_NUMBERS = 64_000_000
 MAX_DIGITS = 100_000

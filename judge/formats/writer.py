@@ -16,7 +16,7 @@ from judge.core.nested import leaves, shape
 from judge.core.spec import TEST_FORMS, Case, Spec
 from judge.formats.tree import ARRAY_FILE_TAG
 from judge.formats.values import marked
-from judge.guest.kinds import Table
+from judge.guest.library_types import Table
 from judge.text import printable
 
 MAX_INLINE_NUMBERS = 10_000

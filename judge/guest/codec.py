@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from .kinds import Table, built, reduced
+from .library_types import Table, built, reduced
 
 MAX_BYTES = 64 << 20
 MAX_NUMBERS = 8_000_000

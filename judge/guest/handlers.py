@@ -14,9 +14,9 @@ from typing import Any
 from . import BUILT_IN, forking, notebook_tests, protocol, sql
 from .cells import Notebook
 from .channel import Channel
-from .kinds import built
-from .lent import run_prelude
 from .libraries import SUITE, TESTER, Tripwire, seed
+from .library_types import built
+from .preludes import run_prelude
 from .program import Program
 from .protocol import SCRIPT, Reply, Unfit, Value, pack
 from .tracebacks import Tracer

@@ -53,50 +53,23 @@ LIBRARIES = _PRELOADED | {
     "statsmodels": ("scipy.signal", "pandas", "multiprocessing"),
     "torchvision": ("torch._dynamo",),
 }
-_DECLARED = "course:"  # Before a package that is in no table here, but that a course names.
-# Small and common, so every guest has them.
-_ALWAYS = ("bisect", "copy", "functools", "heapq", "itertools", "math", "re", "string")
-# TensorFlow can do without this import, which would fix Keras's backend before a solution chose it.
-_KERAS_IN_TENSORFLOW = "keras.src.optimizers"
+DECLARED = "course:"  # Before a package that is in no table here, but that a course names.
 
 
 def declared(package: str) -> str:
     """Return the library that stands for a package which an assignment is to have preloaded."""
-    return package if package in LIBRARIES else _DECLARED + package
+    return package if package in LIBRARIES else DECLARED + package
 
 
 def with_companions(libraries: Iterable[str]) -> tuple[str, ...]:
     """Return all that is to be preloaded for these, in a fixed order."""
     pending, found = list(libraries), set()
-    own = sorted({name for name in pending if name.startswith(_DECLARED)})
+    own = sorted({name for name in pending if name.startswith(DECLARED)})
     while pending:
         if (name := pending.pop()) in LIBRARIES and name not in found:
             found.add(name)
             pending += LIBRARIES[name]
     return (*(name for name in _PRELOADED if name in found), *own)
-
-
-def preload(libraries: list[str]) -> list[str]:
-    """Return those that cannot be imported. A solution's own import of one fails as usual."""
-    from .shims import adapt_libraries
-
-    adapt_libraries()
-    missing = []
-    sys.modules[_KERAS_IN_TENSORFLOW] = None  # type: ignore[assignment]
-    parts = (part for each in libraries for part in (each, *LIBRARIES.get(each, ())))
-    for name in (*_ALWAYS, *parts):
-        try:
-            __import__(name.removeprefix(_DECLARED))
-        except (Exception, SystemExit):
-            missing.append(name)
-    del sys.modules[_KERAS_IN_TENSORFLOW]
-    if not {"pandas", "matplotlib", "catboost", "tensorflow", TESTER}.isdisjoint(libraries):
-        from .warming import warm
-
-        warm(is_for_tests=TESTER in libraries)
-    if PYTEST in sys.modules:
-        sys.modules[PYTEST].warm()
-    return missing
 
 
 def is_installed(spec: ModuleSpec) -> bool:

@@ -7,11 +7,16 @@ from types import ModuleType
 from . import notebook_tests, protocol
 from .channel import Channel
 from .confine import FILE_BYTES, OPEN_FILES, limit
-from .lent import look_up_names
-from .libraries import TESTER, preload
+from .libraries import DECLARED, LIBRARIES, PYTEST, TESTER
+from .preludes import look_up_names
 from .protocol import pack
 from .runner import RECURSION_LIMIT, Runner
+from .shims import adapt_libraries
 
+# Small and common, so every guest has them.
+_ALWAYS = ("bisect", "copy", "functools", "heapq", "itertools", "math", "re", "string")
+# TensorFlow can do without this import, which would fix Keras's backend before a solution chose it.
+_KERAS_IN_TENSORFLOW = "keras.src.optimizers"
 _STACK_BYTES = 64 << 20
 _REHEARSALS = 10
 _NEEDED_TO_START = "LD_BIND_NOW", "LD_LIBRARY_PATH", "PYTHONPATH", "PYTHONUSERBASE"
@@ -21,9 +26,30 @@ def _no_example(*_: object, **__: object) -> None:
     raise RuntimeError("`judge.example` is for exploring. A graded answer has only its arguments.")
 
 
+def _preload(libraries: list[str]) -> list[str]:
+    """Return those that cannot be imported. A solution's own import of one fails as usual."""
+    adapt_libraries()
+    missing = []
+    sys.modules[_KERAS_IN_TENSORFLOW] = None  # type: ignore[assignment]
+    parts = (part for each in libraries for part in (each, *LIBRARIES.get(each, ())))
+    for name in (*_ALWAYS, *parts):
+        try:
+            __import__(name.removeprefix(DECLARED))
+        except (Exception, SystemExit):
+            missing.append(name)
+    del sys.modules[_KERAS_IN_TENSORFLOW]
+    if not {"pandas", "matplotlib", "catboost", "tensorflow", TESTER}.isdisjoint(libraries):
+        from .warming import warm
+
+        warm(is_for_tests=TESTER in libraries)
+    if PYTEST in sys.modules:
+        sys.modules[PYTEST].warm()
+    return missing
+
+
 def prepare(libraries: list[str]) -> list[str]:
     """Set up the interpreter for all guests that descend from it. Return the missing libraries."""
-    missing = preload(libraries)
+    missing = _preload(libraries)
     sys.setrecursionlimit(RECURSION_LIMIT)
     sys.set_int_max_str_digits(0)
     sys.dont_write_bytecode = True

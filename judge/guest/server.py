@@ -56,9 +56,12 @@ class _Server:
         shims.install()
         channel = Channel(CONTROL, CONTROL)
         if backend != "landlock":
-            from . import peak, views
+            from . import peak, without_landlock
 
-            self._kernel, channel = views.kernel_for(backend), peak.channel_for(CONTROL, CONTROL)
+            self._kernel, channel = (
+                without_landlock.kernel_for(backend),
+                peak.channel_for(CONTROL, CONTROL),
+            )
         self._own_limit = None if type(channel) is Channel else channel.allow
         rehearse()
         self._runner, self._has_libraries = Runner(channel, libraries, missing), bool(libraries)

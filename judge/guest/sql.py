@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .kinds import ANY_IN_SQL, Table, with_unique_labels
+from .library_types import ANY_IN_SQL, Table, with_unique_labels
 
 Tables = dict[str, tuple[dict[str, str], list[list[Any]]]]  # Each has its types and its columns.
 

@@ -16,7 +16,7 @@ from judge.host.participants import typed_code
 from judge.host.refusals import RefusedError
 from judge.host.store import not_stored
 from judge.workspace.drafts import ConflictError, Drafts, Edit
-from judge.workspace.earlier import Reason
+from judge.workspace.earlier_code import Reason
 from judge.workspace.encoding import remark
 from judge.workspace.steps import with_step
 

@@ -189,7 +189,7 @@ class Bench:
 
     def _new_trier(self, name: str) -> Grader:
         """It knows no mistakes, since a hint would run hidden cases without using an attempt."""
-        from judge.authoring.handout import without_withheld
+        from judge.authoring.handouts.handout import without_withheld
 
         (problem,) = (p for p in without_withheld(self._assignment).problems if p.id == name)
         return Grader(self._sandbox, problem, [], counterexamples=False)

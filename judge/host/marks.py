@@ -9,7 +9,7 @@ from typing import cast
 import msgspec
 from msgspec.structs import replace
 
-from judge.authoring.starter_folder import given_text
+from judge.authoring.handouts.starter_folder import given_text
 from judge.classroom.export.changes import GRADES
 from judge.classroom.grading import Judged, mark_judged
 from judge.classroom.intake.choice import Submission, choose

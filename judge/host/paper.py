@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.api import Judge
-from judge.authoring.handout import starters, without_withheld
+from judge.authoring.handouts.handout import starters, without_withheld
 from judge.batch.journal import fingerprint
 from judge.batch.pool import Pool
 from judge.classroom.autograding.references import check_references
@@ -14,12 +14,12 @@ from judge.classroom.weaknesses import weaknesses
 from judge.core.assignment import Assignment
 from judge.core.problem import Problem
 from judge.engine.collection import collected
-from judge.engine.made import to_show
+from judge.engine.made_cases import to_show
 from judge.errors import InputError
 from judge.files import zipped
 from judge.formats.package import Package
 from judge.host.labs import lab_of
-from judge.report import markup
+from judge.report.markdown import to_html
 from judge.sandbox import Sandbox
 from judge.web.catalogue import described
 from judge.workspace.steps import with_step
@@ -49,9 +49,9 @@ class Paper:
         self.out_of = {q.problem.id: q.points for q in assignment.questions if q.problem}
         self.labs = {name: lab for name, each in self.problems.items() if (lab := lab_of(each))}
         self.versions = {name: _version(each) for name, each in self.problems.items()}
-        self.statement = markup.block(assignment.statement)
+        self.statement = to_html.block(assignment.statement)
         self.written = [
-            {"id": each.id, "out_of": each.points, "statement": markup.block(each.statement)}
+            {"id": each.id, "out_of": each.points, "statement": to_html.block(each.statement)}
             for each in assignment.questions
             if not each.problem
         ]

@@ -14,7 +14,7 @@ from judge.core.nested import SEQUENCES, leaves
 from judge.core.problem import Problem
 from judge.core.result import Shown
 from judge.core.spec import Case, Threshold
-from judge.guest.kinds import ANY_IN_SQL, DTYPES, INDEX, KINDS, Table
+from judge.guest.library_types import ANY_IN_SQL, DTYPES, INDEX, LIBRARY_TYPES, Table
 from judge.text import printable
 
 _LEAVES, _CHARACTERS, _TEXT = 150, 200, 2000
@@ -36,7 +36,7 @@ def call_text(problem: Problem, case: Case) -> str:
     if problem.kind == "variables" and not problem.script_of(case):
         return ", ".join(problem.variables_in(case))
     if case.made:
-        from judge.report.made import made_call  # No other run pays for this import.
+        from judge.report.made_cases import made_call  # No other run pays for this import.
 
         return printable("\n".join(made_call(problem, case)))
     if problem.query:
@@ -44,9 +44,9 @@ def call_text(problem: Problem, case: Case) -> str:
 
         return database_script(case)
     values = {name: brief(value) for name, value in case.input.items()}
-    for name, kind in problem.kinds_in(case).items():
+    for name, kind in problem.library_types_in(case).items():
         if type(case.input[name]) is not Table:
-            values[name] = f"{KINDS[kind].constructor}({values[name]})"
+            values[name] = f"{LIBRARY_TYPES[kind].constructor}({values[name]})"
         elif case.input[name].types:
             values[name] += _conversion(case.input[name])
     lines = []
@@ -183,7 +183,7 @@ class Writer:
         if is_from_sql(table):
             self._write(table.columns, other.columns if path else ALONE)
             return
-        self._add(KINDS[table.kind].constructor + "(")
+        self._add(LIBRARY_TYPES[table.kind].constructor + "(")
         self._write(content(table), content(other) if path else ALONE)
         self._add(")" if table.rows is None else f", index={brief(table.rows)})")
 

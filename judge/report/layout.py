@@ -7,7 +7,7 @@ from judge.core.comparison import Tolerance, difference
 from judge.core.nested import SEQUENCES, holds_table, leaves
 from judge.core.result import Shown
 from judge.core.rows import rows_of, unpaired
-from judge.guest.kinds import INDEX, Table
+from judge.guest.library_types import INDEX, Table
 from judge.report.display import ALONE, Writer, brief, is_from_sql
 from judge.text import counted, printable
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.core.comparison import Difference, Tolerance, difference
 from judge.core.nested import SEQUENCES, holds_table, leaves, shape
-from judge.guest.kinds import KINDS, Table
+from judge.guest.library_types import LIBRARY_TYPES, Table
 from judge.report.display import brief, is_from_sql
 from judge.text import counted
 
@@ -90,7 +90,7 @@ def _subscripts(path: tuple[Any, ...]) -> str:
 
 def _kind(value: Any) -> str:
     if type(value) is Table:
-        return f"a {KINDS[value.kind].type_name}"
+        return f"a {LIBRARY_TYPES[value.kind].type_name}"
     return _KINDS.get(type(value)) or brief(value)
 
 

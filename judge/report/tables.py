@@ -7,7 +7,7 @@ from judge.core.comparison import Difference, Tolerance, difference
 from judge.core.problem import Problem
 from judge.core.rows import lined_up, rows_of, unpaired
 from judge.core.spec import Case
-from judge.guest.kinds import DTYPES, INDEX, Table, by_label
+from judge.guest.library_types import DTYPES, INDEX, Table, by_label
 from judge.guest.sql import creation, quoted
 from judge.report.display import brief
 from judge.report.layout import compact, whole

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge.core.problem import Problem
 from judge.core.syntax import IMPORTS, imported, word_of
 from judge.errors import JudgeError
-from judge.guest.kinds import KINDS
+from judge.guest.library_types import LIBRARY_TYPES
 from judge.rules.scopes import COMPREHENSIONS
 from judge.rules.synonyms import METHODS, canonical, method_of
 from judge.rules.used_code import UsedCode
@@ -130,7 +130,9 @@ class _Rules:
                 case ast.Name() | ast.Attribute():
                     bound = self._code.bindings(node)
                     values = [each.value for each in bound if each.value]
-                    kind = KINDS.get(self._problem.parameters.get(getattr(node, "id", ""), ""))
+                    kind = LIBRARY_TYPES.get(
+                        self._problem.parameters.get(getattr(node, "id", ""), "")
+                    )
                     if kind and bound and not values:
                         yield kind.library
                     pending += () if any(map(_is_plain, values)) else values

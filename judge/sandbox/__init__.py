@@ -12,9 +12,9 @@ from typing import Literal
 
 from judge.errors import InputError, JudgeError
 from judge.guest.libraries import with_companions
+from judge.sandbox.backends.fork_server import ForkServer
+from judge.sandbox.backends.landlock import may_confine, usable_abi
 from judge.sandbox.budget import Budget, Stopped
-from judge.sandbox.forked import ForkServer
-from judge.sandbox.landlock import may_confine, usable_abi
 from judge.sandbox.process import Backend, LostError
 from judge.sandbox.watch import Guest
 
@@ -35,7 +35,7 @@ def _located(python: str) -> str:
 def _without_landlock() -> Backend:
     if not may_confine():
         return "none"
-    from judge.sandbox.views import best_backend
+    from judge.sandbox.backends.without_landlock.private_view import best_backend
 
     return best_backend()
 
@@ -91,7 +91,7 @@ class Sandbox:
 
     def start(self, libraries: Iterable[str], memory_mb: int, *, forks: bool = False) -> Guest:
         """With `forks`, the guest can be copied, if the system allows."""
-        forks = forks and self.backend != "chroot"  # A keeper of copies attends one process.
+        forks = forks and self.backend != "chroot"  # A keeper of a chroot attends one process.
         try:
             guest = self._start(with_companions(libraries), memory_mb << 20, forks)
         except JudgeError as error:
@@ -105,7 +105,7 @@ class Sandbox:
 
     def _start(self, libraries: tuple[str, ...], memory_bytes: int, forks: bool) -> Guest:
         if self.backend == "none":
-            from judge.sandbox.spawned import SpawnedProcess
+            from judge.sandbox.backends.spawned import SpawnedProcess
 
             return Guest.started(SpawnedProcess(self.python, libraries, memory_bytes), memory_bytes)
         with self._lock:

@@ -30,7 +30,7 @@ from judge.web.own_input import can_compare
 from judge.web.runs import Runs
 from judge.workspace import bests
 from judge.workspace.drafts import ConflictError, Drafts, Edit
-from judge.workspace.earlier import Reason
+from judge.workspace.earlier_code import Reason
 from judge.workspace.encoding import remark
 from judge.workspace.history import History, NewerHistoryError
 from judge.workspace.location import establish

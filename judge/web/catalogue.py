@@ -10,17 +10,17 @@ from typing import Any
 
 from judge.api import Judge
 from judge.bank.listing import Heading, heading, survey
-from judge.bank.packages import needs_of
+from judge.bank.missing_packages import needs_of
 from judge.bank.rereading import Rereader
 from judge.core.problem import Problem
 from judge.core.spec import Case, Summary
-from judge.engine.made import to_show
+from judge.engine.made_cases import to_show
 from judge.errors import InputError
 from judge.formats.bank import only_file, reachable_from
 from judge.formats.package import Package
-from judge.report import markup
 from judge.report.display import brief, call_text, expected_text
 from judge.report.layout import whole
+from judge.report.markdown import to_html
 from judge.report.statement import rules, teaching
 from judge.report.tables import input_grids
 from judge.text import printable
@@ -99,7 +99,7 @@ class Catalogue:
         """All that the browser learns of a problem before it is solved."""
         ids = [summary.id for summary in self.summaries()[0]]
         return described(to_show(self._judge.sandbox, problem)) | {
-            "teaching": {name: markup.block(text) for name, text in teaching(problem).items()},
+            "teaching": {name: to_html.block(text) for name, text in teaching(problem).items()},
             "missing": needs_of(problem) if self._judge.sandbox.python == sys.executable else "",
             "related": list(self._related(problem)),
             "fields": _fields(problem) if own_input.can_compare(problem) else [],
@@ -123,9 +123,9 @@ def described(problem: Problem) -> dict[str, Any]:
         "difficulty": problem.difficulty,
         "topic": problem.topic,
         "collection": problem.collection,
-        "statement": markup.block(problem.statement),
+        "statement": to_html.block(problem.statement),
         "examples": [_example(problem, case) for case in problem.examples],
-        "constraints": list(map(markup.inline, (*problem.constraints, *rules(problem)))),
+        "constraints": list(map(to_html.inline, (*problem.constraints, *rules(problem)))),
         "starter": problem.starter_code,
         "has_checker": bool(problem.checker) and not problem.threshold_of(first),
         "kind": problem.kind,
@@ -136,7 +136,7 @@ def described(problem: Problem) -> dict[str, Any]:
 def _example(problem: Problem, case: Case) -> dict[str, str]:
     if case.made:  # Its data is too large to show whole.
         texts = {"input": call_text(problem, case), "output": expected_text(problem, case)}
-        return texts | {"values": "", "reasoning": markup.block(case.reasoning)}
+        return texts | {"values": "", "reasoning": to_html.block(case.reasoning)}
     values = "\n".join(_whole(value, f"{name} = ") for name, value in case.input.items())
     values = input_grids(case) if problem.columns else values
     is_program = problem.kind == "program"
@@ -149,7 +149,7 @@ def _example(problem: Problem, case: Case) -> dict[str, str]:
         "output": _whole(case.output, decimals=problem.decimals)
         if has_value
         else expected_text(problem, case),
-        "reasoning": markup.block(case.reasoning),
+        "reasoning": to_html.block(case.reasoning),
     }
 
 

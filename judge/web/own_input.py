@@ -18,7 +18,7 @@ from judge.formats.tree import SpecError, parse
 from judge.formats.values import marked
 from judge.formats.writer import UnwritableError, flow
 from judge.grader import Grader
-from judge.guest.kinds import Table
+from judge.guest.library_types import Table
 from judge.report.messages import raised
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from judge.core.comparison import Tolerance
 from judge.core.nested import SEQUENCES, leaves, shape
-from judge.guest.kinds import Table
+from judge.guest.library_types import Table
 from judge.report.display import brief
 
 _LEAST_LINE, _LEAST_TABLE = 10, 4

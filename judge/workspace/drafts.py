@@ -11,7 +11,7 @@ from judge import files
 from judge.errors import InputError
 from judge.submission.modules import MAX_SOURCE_BYTES, beside
 from judge.submission.solution import FILE_NAME, Solution
-from judge.workspace.earlier import EarlierCode, Reason, digest
+from judge.workspace.earlier_code import EarlierCode, Reason, digest
 from judge.workspace.encoding import decode, encode, remark
 from judge.workspace.location import draft_path
 

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from judge import InputError, Solution
-from judge.authoring.verify import verify
+from judge.authoring.verification.verify import verify
 from judge.formats.package import Package
 
 # While `scale` is 0, nothing shows whether the second bug is there.

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from judge import Case, InputError
 from judge.authoring.fill import fill
-from judge.authoring.verify import verify
+from judge.authoring.verification.verify import verify
 from judge.formats.writer import Writer
 
 DOUBLE = "def f(x): return 2 * x"

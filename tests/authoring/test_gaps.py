@@ -8,7 +8,7 @@ import venv
 import pytest
 
 from judge.authoring.fill import fill
-from judge.authoring.verify import verify
+from judge.authoring.verification.verify import verify
 from judge.formats.loader import ProblemError, load
 from judge.formats.writer import Writer
 

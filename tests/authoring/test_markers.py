@@ -1,6 +1,6 @@
 import pytest
 
-from judge.authoring.markers import MarkerError, without_hidden_tests, without_solutions
+from judge.authoring.handouts.markers import MarkerError, without_hidden_tests, without_solutions
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
-from judge.authoring.verify import verify
+from judge.authoring.verification.verify import verify
 
 DOUBLE = "def f(x): return 2 * x"
 
@@ -164,7 +164,7 @@ def test_a_survivor_is_shown_with_a_case_that_kills_it(check):
 
 
 def test_a_case_that_needs_an_array_file_is_not_offered_to_paste(check, monkeypatch):
-    monkeypatch.setattr("judge.authoring.drawing._BYTES_DRAWN_AT_ONCE", 1)
+    monkeypatch.setattr("judge.authoring.cases.drawing._BYTES_DRAWN_AT_ONCE", 1)
     generator = "def generate(rng): return {'x': [rng.randint(2, 999)] * 10_001}"
     body, square = cases(([0], 0), ([1], 1)), "def f(x): return max(x) ** 2"
     findings = check(body, square, mutants=True, generator=generator).findings

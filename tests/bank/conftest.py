@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from judge import Judge
-from judge.authoring.missing_libraries import missing_library
+from judge.authoring.verification.missing_libraries import missing_library
 from judge.engine.checking import Checker
 from judge.engine.outcome import Outcome
 from judge.guest.codec import decode, encode
-from judge.guest.kinds import built
+from judge.guest.library_types import built
 
 
 def argument(kind, value, tensors):
@@ -52,7 +52,7 @@ def agrees():
                 for index, case in enumerate(problem.cases):
                     inputs = case.input | {
                         name: argument(kind, case.input[name], tensors)
-                        for name, kind in problem.kinds_in(case).items()
+                        for name, kind in problem.library_types_in(case).items()
                     }
                     if case.raises or case.script or not where(**inputs):
                         continue

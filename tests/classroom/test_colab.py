@@ -6,7 +6,7 @@ from email import message_from_bytes
 
 from packaging.requirements import Requirement
 
-from judge.authoring.wheel import wheel
+from judge.authoring.export.wheel import wheel
 
 # From pip-freeze.txt in googlecolab/backend-info, August 2026.
 COLAB = {

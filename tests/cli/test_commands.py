@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from judge.report.terminal import plain_maths
+from judge.report.markdown.to_terminal import plain_maths
 
 RIGHT = "def f(x): return 2 * x"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.bank import packages
+from judge.bank import missing_packages as packages
 from judge.cli.browse import show_command
 from judge.cli.learn import start_command
 

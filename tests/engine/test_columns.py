@@ -8,7 +8,7 @@ import pytest
 from judge import InputError, Solution
 from judge.core.comparison import Tolerance, difference
 from judge.core.rows import lined_up, rows_of
-from judge.guest.kinds import Table
+from judge.guest.library_types import Table
 from judge.web import own_input
 
 pd = pytest.importorskip("pandas")

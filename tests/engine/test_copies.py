@@ -5,7 +5,7 @@ import time
 import pytest
 
 from judge import Solution
-from judge.engine import copies
+from judge.engine import notebook_copies
 from judge.engine.execution import Execution
 from judge.guest.protocol import Step, is_a, unpack_request
 from judge.report.text import render
@@ -38,7 +38,7 @@ def forks(judge):
 
 @pytest.fixture
 def mark(judge, bank, monkeypatch):
-    monkeypatch.setattr(copies, "_LIGHT_SECONDS", 0)  # As if the notebook were slow.
+    monkeypatch.setattr(notebook_copies, "_LIGHT_SECONDS", 0)  # As if the notebook were slow.
     for name in "fgh":
         bank.write(f"problems/{name}.yaml", PROBLEM.format(name))
     questions = ", ".join(f"{{problem: {name}, points: 1}}" for name in "fgh")
@@ -152,8 +152,10 @@ def test_nothing_of_a_hidden_case_reaches_what_is_shown(mark, backend, channel):
 
 @pytest.mark.parametrize("channel", ["a pipe", "a mapping"])
 def test_it_would_if_the_copies_did_not_wait(mark, forks, monkeypatch, channel):
-    begin = copies.Try.begin
-    monkeypatch.setattr(copies.Try, "begin", lambda self, **_: begin(self, may_finish=True))
+    begin = notebook_copies.Try.begin
+    monkeypatch.setattr(
+        notebook_copies.Try, "begin", lambda self, **_: begin(self, may_finish=True)
+    )
     assert smuggled(mark, channel)
 
 
@@ -222,9 +224,9 @@ def test_a_case_has_its_own_memory_beyond_the_notebooks(mark, backend):
 
 
 def test_waiting_copies_are_ended_to_save_memory_and_come_back(mark, forks, monkeypatch, steps):
-    monkeypatch.setattr(copies, "_SPARE_BYTES", -(1 << 40))
-    monkeypatch.setattr(copies, "_LEAST_SECONDS_BETWEEN_MEASURES", 0)
-    monkeypatch.setattr(copies, "_MEASURING_SHARE", 1e9)
+    monkeypatch.setattr(notebook_copies, "_SPARE_BYTES", -(1 << 40))
+    monkeypatch.setattr(notebook_copies, "_LEAST_SECONDS_BETWEEN_MEASURES", 0)
+    monkeypatch.setattr(notebook_copies, "_MEASURING_SHARE", 1e9)
     assert scores(mark(TWO, F, G, H, "TWO = int('3')")) == [1, 1, 1]
     assert steps.count(0) == 2
 

@@ -18,7 +18,7 @@ from judge.evals.benchmarks.formats import task_of
 from judge.evals.scoring.planning import Plan
 from judge.evals.scoring.scorer import Scorer
 from judge.sandbox import Sandbox, watch
-from judge.sandbox.forked import ForkServer
+from judge.sandbox.backends.fork_server import ForkServer
 
 CASES = "parameters: {x: int}\nlimits: {seconds: 0.3, memory_mb: 64}\nexamples:\n" + "".join(
     f"  - {{input: {{x: {x}}}, output: {x}}}\n" + ("hidden:\n" if x == 3 else "")

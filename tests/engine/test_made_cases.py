@@ -5,7 +5,7 @@ import pytest
 
 import judge as package
 from judge import InputError, Judge, Solution
-from judge.engine import making
+from judge.engine import case_maker
 from judge.web.catalogue import Catalogue
 
 SUMS = """
@@ -44,14 +44,14 @@ NAIVE = '"""You cut at zero."""\ndef f(X, y, X_test): return X_test[:, 0] / 9 + 
 @pytest.fixture
 def seeds(monkeypatch):
     """The seed of each case that is made."""
-    made, fresh = [], making.Maker.fresh
-    making._shelf.cache_clear()
+    made, fresh = [], case_maker.Maker.fresh
+    case_maker._shelf.cache_clear()
 
     def counting(self, case, **options):
         made.append(case.made["seed"])
         return fresh(self, case, **options)
 
-    monkeypatch.setattr(making.Maker, "fresh", counting)
+    monkeypatch.setattr(case_maker.Maker, "fresh", counting)
     return made
 
 
@@ -147,7 +147,7 @@ def test_a_copy_has_fresh_seeds_and_a_pack_has_none(judge, bank, tmp_path, monke
         body.replace("  - {label: few, input: {x: [[1, 2]], scale: 0.5}}\n", ""), right
     )
     judge.fill(path)
-    monkeypatch.setattr("judge.authoring.export.is_shipped", lambda path: True)
+    monkeypatch.setattr("judge.authoring.export.private_copy.is_shipped", lambda path: True)
     copied = judge.copy(path, tmp_path / "copy")
     (case,) = judge.load(copied.path).hidden
     assert (copied.drawn, case.input) == (1, {}) and case.made["seed"] != 424242

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from judge import InputError, Judge, Solution
-from judge.authoring.mutation import mutants
+from judge.authoring.verification.mutation import mutants
 
 PROBLEM = """
 title: T

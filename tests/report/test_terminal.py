@@ -1,6 +1,6 @@
 import pytest
 
-from judge.report.terminal import show_markdown
+from judge.report.markdown.to_terminal import show_markdown
 
 
 @pytest.mark.parametrize("latex", [r"\href{a}{b}", r"\sqrt", r"\frac{1}"])

@@ -11,7 +11,8 @@ import psutil
 import pytest
 
 from judge import Judge, Solution
-from judge.sandbox import Sandbox, spawned
+from judge.sandbox import Sandbox
+from judge.sandbox.backends import spawned
 
 WITHOUT = Path(__file__).with_name("without.py")
 FILES = {

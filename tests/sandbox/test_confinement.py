@@ -14,7 +14,7 @@ import pytest
 
 import judge as package
 from judge import Judge, Solution
-from judge.sandbox.landlock import usable_abi
+from judge.sandbox.backends.landlock import usable_abi
 
 pytestmark = pytest.mark.confined
 SUCCEEDS = "parameters: {}\nexamples: [{output: done}]"

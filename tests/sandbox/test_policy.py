@@ -11,7 +11,7 @@ import numpy
 import pytest
 
 from judge import Judge, Solution
-from judge.sandbox import landlock
+from judge.sandbox.backends import landlock
 from judge.sandbox.policy import Policy, Readable
 
 pytestmark = pytest.mark.confined

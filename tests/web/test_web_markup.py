@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from judge.report.markup import block
+from judge.report.markdown.to_html import block
 
 
 def names_in(html):

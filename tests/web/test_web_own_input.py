@@ -8,7 +8,7 @@ from judge import Solution
 from judge.core.problem import Problem
 from judge.core.spec import Case
 from judge.errors import InputError
-from judge.guest.kinds import Table
+from judge.guest.library_types import Table
 from judge.web.own_input import compare, fields, literal, read_case
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from judge.errors import InputError
 from judge.workspace.drafts import ConflictError, Drafts, Edit
-from judge.workspace.earlier import digest
+from judge.workspace.earlier_code import digest
 
 
 @pytest.fixture

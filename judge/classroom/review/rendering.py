@@ -12,7 +12,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from judge.report.markup import maths
+from judge.report.markdown.to_html import maths
 from judge.submission.saved_notebook import Output, SavedCell, text_of
 from judge.text import printable
 

@@ -78,7 +78,7 @@ class WrittenAnswers:
 
     def pages(self) -> Iterator[tuple[str, bytes]]:
         for question in self.questions:
-            from judge.report.markup import block
+            from judge.report.markdown.to_html import block
 
             facts = {"assignment": self._assignment, "entries": self._entries[question.id]}
             html = page("written", question=question, statement=block(question.statement), **facts)

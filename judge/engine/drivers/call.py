@@ -10,7 +10,7 @@ class CallDriver(ScriptDriver):
         if case.script:
             return super().message(case)
         problem, names = self.problem, list(self.problem.parameters)
-        kinds = {names.index(name): kind for name, kind in problem.kinds_in(case).items()}
+        kinds = {names.index(name): kind for name, kind in problem.library_types_in(case).items()}
         arguments = [case.input[name] for name in names]
         return Call(problem.function, arguments, kinds, problem.seed_of(case), {})
 

@@ -3,7 +3,7 @@
 import ast
 
 from judge.core.syntax import IMPORTS, parse
-from judge.guest.lent import CONTEST, lending
+from judge.guest.preludes import CONTEST, lending
 
 __all__ = ["CONTEST", "NUMPY", "PANDAS", "imports_of", "lending", "recursion"]
 

@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import zip_longest
 from typing import NamedTuple
 
-from judge.authoring.rounding import rounding
+from judge.authoring.cases.rounding import rounding
 from judge.core.comparison import NOISE, Tolerance, difference
 from judge.importers.deep_ml.clone import UnfitError
 from judge.importers.deep_ml.snippet import DECIMALS

@@ -13,8 +13,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge import files
-from judge.authoring.drawing import answers, explain
-from judge.authoring.soundness import Inspection, differ, trials
+from judge.authoring.cases.drawing import answers, explain
+from judge.authoring.cases.soundness import Inspection, differ, trials
 from judge.core.comparison import Tolerance, difference
 from judge.core.nested import leaves
 from judge.core.problem import Problem

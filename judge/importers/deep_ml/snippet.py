@@ -4,7 +4,7 @@ import ast
 import copy
 import re
 
-from judge.authoring.rounding import rounding
+from judge.authoring.cases.rounding import rounding
 from judge.importers.deep_ml.clone import UnfitError, parse
 
 DECIMALS = 4

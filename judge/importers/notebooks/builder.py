@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from judge.authoring.source_notebook import SourceNotebook, read_notebook
+from judge.authoring.handouts.source_notebook import SourceNotebook, read_notebook
 from judge.core.assignment import Assignment, Question
 from judge.core.problem import Problem
 from judge.core.spec import Case, Limits, NotebookLimits

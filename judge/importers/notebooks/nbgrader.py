@@ -6,8 +6,8 @@ from collections import Counter
 
 import msgspec
 
-from judge.authoring.source_notebook import SourceNotebook
-from judge.authoring.student_notebook import student_cells
+from judge.authoring.handouts.source_notebook import SourceNotebook
+from judge.authoring.handouts.student_notebook import student_cells
 from judge.core.problem import Problem
 from judge.core.spec import Case
 from judge.core.syntax import parse

@@ -9,8 +9,8 @@ from typing import Any
 
 import msgspec
 
-from judge.authoring.otter_master import Master, unfolded
-from judge.authoring.student_notebook import student_cells
+from judge.authoring.handouts.otter_master import Master, unfolded
+from judge.authoring.handouts.student_notebook import student_cells
 from judge.core.problem import Problem
 from judge.errors import InputError
 from judge.formats.bank import id_of

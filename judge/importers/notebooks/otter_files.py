@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.authoring.otter_master import Master
+from judge.authoring.handouts.otter_master import Master
 from judge.importers.notebooks.builder import Builder
 from judge.submission.saved_notebook import SavedCell
 

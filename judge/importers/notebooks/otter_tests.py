@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from judge.authoring.otter_master import MasterQuestion, settings_in
-from judge.authoring.source_notebook import SourceNotebook
+from judge.authoring.handouts.otter_master import MasterQuestion, settings_in
+from judge.authoring.handouts.source_notebook import SourceNotebook
 from judge.core.spec import Case
 from judge.core.syntax import names_in, parse, word_of
 from judge.formats.coherence import fault_in_test

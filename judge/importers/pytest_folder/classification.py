@@ -9,7 +9,7 @@ import warnings
 
 from msgspec import Struct
 
-from judge.authoring.starter_folder import HIDDEN, SOLVED, TO_BE_WRITTEN, holds_code
+from judge.authoring.handouts.starter_folder import HIDDEN, SOLVED, TO_BE_WRITTEN, holds_code
 from judge.core.suite import is_within
 from judge.errors import InputError
 from judge.formats.suite_code import imports, is_test_name, unknown_modules, without_hidden_tests

@@ -7,7 +7,12 @@ import tempfile
 from msgspec.structs import replace
 
 from judge import files
-from judge.authoring.starter_folder import TO_BE_WRITTEN, for_students, outline, read_folder
+from judge.authoring.handouts.starter_folder import (
+    TO_BE_WRITTEN,
+    for_students,
+    outline,
+    read_folder,
+)
 from judge.core.assignment import Assignment, Question
 from judge.core.problem import Problem
 from judge.core.spec import Limits, Tests

@@ -1,0 +1,1 @@
+"""Write problems out: as a private copy, a pack for students, or an autograder."""

@@ -1,0 +1,69 @@
+"""A pack for students: problems and handouts, without hidden cases or solutions."""
+
+import os
+
+from msgspec.structs import replace
+
+from judge import files
+from judge.authoring.export.wheel import wheel
+from judge.authoring.handouts.handout import handout, starters, without_withheld
+from judge.core.assignment import Assignment
+from judge.core.problem import Problem
+from judge.core.spec import Generate, Teaching
+from judge.errors import InputError
+from judge.formats.assignment import assignment_files
+from judge.formats.suite import refuse_leaks, without_secrets
+from judge.formats.writer import Writer
+from judge.sandbox import Sandbox
+
+
+def pack(sandbox: Sandbox, tasks: list[Problem | Assignment], bank: str) -> list[str]:
+    """Return the ids of the problems."""
+    if os.path.exists(os.path.join(bank, "solutions")):
+        raise InputError(f"{bank} holds solutions. Choose a new folder for the pack.")
+    assignments = list(map(Assignment.of, tasks))
+    ids = list(dict.fromkeys(problem.id for each in assignments for problem in each.problems))
+    refuse_leaks([problem for each in assignments for problem in each.problems])
+    packed: dict[str, bytes] = {}
+
+    def add(contents: dict[str, bytes]) -> None:
+        for name, content in contents.items():
+            if packed.setdefault(name, content) != content:
+                raise InputError(f"Two different files would be {name}. Pack their owners apart.")
+
+    for whole in map(without_withheld, assignments):
+        questions = (
+            replace(question, problem=question.problem and _public(question.problem, ids, whole))
+            for question in whole.questions
+        )
+        # Each problem carries the assignment's files, so that it can be checked by itself.
+        assignment = replace(whole, questions=tuple(questions), files=(), contents={})
+        for problem in assignment.problems:
+            add(Writer(problem.id).files(problem))
+        if assignment.is_lone_problem:
+            add(
+                {
+                    f"{assignment.id}/{n}": code
+                    for n, code in starters(sandbox, whole.problems[0]).items()
+                }
+            )
+        else:
+            name, content = wheel()
+            add(assignment_files(replace(assignment, notebooks={}, folder="")) | {name: content})
+            add(handout(sandbox, whole, name))  # It takes only the examples from each problem.
+    files.create(bank, packed)
+    return ids
+
+
+def _public(problem: Problem, packed: list[str], whole: Assignment) -> Problem:
+    return replace(
+        without_secrets(problem),
+        project=problem.project if problem.project == whole.id else "",
+        hidden=(),
+        bugs=(),
+        make=problem.make if any(case.made for case in problem.examples) else None,
+        generate=Generate(),
+        equivalent_mutants=(),
+        teaching=Teaching(),
+        related=tuple(other for other in problem.related if other in packed),
+    )

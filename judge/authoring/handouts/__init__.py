@@ -1,0 +1,1 @@
+"""What students are given to work in, without solutions or hidden tests."""

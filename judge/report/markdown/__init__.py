@@ -1,0 +1,1 @@
+"""Render a statement's Markdown and maths."""
