@@ -51,9 +51,14 @@ def _flow_of(cells: tuple[Cell, ...], causes: dict[tuple[int, int], Unfinished])
 
 
 def _reconsidered(cause: Unfinished, solution: Solution) -> Unfinished:
-    """A cell that ran for its author, and fails here in such a way, may meet another version."""
+    """A cell that ran for its author, and fails here in such a way, may meet another version.
+
+    A library's own exception, such as SQLite's, may also hide a missing or refused file.
+    """
     once_ran = solution.cells and solution.cells[cause.statement.cell].once_ran
-    is_drift = once_ran and not _OF_OTHER_VERSIONS.isdisjoint(cause.outcome.classes)
+    is_drift = once_ran and any(
+        name in _OF_OTHER_VERSIONS or not hasattr(builtins, name) for name in cause.outcome.classes
+    )
     return cause._replace(to_blame=True) if is_drift else cause
 
 

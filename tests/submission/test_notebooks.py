@@ -289,15 +289,22 @@ def test_a_constant_that_needs_the_work_before_it_is_not_named_as_failed(run):
 
 
 @pytest.mark.parametrize(
-    ("count", "kind", "is_held"),
-    [(1, "stream", True), (1, "error", False), (None, "stream", False)],
+    ("code", "count", "kind", "is_held"),
+    [
+        ("import math\nONE = math.gone()", 1, "stream", True),
+        ("import math\nONE = math.gone()", 1, "error", False),
+        ("import math\nONE = math.gone()", None, "stream", False),
+        (
+            "import sqlite3\nONE = sqlite3.connect('a.db').execute('SELECT * FROM t')",
+            1,
+            "stream",
+            True,
+        ),
+        ("ONE = int(set_in_a_deleted_cell)", 1, "stream", False),
+    ],
 )
-def test_a_cell_that_fails_only_here_holds_the_mark_back(judge, bank, count, kind, is_held):
-    old = {
-        "cell_type": "code",
-        "source": "import math\nONE = math.gone()",
-        "execution_count": count,
-    }
+def test_a_cell_that_fails_only_here_holds_the_mark_back(judge, bank, code, count, kind, is_held):
+    old = {"cell_type": "code", "source": code, "execution_count": count}
     cells = [old | {"outputs": [{"output_type": kind}]}, {"cell_type": "code", "source": USES_ONE}]
     report = judge.run(bank.problem(), bank.write("a.ipynb", json.dumps({"cells": cells}).encode()))
     assert report.score == 0 and ("but not in the saved notebook" in (report.held or "")) == is_held
