@@ -41,12 +41,14 @@ def test_the_learners_guide(cli, tmp_path):
 
 
 def test_the_authors_guide(cli, tmp_path):
-    (_, session), (_, mistake), (_, generator) = blocks("author.md")
+    (_, session), (_, problem), (_, mistake), (_, generator) = blocks("author.md")
     assert len(commands(session)) == 3
     for command, printed in commands(session):
         finished = cli(*command.split())
         shown = (finished.out + finished.err).replace(str(tmp_path), "/home/ann/bank")
         assert shown.replace("\\", "/") == printed
+    written = (tmp_path / "problems/weighted-mean.yaml").read_text()
+    assert all(line in written for line in problem.splitlines())
     folder = tmp_path / "solutions/weighted-mean"
     assert (folder / "mistakes/divides_by_count.py").read_text() == mistake
     assert (folder / "generator.py").read_text() == generator
