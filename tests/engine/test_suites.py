@@ -182,6 +182,15 @@ def test_a_package_that_is_missing_holds_the_mark_back(judge, course):
     assert "`absent_package`" in judge.run(course, Solution("import absent_package")).held
 
 
+@pytest.mark.parametrize("margin", ["", "def mean(xs): "])
+def test_a_skip_holds_the_mark_back_by_its_cause_and_not_its_words(judge, course, margin):
+    def held(skip):
+        return judge.run(course, Solution(f"import pytest\n{margin}pytest.{skip}")).held
+
+    assert "not installed" in held("importorskip('absent_package', reason='Sorry')")
+    assert not held("skip('could not import it', allow_module_level=True)")
+
+
 def test_gradescopes_weights_credit_and_visibility(judge, bank, tmp_path):
     path = suite(bank, GRADESCOPE)
     report = judge.run(path, Solution(WRONG))
