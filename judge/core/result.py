@@ -85,6 +85,7 @@ class Report(Struct, frozen=True, kw_only=True):
 
     `held` says how the judge's own limit, refusal or lack may have caused the failure. `printed` is
     what the top level of the file printed, and `demo` what the problem's demo printed.
+    `measure` is the mean of the figures of so many `measured_cases`.
     """
 
     format: int = 1
@@ -107,6 +108,7 @@ class Report(Struct, frozen=True, kw_only=True):
     demo: str | UnsetType = UNSET
     measure: float | None = None
     measure_name: str | UnsetType = UNSET
+    measured_cases: int | UnsetType = UNSET
     target: str | UnsetType = UNSET
     cases: tuple[CaseResult, ...]
 

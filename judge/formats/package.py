@@ -61,13 +61,14 @@ class Package:
         return bool(self._folder) and os.path.exists(self.generator_path)
 
     def reference(self) -> Solution:
-        if not self.has_reference:
-            raise InputError(f"This problem has no reference solution at {self.reference_path}.")
-        if self._carried:
+        if self._carried and self._carried.right:
             return self._carried.right[0]
         return self.completed(self.own_reference())
 
     def own_reference(self) -> Solution:
+        """Leave out the earlier steps of a project."""
+        if not self.has_reference:
+            raise InputError(f"This problem has no reference solution at {self.reference_path}.")
         if self._fixed:
             return Solution(self._fixed, os.path.join(self._folder, "fixed starter"))
         return Solution.read(self.reference_path, self._problem)

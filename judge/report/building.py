@@ -17,14 +17,13 @@ from judge.core.result import (
     Values,
     Verdict,
 )
+from judge.core.spec import Threshold
 from judge.diagnosis.diagnoser import Diagnosis
 from judge.engine.evaluation import Evaluation, Trial
 from judge.engine.loading import Unfinished
 from judge.report import messages
 from judge.report.details import MAX_CODE, Details, are_compared, cut, printed_by, traceback_of
-from judge.report.display import (
-    bounds_text,
-)
+from judge.report.display import bounds_text
 from judge.report.symptoms import pattern
 from judge.submission.solution import FILE_NAME
 from judge.text import counted, printable
@@ -72,6 +71,9 @@ class Reporter:
                     exception=messages.built_in_exception(trial.outcome) if has_raised else "",
                     **(self._details.of(evaluation, diagnosis, trial) if at < shown else {}),
                 )
+        measure = evaluation.measure
+        measured = () if measure is None else trials
+        bounds = [it for trial in measured if (it := problem.threshold_of(trial.case))]
         return Report(
             problem=printable(problem.id),
             solution=printable(evaluation.solution.name),
@@ -90,9 +92,10 @@ class Reporter:
             held=_held(evaluation, diagnosis, reveal) or UNSET,
             unanswered=diagnosis.is_unanswered or UNSET,
             printed=UNSET if refused else _printed_on_top(evaluation) or UNSET,
-            measure=(measure := evaluation.measure),
+            measure=measure,
             measure_name=UNSET if measure is None else printable(problem.measure) or UNSET,
-            target=UNSET if measure is None else _target(evaluation),
+            measured_cases=len(bounds) or UNSET,
+            target=UNSET if measure is None else _target(bounds),
             cases=tuple(cases),
         )
 
@@ -242,9 +245,7 @@ def _printed_on_top(evaluation: Evaluation) -> str:
     return printable(printed.decode(errors="replace"))
 
 
-def _target(evaluation: Evaluation) -> str:
-    problem = evaluation.problem
-    bounds = [it for trial in evaluation.trials if (it := problem.threshold_of(trial.case))]
+def _target(bounds: list[Threshold]) -> str:
     if len(set(bounds)) > 1:
         return f"each of the {len(bounds):,} cases has its own"
     return bounds_text(bounds[0]) + f" on each of {len(bounds):,} cases" * (len(bounds) > 1)

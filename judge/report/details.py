@@ -9,10 +9,7 @@ from judge.core.comparison import Tolerance
 from judge.core.nested import holds_table
 from judge.core.problem import Problem
 from judge.core.pytorch import is_scripted
-from judge.core.result import (
-    Frame,
-    Shown,
-)
+from judge.core.result import Frame, Shown
 from judge.diagnosis.diagnoser import Diagnosis
 from judge.engine.evaluation import Evaluation, Trial
 from judge.engine.outcome import Outcome

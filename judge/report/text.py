@@ -89,7 +89,8 @@ class _Page:
         lines += [f"{verdict}: {report.passed} of {report.total} {scope} passed.", report.message]
         if report.measure is not None:
             target = f" Target: {report.target}." if report.target else ""
-            lines.append(f"Your {report.measure_name or 'figure'}: {report.measure:g}.{target}")
+            name = "mean " * ((report.measured_cases or 1) > 1) + (report.measure_name or "figure")
+            lines.append(f"Your {name}: {report.measure:g}.{target}")
         if report.held:
             lines.append(
                 f"This may not be your mistake: {report.held}. In a class, the mark is held back."

@@ -126,7 +126,9 @@ def test_a_trained_model_is_held_to_a_threshold(judge, bank, problem, labels, me
     )
     report = judge.run(problem(MODEL), notebook)
     assert report.measure == measure and (report.verdict == "accepted") == (measure == 1)
-    assert f"Your accuracy: {measure}. Target: at least 0.9 on each of 2 cases." in render(report)
+    assert f"Your mean accuracy: {measure}. Target: at least 0.9 on each of 2 cases." in render(
+        report
+    )
 
 
 def test_the_statement_gives_the_target_that_no_example_shows(judge, problem):

@@ -42,9 +42,13 @@ def test_a_dataframe_is_a_grid_with_its_difference_in_view(grade):
 @pytest.mark.parametrize(
     ("figure", "second", "line"),
     [
-        (0.95, "", "Your accuracy: 0.95. Target: at least 0.9 on each of 2 cases."),
-        (0.5, "", "Your accuracy: 0.5. Target: at least 0.9 on each of 2 cases."),
-        (0.5, "at_least: 0.4242", "Your accuracy: 0.5. Target: each of the 2 cases has its own."),
+        (0.95, "", "Your mean accuracy: 0.95. Target: at least 0.9 on each of 2 cases."),
+        (0.5, "", "Your mean accuracy: 0.5. Target: at least 0.9 on each of 2 cases."),
+        (
+            0.5,
+            "at_least: 0.4242",
+            "Your mean accuracy: 0.5. Target: each of the 2 cases has its own.",
+        ),
     ],
 )
 def test_a_figure_stands_beside_its_target(grade, figure, second, line):

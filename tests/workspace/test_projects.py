@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
-from judge import InputError, Judge, Solution
+from judge import Case, InputError, Judge, Solution
+from judge.authoring.verification.gaps import gaps
 
 STEP = """
 title: {name}
@@ -105,3 +107,13 @@ def test_a_step_needs_its_assignment(project, bank, tmp_path):
 def test_a_project_names_no_path(bank, judge):
     with pytest.raises(InputError, match="`project` is the id of an assignment"):
         judge.load(bank.problem("project: ../x\nexamples: [{output: 1}]"))
+
+
+def test_a_steps_gaps_come_from_its_own_reference(project, bank):
+    bank.write("solutions/double/solution.py", "def double(x):\n    return sorted([2 * x])[0]\n")
+    cases = (Case(input={"x": [1.5, 2.5]}, output=0),)
+    found = {}
+    for name in "double", "quadruple":
+        step = replace(project.load(name), parameters={"x": "list"}).only(cases)
+        found[name] = "ties" in [gap.name for gap in gaps(project.sandbox, step)]
+    assert found == {"double": True, "quadruple": False}

@@ -50,8 +50,9 @@ def gaps(sandbox: Sandbox, problem: Problem) -> list[Gap]:
 class _Survey:
     def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
         self._sandbox, self._problem = sandbox, problem
-        self._reference = Package(problem).reference()
-        self._operations = _operations(self._reference.source)
+        package = Package(problem)
+        self._reference = package.reference()
+        self._operations = _operations(package.own_reference().source)
         self._cases = [case for case in problem.cases if not case.raises]
         # For each parameter that is an array of numbers, its value in each case, or [].
         self._arrays = {

@@ -57,7 +57,7 @@ def mutants(problem: Problem) -> list[Mutant]:
     if problem.has_only_thresholds:  # A changed method that still reaches them is right too.
         return []
     package = Package(problem)
-    reference = package.own_reference() if problem.project else package.reference()
+    reference = package.own_reference()
     if reference.cells is not None:  # Most of a notebook has no part in any one answer.
         return []
     defaults = any(map(problem.script_of, problem.cases))  # Only a script can leave one out.

@@ -48,8 +48,9 @@ function pair(boxes) {
 
 const topLevel = ({ printed }) => box("printed", "Printed by the top level of the file", printed);
 
-function figure({ measure, measure_name: name = "figure", target }) {
-  const reached = [`Your ${name}: `, el("b", String(measure)), ".", target && ` Target: ${target}.`];
+function figure({ measure, measure_name: name = "figure", measured_cases: cases, target }) {
+  const mean = cases > 1 ? "mean " : "";
+  const reached = [`Your ${mean}${name}: `, el("b", String(measure)), ".", target && ` Target: ${target}.`];
   return typeof measure === "number" && el("p.measure", reached);
 }
 
