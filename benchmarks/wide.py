@@ -197,7 +197,8 @@ def through_the_api():
             action()
         return (time.perf_counter() - start) / count * 1000
 
-    with Judge() as judge, judge.grader(problem) as grader, Sandbox() as sandbox:
+    with Judge() as judge, Sandbox() as sandbox:
+        grader = judge.grader(problem)
         actions = {
             "Judge.run, 20 cases": lambda: judge.run(problem, solution),
             "Grader.grade, 20 cases": lambda: grader.grade(solution),

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import BinaryIO
 
 from judge.errors import InputError
@@ -40,14 +40,20 @@ def write(path: str, content: str | bytes) -> None:
         file.write(content.encode() if isinstance(content, str) else content)
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
+def zipped(contents: Mapping[str, bytes], comment: bytes = b"") -> bytes:
+    """The same contents give the same bytes. A file that starts with `#!` is executable."""
     import io
     import zipfile  # A cold run is spared this.
 
-    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return content.getvalue()
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.comment = comment
+        for name, content in contents.items():
+            info = zipfile.ZipInfo(name)
+            info.create_system = 3  # Unix, whose modes these are.
+            info.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(info, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
 
 
 def create(folder: str, files: dict[str, bytes]) -> None:

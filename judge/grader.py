@@ -54,12 +54,6 @@ class Grader:
         self.last_seconds: float | None = None  # See `_cpu_seconds`. No report holds it.
         self._reference_seconds: float | None = None
 
-    def __enter__(self) -> "Grader":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        """A grader holds no process between two solutions."""
-
     def grade(self, solution: Solution, *, examples: bool = False, reveal: bool = False) -> Report:
         """Grade one solution. A fault of the judge's own gives the verdict `judge_error`.
 
@@ -119,20 +113,16 @@ class Grader:
 
     def inspect_case(self, solution: Solution, case: Case) -> Inspected:
         """Grade on a learner's own input, by what the reference makes of it."""
+        from judge.diagnosis.generation import answered  # No other run pays for this import.
+
         sandbox, problem = self.evaluator.sandbox, self.problem
         (trial,) = (
             Evaluator(sandbox, problem.only([case])).evaluate(self.package.reference()).trials
         )
-        if trial.outcome.verdict is None:
-            case = replace(case, output=trial.outcome.value)
-        elif raised := {known.raises for known in problem.cases}.intersection(
-            trial.outcome.classes
-        ):
-            case = replace(case, raises=raised.pop())
-        else:
+        if not (filled := answered(problem, case, trial.outcome)):
             cause = messages.raised(trial.outcome).replace("The solution", "It").partition("\n")[0]
             raise InputError(f"The reference cannot answer this input. {cause}")
-        return Grader(sandbox, problem.only([case]), []).inspect(solution, examples=True)
+        return Grader(sandbox, problem.only([filled]), []).inspect(solution, examples=True)
 
 
 def _cpu_seconds(evaluation: Evaluation) -> float | None:

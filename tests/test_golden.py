@@ -41,15 +41,15 @@ def digest(report):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_reports_are_as_recorded(judge, problem):
-    with Grader(judge.sandbox, judge.load(problem), counterexamples=False) as grader:
-        folder = Path(grader.problem.solutions)
-        paths = [folder / "solution.py", *sorted(folder.glob("*/*.py"))]
-        # Which ties NumPy's default sort reorders depends on the processor.
-        paths = [path for path in paths if path.stem != "unstable_sort"]
-        reports = {
-            path.relative_to(folder).as_posix(): digest(grader.grade(Solution(path.read_bytes())))
-            for path in paths
-        }
+    grader = Grader(judge.sandbox, judge.load(problem), counterexamples=False)
+    folder = Path(grader.problem.solutions)
+    paths = [folder / "solution.py", *sorted(folder.glob("*/*.py"))]
+    # Which ties NumPy's default sort reorders depends on the processor.
+    paths = [path for path in paths if path.stem != "unstable_sort"]
+    reports = {
+        path.relative_to(folder).as_posix(): digest(grader.grade(Solution(path.read_bytes())))
+        for path in paths
+    }
     recorded = GOLDEN / f"{problem}.json"
     if os.environ.get("JUDGE_RECORD"):
         rows = (f"{json.dumps(name)}: {json.dumps(report)}" for name, report in reports.items())

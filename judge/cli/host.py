@@ -5,7 +5,7 @@ import sys
 from typing import Any
 
 from judge.api import Judge
-from judge.classroom.autograding.marker import verdict_of
+from judge.classroom.autograding.marker import summed
 from judge.cli import remark, say
 from judge.cli.learn import show_report
 from judge.core.assignment import Answer, AssignmentReport
@@ -57,15 +57,4 @@ def _together(event: dict[str, Any], reports: dict[str, Report]) -> AssignmentRe
         Answer(name, report.score and report.score * worth[name], worth[name], report)
         for name, report in reports.items()
     ]
-    verdict, out_of = verdict_of(list(reports.values())), sum(worth.values())
-    points = None if verdict == "judge_error" else sum(each.points or 0 for each in answers)
-    return AssignmentReport(
-        assignment=event["id"],
-        solution=next(iter(reports.values())).solution,
-        verdict=verdict,
-        score=points and points / out_of,
-        points=points,
-        out_of=out_of,
-        scope="all",
-        questions=tuple(answers),
-    )
+    return summed(event["id"], answers)

@@ -16,6 +16,7 @@ from judge.engine.preloading import libraries_in
 from judge.errors import JudgeError
 from judge.formats.loader import ProblemError
 from judge.formats.tree import SpecError
+from judge.formats.values import as_table
 from judge.guest.library_types import by_label, libraries_for
 from judge.guest.protocol import Load, Script, pack
 from judge.sandbox import Sandbox
@@ -46,7 +47,7 @@ Data = tuple[dict[str, Any], Any]  # The input, and the output or UNSET.
 
 
 @lru_cache(_KEPT_PROBLEMS)
-def _shelf(*_all_that_decides_the_data: object) -> dict[str, Data]:
+def _made_before(*_all_that_decides_the_data: object) -> dict[str, Data]:
     return {}
 
 
@@ -56,7 +57,7 @@ class Maker:
     def __init__(self, sandbox: Sandbox, problem: Problem) -> None:
         self._sandbox, self._problem = sandbox, problem
         types, files = tuple(problem.parameters.items()), tuple(problem.contents.items())
-        self._known = _shelf(sandbox.python, problem.make, types, files)
+        self._known = _made_before(sandbox.python, problem.make, types, files)
 
     def made(self, case: Case, *, blanks: bool = False, is_secret: bool = False) -> Case:
         """Return the case with its data. Raise JudgeError if the problem's `make` fails."""
@@ -78,8 +79,10 @@ class Maker:
                 for name, types in problem.columns.items()
                 if given.get(name) is not None
             }
-        except ValueError as error:
-            cause = "" if is_secret else f": {error}"
+            if type(output) is dict and problem.rows and not problem.checker:
+                output = as_table("dataframe", output, None, 1)
+        except (ValueError, SpecError) as error:
+            cause = "" if is_secret else f": {error}".removesuffix(".")
             raise self._fault(
                 case, f"`make` gives a table that is not as declared{cause}."
             ) from None

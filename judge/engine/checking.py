@@ -111,8 +111,10 @@ class Checker:
         return expected._replace(rows=None), actual._replace(rows=None)
 
     def _compare(self, expected: Any, actual: Any) -> Judgement:
-        if type(expected) is Table is type(actual) and self._problem.row_rule != "by_index":
-            expected, actual = self._arranged(expected, actual)
+        if type(expected) is Table and self._problem.row_rule != "by_index":
+            actual = conformed(actual, expected._replace(rows=None))
+            if type(actual) is Table:
+                expected, actual = self._arranged(expected, actual)
         found = difference(expected, actual, self._tolerance)
         if found and Table in (type(found.expected), type(found.actual)):
             actual = conformed(actual, expected)

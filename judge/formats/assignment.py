@@ -56,7 +56,7 @@ class _Written(Struct):
 def is_assignment(path: str) -> bool:
     """A file that cannot be parsed is left to the problems' loader, which names the fault."""
     try:
-        root = _parse(path)
+        root = tree.read(path)
     except (OSError, SpecError):
         return False
     return bool(
@@ -67,7 +67,7 @@ def is_assignment(path: str) -> bool:
 
 def load_assignment(path: str) -> Assignment:
     try:
-        return _assignment(path, _parse(path))
+        return _assignment(path, tree.read(path))
     except SpecError as error:
         raise ProblemError(path, error) from None
 
@@ -75,7 +75,7 @@ def load_assignment(path: str) -> Assignment:
 def problem_ids(path: str) -> list[str]:
     """Name an assignment's problems without reading them, as they may be unfinished."""
     try:
-        return [each.problem for each in _read(_parse(path))[0].questions if each.problem]
+        return [each.problem for each in _read(tree.read(path))[0].questions if each.problem]
     except SpecError as error:
         raise ProblemError(path, error) from None
 
@@ -87,7 +87,7 @@ def with_lent_files(problem: Problem) -> Problem:
     """
     for path, *_ in files_by_id(bank_of(problem.path), ASSIGNMENTS).values():
         with contextlib.suppress(OSError, SpecError):
-            written = _read(_parse(path))[0]
+            written = _read(tree.read(path))[0]
             if any(question.problem == problem.id for question in written.questions):
                 problem = _lend(
                     problem, written, read_files(path, written.files, 1, written.folder)
@@ -104,11 +104,6 @@ def _lend(problem: Problem, written: _Written, contents: dict[str, bytes]) -> Pr
         preload=written.preload,
         notebook_limits=written.limits,
     )
-
-
-def _parse(path: str) -> Node:
-    with open(path, "rb") as file:
-        return tree.parse(file.read(tree.MAX_FILE_BYTES + 1))
 
 
 def _is_in_bank(path: str) -> bool:

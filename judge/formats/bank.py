@@ -8,6 +8,7 @@ from judge.text import nearest
 
 SUFFIXES = (".yaml", ".yml")
 ASSIGNMENTS = "assignments"
+OWN_FOLDERS = ("problems", "solutions", ASSIGNMENTS)
 WORKSPACE_MARK = ".judge"
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
@@ -23,7 +24,7 @@ def current_bank() -> str | None:
     """
     folder, child = os.getcwd(), "problems"
     while child:
-        is_own = child in ("problems", "solutions", ASSIGNMENTS)
+        is_own = child in OWN_FOLDERS
         if is_bank(folder) and (is_own or os.path.isdir(os.path.join(folder, WORKSPACE_MARK))):
             return folder
         folder, child = os.path.split(folder)
@@ -45,15 +46,18 @@ def bank_of(path: str) -> str:
     return os.path.dirname(folder) if os.path.basename(folder) == "problems" else folder
 
 
+def solutions_of(path: str) -> str:
+    return os.path.join(bank_of(path), "solutions", id_of(path))
+
+
 def folders_of_banks(paths: Iterable[str]) -> list[str]:
     """Name the own folders of these problems' banks, which a course's folder may hold."""
     banks = filter(is_bank, set(map(bank_of, paths)))
-    kinds = "problems", "solutions", ASSIGNMENTS
-    return [os.path.join(bank, kind) for bank in banks for kind in kinds]
+    return [os.path.join(bank, kind) for bank in banks for kind in OWN_FOLDERS]
 
 
 def folders_with_answers(path: str) -> tuple[str, ...]:
-    return path, *(os.path.join(bank_of(path), name) for name in ("problems", "solutions"))
+    return path, *(os.path.join(bank_of(path), name) for name in OWN_FOLDERS)
 
 
 def is_shipped(path: str) -> bool:
@@ -100,8 +104,9 @@ class Banks:
     def holds(self, path: str, *others: str) -> bool:
         """Say whether a path lies in the own folders of these banks, or of some others."""
         banks = (self.first, self._own, shipped_bank(), *others)
-        kinds = "problems", "solutions", ASSIGNMENTS
-        folders = (os.path.join(bank, kind) for bank in filter(is_bank, banks) for kind in kinds)
+        folders = (
+            os.path.join(bank, kind) for bank in filter(is_bank, banks) for kind in OWN_FOLDERS
+        )
         return os.path.realpath(path).startswith(
             tuple(os.path.realpath(f) + os.sep for f in folders)
         )

@@ -32,8 +32,12 @@ def read_files(
     return contents
 
 
+def tidy_path(name: str) -> str:
+    return name.replace("\\", "/").removeprefix("./").removesuffix("/")
+
+
 def _expanded(root: str, given: str) -> Iterator[str]:
-    name = given.replace("\\", "/").removeprefix("./").removesuffix("/")
+    name = tidy_path(given)
     if not (is_relative(name) and os.path.isdir(os.path.join(root, name))):
         yield name
         return

@@ -14,7 +14,7 @@ from judge.core.problem import Problem
 from judge.core.spec import Case, KindName, Spec, Summary
 from judge.errors import InputError
 from judge.formats import settings, tree
-from judge.formats.bank import bank_of, id_of, is_shipped
+from judge.formats.bank import id_of, is_shipped, solutions_of
 from judge.formats.coherence import check_case, check_spec, check_variables
 from judge.formats.course_files import read_files
 from judge.formats.tree import Node, SpecError
@@ -108,7 +108,7 @@ def _problem(path: str, root: Node, blanks: bool, faults: list[SpecError]) -> Pr
         function_module=module,
         id=id_of(path),
         path=path,
-        solutions=os.path.join(bank_of(path), "solutions", id_of(path)),
+        solutions=solutions_of(path),
         lines=lines,
         contents=contents,
         sources=(path, *arrays.paths, *(os.path.join(folder, name) for name in contents)),
@@ -138,7 +138,7 @@ def _kind(spec: Spec, groups: dict[Any, list[Node]], line: int) -> KindName:
 def _given_files(path: str, spec: Spec, hidden: set[str], line: int) -> dict[str, bytes]:
     """A folder in `files` may also hold the arrays of cases, which no solution may see."""
     contents = read_files(path, spec.files, line)
-    given = {name: content for name, content in contents.items() if not is_written_array(name)}
+    given = {name: data for name, data in contents.items() if not is_written_array(name, data)}
     secret = set(map(os.path.realpath, hidden)) if given else set()
     for name in given:
         if os.path.realpath(os.path.join(os.path.dirname(path), name)) in secret:

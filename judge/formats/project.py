@@ -11,7 +11,7 @@ from judge.core.problem import Problem
 from judge.core.syntax import parse
 from judge.errors import InputError
 from judge.formats import settings, tree
-from judge.formats.bank import ASSIGNMENTS, bank_of, id_of, only_file, reachable_from
+from judge.formats.bank import ASSIGNMENTS, bank_of, id_of, only_file, reachable_from, solutions_of
 from judge.formats.coherence import is_project_id
 from judge.submission.definitions import as_text
 from judge.submission.solution import FILE_NAME, Solution
@@ -44,10 +44,7 @@ def earlier_steps(step: Problem) -> list[str]:
 
 
 def earlier_references(step: Problem) -> str:
-    paths = (
-        os.path.join(bank_of(path), "solutions", id_of(path), FILE_NAME)
-        for path in earlier_steps(step)
-    )
+    paths = (os.path.join(solutions_of(path), FILE_NAME) for path in earlier_steps(step))
     return "".join(f"{as_text(Solution.read(p, alone=True).source).rstrip()}\n\n\n" for p in paths)
 
 

@@ -11,7 +11,7 @@ from judge.core.spec import Case, Spec, Tests
 from judge.core.suite import Suite, is_within
 from judge.core.syntax import parse
 from judge.errors import InputError
-from judge.formats.course_files import read_files
+from judge.formats.course_files import read_files, tidy_path
 from judge.formats.suite_code import (
     imports,
     is_test_name,
@@ -45,12 +45,12 @@ def with_suite(problem: Problem) -> Problem:
     assert problem.tests is not None
     _check_keys(problem, problem.lines)
     tests, line = problem.tests, problem.lines["tests"]
-    root = posixpath.join(_tidy(tests.folder), "")
+    root = posixpath.join(tidy_path(tests.folder), "")
     example_files, shown = _side(problem.path, root, tests.examples, line)
     hidden_files, secrets = _side(problem.path, root, tests.hidden, line)
     if not (example_files or hidden_files or (tests.answers and not tests.hidden)):
         raise SpecError(line, "`tests` names no file of tests, such as `tests/test_basic.py`.")
-    for name in set(hidden_files).intersection(map(_tidy, tests.examples)):
+    for name in set(hidden_files).intersection(map(tidy_path, tests.examples)):
         raise SpecError(line, f"`{name}` is among both `examples` and `hidden`.")
     example_files = [name for name in example_files if name not in secrets]
     shown |= _read(problem.path, root, tests.files, line)
@@ -111,7 +111,7 @@ def refuse_leaks(problems: list[Problem]) -> None:
     for owner in problems:
         secrets = owner.suite.secrets if owner.suite else {}
         for name, other in ((name, other) for name in secrets for other in problems):
-            root = _tidy(owner.tests.folder) if owner.tests else ""
+            root = tidy_path(owner.tests.folder) if owner.tests else ""
             given = map(other.contents.get, (name, posixpath.join(root, name)))
             if secrets[name].strip() and secrets[name] in given:
                 raise InputError(
@@ -136,12 +136,8 @@ def reference_files(folder: str) -> dict[str, str]:
     return found
 
 
-def _tidy(name: str) -> str:
-    return name.replace("\\", "/").removeprefix("./").removesuffix("/")
-
-
 def _read(path: str, root: str, names: Iterable[str], line: int) -> dict[str, bytes]:
-    found = read_files(path, [root + _tidy(name) for name in names], line)
+    found = read_files(path, [root + tidy_path(name) for name in names], line)
     return {name.removeprefix(root): content for name, content in found.items()}
 
 
@@ -149,7 +145,7 @@ def _side(
     path: str, root: str, names: tuple[str, ...], line: int
 ) -> tuple[list[str], dict[str, bytes]]:
     """Return the files of tests, and all files. In a folder, a file's name says which it is."""
-    files, named = _read(path, root, names, line), set(map(_tidy, names))
+    files, named = _read(path, root, names, line), set(map(tidy_path, names))
     modules = (n for n in files if n.endswith(".py") and posixpath.basename(n) not in _BESIDE_TESTS)
     return [name for name in modules if name in named or is_test_name(name)], files
 
@@ -169,7 +165,7 @@ def _answers(
 ) -> tuple[str, ...]:
     """Unless they are declared, they are what the tests import and the course does not supply."""
     line = problem.lines["tests"]
-    if declared := [_tidy(name).removesuffix(".py") for name in tests.answers]:
+    if declared := [tidy_path(name).removesuffix(".py") for name in tests.answers]:
         for stem in declared:
             if not (is_relative(stem) and all(map(str.isidentifier, stem.split("/")))):
                 raise SpecError(line, f"`{stem}` in `answers` is not a module or a package.")

@@ -171,9 +171,15 @@ def _check_rectangular(name: str, declared: str, value: Any, line: int) -> None:
         raise SpecError(line, f"{opening}, so it must hold only numbers{or_text}.")
 
 
-def is_written_array(name: str) -> bool:
-    """Say whether a file is named as the writer names a case's array."""
-    return name.endswith(".npy") and bool(re.search(r"/[0-9a-f]{12}\.npy$", name))
+def array_name(content: bytes) -> str:
+    import hashlib  # Few runs pay for this import.
+
+    return f"{hashlib.sha256(content).hexdigest()[:12]}.npy"
+
+
+def is_written_array(name: str, content: bytes) -> bool:
+    """Say whether the writer made this file for a case, of any problem."""
+    return name.endswith(".npy") and name.endswith(f"/{array_name(content)}")
 
 
 class ArrayFiles:

@@ -1,6 +1,5 @@
 """Specs, cases and values as YAML that the loader reads back unchanged."""
 
-import hashlib
 import io
 import math
 import posixpath
@@ -15,7 +14,7 @@ import yaml
 from judge.core.nested import leaves, shape
 from judge.core.spec import TEST_FORMS, Case, Spec
 from judge.formats.tree import ARRAY_FILE_TAG
-from judge.formats.values import marked
+from judge.formats.values import array_name, marked
 from judge.guest.library_types import Table
 from judge.text import printable
 
@@ -64,7 +63,7 @@ class Writer:
     def _set_aside(self, value: Any) -> str:
         if (content := _array_file(value)) is None:
             return ""
-        path = f"{self._id}/{hashlib.sha256(content).hexdigest()[:12]}.npy"
+        path = f"{self._id}/{array_name(content)}"
         self.arrays[path] = content
         return f"{ARRAY_FILE_TAG} {flow(path)}"
 

@@ -2,8 +2,10 @@
 
 import struct
 import sys
+from collections import deque
 from collections.abc import Iterator
 from itertools import islice
+from types import GeneratorType
 from typing import Any
 
 from .library_types import Table, built, reduced
@@ -31,9 +33,8 @@ _ARRAY_CODES = {
     "u8": "Q",
 }
 _COLLECTIONS: dict[type, bytes] = {list: b"l", tuple: b"t", set: b"e", frozenset: b"z"}
-_ITERABLES = frozenset(
-    ("range", "deque", "generator", "map", "filter", "zip", "reversed", "list_reverseiterator")
-) | {"dict_keys", "dict_values", "dict_items"}
+_ITERABLES = {range, deque, GeneratorType, map, filter, zip, reversed, type(reversed([]))}
+_ITERABLES |= {type({}.keys()), type({}.values()), type({}.items())}
 
 
 class CodecError(ValueError):
@@ -154,7 +155,7 @@ def _write_object(value: Any, out: bytearray, depth: int) -> None:
         plain = _plain(value)
         if plain is None:
             out += b"o"
-            items = list(islice(value, MAX_NUMBERS)) if kind.__name__ in _ITERABLES else None
+            items = list(islice(value, MAX_NUMBERS)) if kind in _ITERABLES else None
             plain = (kind.__name__, _truth(value), items)
         _write(plain, out, depth + 1)
 
@@ -181,8 +182,9 @@ def _plain(value: Any) -> object:
     for collection in _COLLECTIONS:
         if issubclass(kind, collection):
             return collection(collection.__iter__(value))  # type: ignore[attr-defined]
-    if kind.__name__ in ("Fraction", "Decimal"):
-        whole = (kind.__name__ == "Fraction" or value.is_finite()) and value == int(value)
+    number = getattr(sys.modules.get("numbers"), "Number", ())
+    if kind.__module__ in ("fractions", "decimal") and issubclass(kind, number):
+        whole = (kind.__module__ == "fractions" or value.is_finite()) and value == int(value)
         return int(value) if whole else float(value)
     return None
 

@@ -49,16 +49,14 @@ def attempt(scale, shift, sign):
 
 
 def test_the_hint_is_of_the_first_bug_that_is_surely_left(judge, bank):
-    with judge.grader(bank.problem(BODY)) as grader:
-        for fixed in product([False, True], repeat=3):
-            left = [
-                h
-                for h, done in zip(["SCALE", "SHIFT", "SIGN HERE"], fixed, strict=True)
-                if not done
-            ]
-            report = grader.grade(attempt(*fixed))
-            assert (report.verdict == "accepted", report.hint) == (not left, [*left, None][0])
-        assert grader.grade(Solution("def f(x): return x / 7")).hint is None
+    grader = judge.grader(bank.problem(BODY))
+    for fixed in product([False, True], repeat=3):
+        left = [
+            h for h, done in zip(["SCALE", "SHIFT", "SIGN HERE"], fixed, strict=True) if not done
+        ]
+        report = grader.grade(attempt(*fixed))
+        assert (report.verdict == "accepted", report.hint) == (not left, [*left, None][0])
+    assert grader.grade(Solution("def f(x): return x / 7")).hint is None
 
 
 def test_a_sound_problem_needs_no_reference_and_only_its_fixes_are_mutated(judge, bank):

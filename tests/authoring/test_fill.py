@@ -98,11 +98,12 @@ def test_large_arrays_within_an_answer_go_to_files_unchanged(judge, bank):
 
 def test_the_arrays_of_hidden_cases_are_never_among_the_given_files(judge, bank):
     body = "files: [p]\nparameters: {x: any}\nexamples: [{input: {x: 0}, output: []}]\nhidden:\n"
+    bank.write("problems/p/0123456789ab.npy", "")  # The author's own, for all its look.
     bank.write("problems/p/notes.txt", "")
     path = bank.problem(body + "  - input: {x: 10001}\n", "def f(x): return [0.5] * x")
     fill(judge.sandbox, str(path))
-    assert list(judge.load(path).contents) == ["p/notes.txt"]
-    (array,) = path.parent.glob("p/*.npy")
+    assert list(judge.load(path).contents) == ["p/0123456789ab.npy", "p/notes.txt"]
+    (array,) = (each for each in path.parent.glob("p/*.npy") if each.stat().st_size)
     array.rename(array.with_name("answer.npy"))
     path.write_text(path.read_text().replace(array.name, "answer.npy"))
     with pytest.raises(InputError, match=r":5: .*give away `p/answer\.npy`"):

@@ -37,7 +37,8 @@ def test_matrix(agrees):
     [("gradient-descent-simple", [1.9715, 0.0647]), ("gradient-descent-matrix", [0.1107, 0.9513])],
 )
 def test_right_solutions_pass_and_wrong_ones_fail(problem_id, answer):
-    with Judge() as judge, judge.grader(problem_id) as grader:
+    with Judge() as judge:
+        grader = judge.grader(problem_id)
         right = [grader.grade(solution).verdict for solution in grader.package.right_solutions()]
         wrong = [grader.grade(s).verdict for s in grader.package.mistakes()]
     assert grader.problem.examples[0].output == answer

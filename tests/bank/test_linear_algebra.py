@@ -40,7 +40,8 @@ def test_solve_linear_system(agrees):
 
 @pytest.fixture(scope="module")
 def systems():
-    with Judge() as judge, judge.grader("solve-linear-system") as grader:
+    with Judge() as judge:
+        grader = judge.grader("solve-linear-system")
         return [(np.array(case.input["A"]), case.raises) for case in grader.problem.cases]
 
 

@@ -29,7 +29,8 @@ def test_stable_softmax(agrees):
 
 def test_inverted_dropout(agrees):
     # An oracle is given a case's inputs, but not its seed.
-    with Judge() as judge, judge.grader("inverted-dropout") as grader:
+    with Judge() as judge:
+        grader = judge.grader("inverted-dropout")
         problem = grader.problem
     seeds = {
         (str(np.array(case.input["x"])), case.input["p"]): case.seed or problem.seed

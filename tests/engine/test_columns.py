@@ -190,3 +190,18 @@ def test_rows_are_lined_up_whenever_some_order_matches():
         assert (difference(wanted, found, tolerance) is None) == can_match
         matched += can_match
     assert 20 < matched < 380
+
+
+def test_rows_in_any_order_hold_for_a_list_and_for_a_made_output(grade):
+    body = "parameters: {x: int}\nrows: any_order\n"
+    series = body + "examples: [{input: {x: 1}, output: {$series: [3, 1, 2]}}]"
+    made = body + "examples: [{made: {seed: 1}}]\nmake: |\n"
+    made += "  def make(rng): return {'input': {'x': 1}, 'output': {'a': [3, 1, 2]}}"
+    for cells, verdict in (
+        ([3, 1, 2], "accepted"),
+        ([2, 3, 1], "accepted"),
+        ([3, 1, 1], "wrong_answer"),
+    ):
+        assert grade(f"def f(x): return {cells}", series).verdict == verdict
+        frame = f"import pandas\ndef f(x): return pandas.DataFrame({{'a': {cells}}})"
+        assert grade(frame, made).verdict == verdict

@@ -45,7 +45,7 @@ NAIVE = '"""You cut at zero."""\ndef f(X, y, X_test): return X_test[:, 0] / 9 + 
 def seeds(monkeypatch):
     """The seed of each case that is made."""
     made, fresh = [], case_maker.Maker.fresh
-    case_maker._shelf.cache_clear()
+    case_maker._made_before.cache_clear()
 
     def counting(self, case, **options):
         made.append(case.made["seed"])

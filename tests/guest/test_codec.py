@@ -119,3 +119,9 @@ def test_what_decodes_can_be_encoded(data):
 def test_bombs_are_refused(data):
     with pytest.raises(CodecError):
         decode(data)
+
+
+@pytest.mark.parametrize("name", ["Fraction", "Decimal", "deque", "map"])
+def test_a_class_is_not_taken_for_pythons_own_by_its_name(name):
+    assert repr(decode(encode(type(name, (), {})()))) == f"<{name} object>"
+    assert list(decode(encode({1: 2}.items()))) == [(1, 2)]

@@ -174,6 +174,6 @@ PLAIN = "class {}:\n    def __init__(self, *arguments, **options): pass"
 )
 def test_the_advice_fits_the_mistake(judge, name, source, words, misleading):
     problem = replace(judge.load(name), hidden=())
-    with Grader(judge.sandbox, problem, []) as grader:
-        message = grader.grade(Solution(IMPORTS + source)).message
+    grader = Grader(judge.sandbox, problem, [])
+    message = grader.grade(Solution(IMPORTS + source)).message
     assert words in message and misleading not in message

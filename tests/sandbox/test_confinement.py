@@ -269,7 +269,8 @@ def test_2000_submissions_leave_nothing_behind(bank, tmp_path, monkeypatch):
     me = psutil.Process()
     children, descriptors, usage = set(me.children()), me.num_fds(), []
     body = "parameters: {x: int}\nexamples: [{input: {x: 1}, output: 2}]"
-    with Judge() as judge, judge.grader(bank.problem(body)) as grader:
+    with Judge() as judge:
+        grader = judge.grader(bank.problem(body))
         for turn in range(2000 // len(kinds)):
             for line, verdict in kinds.items():
                 assert (

@@ -151,9 +151,9 @@ def test_sending_light_cases_together_changes_no_report(judge, bank, line):
         bank.problem(QUICK),
         Solution(first_does(line).replace("x == 1", "x == 3").encode()),
     )
-    with judge.grader(problem) as grader:
-        assert grader.grade(Solution(first_does("pass").encode())).verdict == "accepted"
-        assert grader.grade(solution) == judge.run(problem, solution)
+    grader = judge.grader(problem)
+    assert grader.grade(Solution(first_does("pass").encode())).verdict == "accepted"
+    assert grader.grade(solution) == judge.run(problem, solution)
 
 
 @pytest.mark.parametrize("junk", [b"accepted\n", b"\xff" * 64, b"\x01\0\0\0T", b"\x02\0\0\0"])

@@ -78,8 +78,10 @@ def test_packages_on_pythonpath(bare, bank, monkeypatch):
     bank.write("course/__init__.py", "from .inner import TWO")
     bank.write("course/inner.py", "TWO = 2")
     notes = bank.write("marks.csv", "")
-    monkeypatch.setenv("PYTHONPATH", f"{PACKAGES}:{bank.folder}:{bank.folder}/solutions/p")
-    holds(bare[0], bank, "import course\n" + LATE.replace("2 *", "course.TWO *"), notes)
+    solved = bank.write("assignments/solved.py", "")
+    folders = PACKAGES, bank.folder, bank.folder / "solutions/p", solved.parent
+    monkeypatch.setenv("PYTHONPATH", ":".join(map(str, folders)))
+    holds(bare[0], bank, "import course\n" + LATE.replace("2 *", "course.TWO *"), notes, solved)
 
 
 def test_packages_that_are_links(bare, bank, tmp_path):

@@ -52,15 +52,27 @@ def trials(
     return Evaluator(sandbox, problem.only(cases)).evaluate(solution).trials if cases else []
 
 
+def failure_text(problem: Problem, trial: Trial) -> str:
+    """Say why a case failed, or raise that if the fault is the judge's."""
+    why = messages.in_full(problem, trial)
+    if trial.judgement.verdict == "judge_error":
+        raise JudgeError(why)
+    return why
+
+
+def stored_and_made(problem: Problem) -> tuple[list[int], list[int]]:
+    """Return the positions of the cases of each origin."""
+    made = [at for at, case in enumerate(problem.cases) if case.made]
+    return [at for at, case in enumerate(problem.cases) if not case.made], made
+
+
 def first_failures(sandbox: Sandbox, problem: Problem, wrong: list[Solution]) -> list[int | None]:
     """Give the position of the first case that each solution fails, or None if it passes all."""
     if not (wrong and problem.cases):
         return [None] * len(wrong)
-    stored = [at for at, case in enumerate(problem.cases) if not case.made]
-    made = [at for at, case in enumerate(problem.cases) if case.made]
     failures: list[int | None] = [None] * len(wrong)
     # Made cases are large, so they have a limit of their own, and only the survivors meet them.
-    for positions in filter(None, (stored, made)):
+    for positions in filter(None, stored_and_made(problem)):
         if alive := [index for index, failure in enumerate(failures) if failure is None]:
             evaluator = _impatient(sandbox, problem, positions)
             for index in alive:
@@ -113,9 +125,7 @@ class Inspection:
         for solution, run in zip(self._solutions, self._runs, strict=True):
             check = "reference" if solution is self._solutions[0] else "accepted"
             for trial in (trial for trial in run if not trial.passed):
-                why = messages.in_full(self._problem, trial)
-                if trial.judgement.verdict == "judge_error":
-                    raise JudgeError(why)
+                why = failure_text(self._problem, trial)
                 name = self._package.name_of(solution)
                 own = [line for file, line, _ in trial.outcome.frames if file == solution.entry]
                 place = f"{name}, line {own[-1]}" if own else name

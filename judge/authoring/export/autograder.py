@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from judge import files
 from judge.authoring.export.bank_files import as_listed, problem_in_bank
-from judge.authoring.export.wheel import wheel, zipped
+from judge.authoring.export.wheel import wheel
 from judge.core.assignment import Assignment
 from judge.core.syntax import imported, parse
 from judge.errors import InputError
@@ -88,7 +88,7 @@ def write_autograder(
     }
     top["requirements.txt"] = "".join(f"{line}\n" for line in wanted.values()).encode()
     bank = {f"bank/{name}": content for name, content in contents.items()}
-    files.write(out, zipped(top | dict([wheel()]) | bank, _MARK))
+    files.write(out, files.zipped(top | dict([wheel()]) | bank, _MARK))
     points = sum(question.points for question in assignment.questions if question.problem)
     return Autograder(out, points, version, list(wanted.values()))
 

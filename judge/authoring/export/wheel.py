@@ -2,29 +2,16 @@
 
 import base64
 import hashlib
-import io
 import tomllib
-import zipfile
-from collections.abc import Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
+from judge.files import zipped
+from judge.formats.bank import OWN_FOLDERS
+
 DISTRIBUTION = "judge-harness"
 _PACKAGE = Path(__file__).parents[2]
-_SHIPPED_BANK = ("bank", "problems"), ("bank", "solutions"), ("bank", "assignments")
-
-
-def zipped(contents: Mapping[str, bytes], comment: bytes = b"") -> bytes:
-    """The same contents give the same bytes. A file that starts with `#!` is executable."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        archive.comment = comment
-        for name, content in contents.items():
-            info = zipfile.ZipInfo(name)
-            info.create_system = 3  # Unix, whose modes these are.
-            info.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
-            archive.writestr(info, content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+_SHIPPED_BANK = [("bank", name) for name in OWN_FOLDERS]
 
 
 def wheel() -> tuple[str, bytes]:

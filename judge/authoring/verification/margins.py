@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from judge.authoring.cases.soundness import failure_text, stored_and_made
 from judge.core.problem import Problem
 from judge.core.spec import Limits
 from judge.engine.evaluation import Trial
 from judge.engine.evaluator import Evaluator
-from judge.errors import JudgeError
 from judge.formats.package import Package
-from judge.report import messages
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 
@@ -43,17 +42,14 @@ def _fault_in_starter(
     sandbox: Sandbox, problem: Problem, starter: Solution, wide: Limits, limit: str
 ) -> str:
     """It is given five limits only on the cases that may be large, and until one stops it."""
-    stored = [at for at, case in enumerate(problem.cases) if not case.made]
-    large = [at for at, case in enumerate(problem.cases) if case.made]
+    stored, large = stored_and_made(problem)
     trials = Evaluator(sandbox, problem).evaluate(starter, stored).trials if stored else []
     large += [trial.position for trial in trials if _is_past(problem, trial)]
     patient = Evaluator(sandbox, replace(problem, limits=wide), batched=False)
     longer = patient.evaluate(starter, large, stop="failure").trials if large else []
     for trial in trials + longer:
-        if trial.judgement.verdict == "judge_error":
-            raise JudgeError(messages.in_full(problem, trial))
         if not (trial.passed or _is_past(problem, trial)):
-            case, why = problem.case_name(trial.position), messages.in_full(problem, trial)
+            case, why = problem.case_name(trial.position), failure_text(problem, trial)
             return f"The starter must be right, but on {case}: {why}"
     if not any(trial.passed for trial in trials + longer):
         return "No case shows that the starter is right. Add small ones."

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
+from judge.authoring.cases.soundness import failure_text
 from judge.authoring.verification.margins import margin_faults
 from judge.core.problem import Problem
 from judge.diagnosis.hints import Hints
 from judge.engine.evaluation import Evaluation
 from judge.engine.evaluator import Evaluator
-from judge.errors import JudgeError
 from judge.formats.package import Package
-from judge.report import messages
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 
@@ -51,9 +50,6 @@ def _bug_faults(evaluator: Evaluator) -> Iterator[tuple[str, str]]:
 def _fault_in_starter(run: Evaluation) -> str:
     for trial in run.trials:
         if trial.judgement.verdict not in ("accepted", "wrong_answer"):
-            why = messages.in_full(run.problem, trial)
-            if trial.judgement.verdict == "judge_error":
-                raise JudgeError(why)
-            case = run.problem.case_name(trial.position)
+            case, why = run.problem.case_name(trial.position), failure_text(run.problem, trial)
             return f"A starter with `bugs` must run, but on {case}: {why}"
     return _PASSES if run.verdict == "accepted" else ""

@@ -88,14 +88,19 @@ def run(
     """Take a solution for each problem."""
     packages = list(map(Package, assignment.problems))
     reports = Marker(sandbox, assignment, packages).mark(solutions, **options)
-    every, verdict = answers(assignment, reports), verdict_of(reports)
+    return summed(assignment.id, answers(assignment, reports))
+
+
+def summed(assignment_id: str, every: list[Answer]) -> AssignmentReport:
+    reports = [answer.report for answer in every if answer.report]
+    verdict = verdict_of(reports)
     out_of = sum(answer.out_of for answer in every if answer.report)
     points = None if verdict == "judge_error" else sum(answer.points or 0 for answer in every)
     return AssignmentReport(
-        assignment=assignment.id,
+        assignment=assignment_id,
         solution=reports[0].solution,
         verdict=verdict,
-        score=None if points is None else points / out_of,
+        score=points and points / out_of,
         points=points,
         out_of=out_of,
         scope="all" if any(report.scope == "all" for report in reports) else "examples",
