@@ -43,10 +43,8 @@ def agrees():
         def check(problem_id, oracle, where=lambda **inputs: True, tensors=False):
             if missing := missing_library(judge.sandbox, judge.load(problem_id)):
                 pytest.skip(f"{problem_id}: {missing}")
-            with (
-                judge.grader(problem_id) as grader,
-                Checker(judge.sandbox, grader.problem) as checker,
-            ):
+            grader = judge.grader(problem_id)
+            with Checker(judge.sandbox, grader.problem) as checker:
                 problem, compared = grader.problem, 0
                 assert grader.grade(grader.package.reference()).verdict == "accepted"
                 for index, case in enumerate(problem.cases):
