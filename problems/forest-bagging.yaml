@@ -65,6 +65,11 @@ hidden:
       results = [forest.predict(np.array([[9, 9], [-1, 1]])) for forest in forests]
       [results, [isinstance(r, np.ndarray) for r in results], rng.random_sample()]
     output: [[[8.0, 2.0], [2.0, 4.6666666667]], [true, true], 0.6041319382]
+  - label: the samples are arrays
+    script: |
+      forest = Forest(np.array([[0], [1]]), np.array([1, 2]), 2, 1, 1, np.random.RandomState(0))
+      [isinstance(sample, np.ndarray) for sample in forest.samples]
+    output: [true, true]
   - label: 'several columns'
     input:
       X: [[-2, 1, -2], [4, 4, 4], [3, 0, -2], [4, -3, 3]]

@@ -66,6 +66,7 @@ hidden:
   - {label: tied columns, input: {X: [[1, 4, 1], [2, 3, 3], [3, 2, 2], [4, 1, 4]], y: [0.1, 0.7, 0.2, 9.3], features: [1, 2, 0]}, output: [1, 1.5, 60.3008333333]}
   - {label: a later split is better by less than the tolerance, input: {X: [[0], [1], [2]], y: [1, 0, 1.0000003], features: [0]}, output: [0, 0.5, 0.1666665667]}
   - {label: a later split is better by a little more than the tolerance, input: {X: [[0], [1], [2]], y: [1, 0, 1.00001], features: [0]}, output: [0, 1.5, 0.1666733334]}
+  - {label: three gains that each rise by less than the tolerance, input: {X: [[0, 1, 1], [1, 0, 1], [1, 1, 0], [1, 1, 1]], y: [1, 1.00000105, 1.0000021, 0], features: [0, 1, 2]}, output: [1, 0.5, 0.0833335083]}
   - {label: a gain below the tolerance, input: {X: [[0], [1]], y: [0, 0.001], features: [0]}, output: null}
   - {label: a gain just above the tolerance, input: {X: [[0], [1]], y: [0, 0.002], features: [0]}, output: [0, 0.5, 2e-06]}
   - {label: values very close together, input: {X: [[1e-20], [3e-20], [2e-20]], y: [1, 8, 2], features: [0]}, output: [0, 0.0, 28.1666666667]}
@@ -75,6 +76,11 @@ hidden:
       X, y, features = np.array([[3, 1], [1, 2], [2, 0]]), np.array([5.0, 1, 2]), [1, 0]
       [find_split(X, y, features), X, y, features]
     output: [[0, 2.5, 8.1666666667], [[3, 1], [1, 2], [2, 0]], [5.0, 1.0, 2.0], [1, 0]]
+  - label: the feature can index a column
+    script: |
+      X = np.array([[0.5, 1.5], [0.5, 2.5]])
+      X[:, find_split(X, np.array([1.5, 4]), [0, 1])[0]]
+    output: [1.5, 2.5]
   - label: 'every column offered'
     input: {X: [[4], [4], [4]], y: [6, 1, 0], features: [0]}
     output: null

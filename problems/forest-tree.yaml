@@ -71,6 +71,11 @@ hidden:
       max_depth: 3
       offers: [[0], [1], [2], [2], [0]]
     output: {'tree': {'feature': 0, 'threshold': 3.5, 'left': {'feature': 1, 'threshold': 11.5, 'left': {'feature': 2, 'threshold': 20.5, 'left': {'value': 0.0}, 'right': {'value': 1.0}}, 'right': {'feature': 2, 'threshold': 22.5, 'left': {'value': 4.0}, 'right': {'value': 5.0}}}, 'right': {'feature': 0, 'threshold': 5.5, 'left': {'feature': 0, 'threshold': 4.5, 'left': {'value': 20.0}, 'right': {'value': 21.0}}, 'right': {'feature': 1, 'threshold': 16.5, 'left': {'value': 24.0}, 'right': {'value': 25.0}}}}, 'calls': 7}
+  - label: a node's feature can index a column
+    script: |
+      X = np.array([[0.5, 1.5], [0.5, 2.5]])
+      X[:, grow_tree(X, np.array([1.5, 4]), 1, lambda: [0, 1])["feature"]]
+    output: [1.5, 2.5]
   - label: 'a depth of at most 1'
     input:
       X: [[0, -2, 4], [-3, 3, 3], [-3, 4, 1]]

@@ -71,6 +71,13 @@ hidden:
       first, second = Vocabulary("a b b", 1), Vocabulary("c c a", 1)
       [first.tokens, second.tokens, first.encode("a b c"), second.encode("a b c")]
     output: [['<s>', '</s>', '<unk>', 'b', 'a'], ['<s>', '</s>', '<unk>', 'c', 'a'], [[4, 3, 2]], [[4, 2, 3]]]
+  - label: the results are lists, and encoding changes nothing
+    script: |
+      vocabulary = Vocabulary("go on", 1)
+      encoded = vocabulary.encode("go far. on")
+      kinds = [isinstance(each, list) for each in (vocabulary.tokens, encoded, *encoded)]
+      [kinds, vocabulary.tokens, vocabulary.encode("far go")]
+    output: [[true, true, true, true], ['<s>', '</s>', '<unk>', 'go', 'on'], [[2, 3]]]
   - label: 'every token kept'
     input: {text: 'sea. fog fog sea fog.', min_count: 1, other: 'ship. a the.'}
     output: {'tokens': ['<s>', '</s>', '<unk>', 'fog', '.', 'sea'], 'encoded': [[2, 4], [2, 2, 4]], 'decoded': ['<unk>.', '<unk> <unk>.']}

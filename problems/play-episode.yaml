@@ -66,6 +66,12 @@ hidden:
           games.append(self_play(Game(2, 2, 3), 2, lambda state: 0, 1, 4, Fixed()))
       games
     output: [[[['', ''], 0, 0], [['X', ''], 0, 0], [['XO', ''], 1, 0], [['XO', 'X'], 1, 0]], [[['', ''], 1, 0], [['', 'X'], 1, 0], [['', 'XO'], 0, 0], [['X', 'XO'], 0, 0]]]
+  - label: the recorded states are tuples
+    script: |
+      import random
+      records = self_play(Game(2, 1, 2), 2, lambda state: 0, 1.0, 0, random.Random(0))
+      [isinstance(state, tuple) for state, _, _ in records]
+    output: [true, true]
   - label: 'a sampled opening'
     input: {board: [2, 2, 3], simulations: 1, c: 1.4, opening: 2, seed: 97}
     output: {'records': [[['', ''], 0, 0], [['X', ''], 0, 0], [['XO', ''], 1, 0], [['XO', 'X'], 1, 0]], 'next draw': 0.8882346432}

@@ -8,7 +8,7 @@ related: [recall-and-mrr]
 statement: |
   The scores of your two searches are on different scales, so they cannot be added, but their ranks
   can. Write `fuse(index, rankings, constant)`. Each entry of `rankings` is a list of
-  `(chunk number, score)`, as your searches return it. Only its order matters.
+  `(chunk number, score)`, best first. Only its order matters, whatever its scores say.
 
   Turn each ranking of chunks into one of documents, by keeping only the first chunk of each document.
   `index.chunks` says which document a chunk is from. Then number what is left from 1. A document at
@@ -61,6 +61,11 @@ hidden:
       orders = [[0, 2, 4], [3, 1, 5], [1, 5, 0]]
       fuse(Index(["b b", "c c", "d d"], 1, 0), [[(n, 1.0) for n in order] for order in orders], 2)
     output: [[0, 0.916666666667, 0], [2, 0.65, 5], [1, 0.583333333333, 3]]
+  - label: scores that disagree with the order
+    script: |
+      rankings = [[(2, 0.5), (0, 3.0), (1, 1.0)]]
+      [fuse(Index(["b", "c", "d"], 1, 0), rankings, 1), rankings]
+    output: [[[2, 0.5, 2], [0, 0.333333333333, 0], [1, 0.25, 1]], [[[2, 0.5], [0, 3.0], [1, 1.0]]]]
   - label: tied totals
     script: |
       rankings = [[(2, 9.0), (0, 1.0)], [(1, 0.5), (3, 0.4)]]

@@ -59,15 +59,16 @@ hidden:
   - {label: two phrases, input: {documents: ["b c d e", "b c e d", "d e c b", "b c x d e"], size: 9, queries: ['"b c" x "d e"']}, output: [[[3, 1.5159729682], [0, 0.4318337847]]]}
   - {label: a quote with no partner, input: {documents: ["b c d", "c b", "b c"], size: 9, queries: ['"b c', '"b c" "d']}, output: [[[1, 0.2836390961], [2, 0.2836390961], [0, 0.2391143542]], [[0, 1.1172986854], [2, 0.2836390961]]]}
   - {label: phrases with no terms or an unknown one, input: {documents: ["b c", "c", "d"], size: 9, queries: ['"" c "the"', 'c "z"']}, output: [[[1, 0.5235483465], [0, 0.3901916922]], []]}
+  - {label: an empty phrase before another, input: {documents: ["b c d", "d c", "c d", "b"], size: 9, queries: ['"" b "c d"', "\"d\nc\" b"]}, output: [[[0, 1.1676579436], [2, 0.7133498879]], [[1, 0.7133498879]]]}
   - label: equal scores by different sums
     script: |
-      from itertools import permutations
-      orders = []
-      for counts in [(1, 2, 3), (1, 2, 4), (1, 3, 5), (2, 3, 4)]:
+      from itertools import combinations, permutations
+      orders = set()
+      for counts in combinations(range(1, 8), 3):
           documents = ["b " * i + "c " * j + "d " * k for i, j, k in permutations(counts)]
-          orders.append([n for n, _ in keyword_search(Index(documents, 9, 0), "b c d")])
-      orders
-    output: [[0, 1, 2, 3, 4, 5], [0, 1, 2, 3, 4, 5], [0, 1, 2, 3, 4, 5], [0, 1, 2, 3, 4, 5]]
+          orders.add(tuple(n for n, _ in keyword_search(Index(documents, 20, 0), "b c d")))
+      sorted(orders)
+    output: [[0, 1, 2, 3, 4, 5]]
   - label: the index stays as it is
     script: |
       index = Index(["air pump", "air"], 5, 0)
