@@ -67,7 +67,7 @@ class Grader:
             'wrong_answer'
         """
         (report,) = grade_questions([self], solution, examples=examples, reveal=reveal)
-        return self._with_demo(report, solution)
+        return self.with_demo(report, solution)
 
     def inspect(self, solution: Solution, *, examples: bool = False) -> Inspected:
         """Grade, and also give the whole values of the examples and of the counterexample.
@@ -78,10 +78,11 @@ class Grader:
         """
         grader = self._for_scope(examples)
         found = _diagnosed([grader], solution, examples, False, None)[grader]
-        report = self._with_demo(grader._reporter.report(*found, reveal=False), solution)
+        report = self.with_demo(grader._reporter.report(*found, reveal=False), solution)
         return Inspected(report, values(*found))
 
-    def _with_demo(self, report: Report, solution: Solution) -> Report:
+    def with_demo(self, report: Report, solution: Solution) -> Report:
+        """Add what the problem's `demo` prints, if the report accepts the solution."""
         is_solved = report.verdict == "accepted" and report.total == len(self.problem.cases)
         if not (self.problem.demo and is_solved and self._counterexamples):
             return report

@@ -30,6 +30,7 @@ from judge.workspace import location
 from judge.workspace.bests import remarks
 from judge.workspace.history import History
 from judge.workspace.recording import record
+from judge.workspace.steps import unsolved_before
 
 _NAME = "this notebook"
 _sandbox = cache(Sandbox)  # It keeps its libraries loaded from one check to the next.
@@ -78,7 +79,7 @@ def check(problem: Path, *, examples: bool = False, bank: Path | None = None) ->
             )
         finally:
             ON_SLOW_CELL.reset(waiting)
-        output.show(report)
+        output.show(grader.with_demo(report, session))
         if not examples and (lines := _keep(grader, session, report)):
             _display("".join(f"{printable(line)}\n" for line in lines), {})
 
@@ -89,7 +90,8 @@ def _keep(grader: Grader, session: Solution, report: Report) -> list[str]:
     code = "\n\n".join(cell.code.strip("\n") for cell in (session.cells or ())[:-1]) + "\n"
     try:
         number = record(history, problem, Solution(code, cells=()), report, grader.last_seconds)
-        return remarks(problem, history.submissions(problem), number, grader.reference_seconds)
+        lines = remarks(problem, history.submissions(problem), number, grader.reference_seconds)
+        return lines + unsolved_before(problem, history)
     except InputError as error:
         return [str(error)]
 

@@ -121,6 +121,7 @@ def teach_command(judge: Judge, **options: Any) -> None:
 def solution_command(judge: Judge, problem: str, reveal: bool) -> None:
     loaded = judge.load(problem)
     right, package = judge.solution(loaded, reveal=reveal), Package(loaded)
+    right = package.solutions_to_read() if loaded.project else right
     files = {package.name_of(each): each.source for each in right} | right[0].helpers
     codes = {name: code.decode("utf-8-sig", "replace") for name, code in files.items()}
     _print_markdown(solutions_markdown(codes))

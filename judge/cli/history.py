@@ -26,6 +26,11 @@ def keep(grader: Grader, solution: Solution, report: Report, *, with_figures: bo
         try:
             number = record(history := History(workspace), problem, solution, report, seconds)
             submissions = history.submissions(problem)
+            if problem.project and with_figures:
+                from judge.workspace.steps import unsolved_before
+
+                for line in unsolved_before(problem, history):
+                    remark(line)
         except InputError as error:
             complain(error)
     else:

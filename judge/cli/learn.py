@@ -54,7 +54,13 @@ def run_command(
     def grade(task: "Problem | Assignment") -> Callable[[], int]:
         nonlocal grader
         if not isinstance(task, Problem):
-            return partial(show, judge.run(task, judge.read(task, file, _note), **options))
+            codes = judge.read(task, file, _note)
+            whole = judge.run(task, codes, **options)
+            if task.is_project and not isinstance(whole, Report):
+                from judge.cli.projects import deliver_steps
+
+                return partial(deliver_steps, judge, task, codes, whole, show)
+            return partial(show, whole)
         grader = grader if grader and grader.problem is task else judge.grader(task)
         (code,) = judge.read(task, file, _note)
         report = grader.grade(code, **options)

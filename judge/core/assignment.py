@@ -65,6 +65,10 @@ class Assignment(Struct, frozen=True, kw_only=True):
         return [question.problem for question in self.questions if question.problem]
 
     @property
+    def is_project(self) -> bool:
+        return all(each.problem and each.problem.project == self.id for each in self.questions)
+
+    @property
     def all_contents(self) -> dict[str, bytes]:
         """The files of all questions, which agree wherever they share a name."""
         return {name: data for each in self.problems for name, data in each.contents.items()}

@@ -91,6 +91,11 @@ class Package:
             others.insert(0, Solution.read(self.reference_path, self._problem))
         return [self.reference(), *others]
 
+    def solutions_to_read(self) -> list[Solution]:
+        """The right solutions, each without the steps of a project that come before it."""
+        alone = Package(replace(self._problem, project=""))
+        return alone.right_solutions() if self.has_reference else []
+
     def mistakes(self) -> list[Solution]:
         return list(self._carried.mistakes) if self._carried else self._all_in("mistakes")
 

@@ -18,7 +18,7 @@ from judge.host.store import not_stored
 from judge.workspace.drafts import ConflictError, Drafts, Edit
 from judge.workspace.earlier_code import Reason
 from judge.workspace.encoding import remark
-from judge.workspace.steps import with_step
+from judge.workspace.steps import restored, with_step
 
 MAX_KEPT_BYTES, _BLOCK = (
     16 << 20,
@@ -36,6 +36,7 @@ class _Replaced(Struct):
 class _Step(Struct):
     text: str
     again: bool = False
+    submitted: str | None = None
 
 
 class Desks:
@@ -103,6 +104,8 @@ class Desks:
         body, step = await call.body(_Step), call.problem()
         if not step.project:
             raise RefusedError(404, "This problem is no step of a project.")
+        if (old := body.submitted) is not None:
+            return await self._do(call, lambda *_: restored(body.text, step, old), body.text + old)
         return await self._do(
             call, lambda *_: with_step(body.text, step, again=body.again), body.text
         )

@@ -73,6 +73,9 @@ def rules(problem: Problem) -> list[str]:
     target = "" if problem.examples or problem.is_blank(own) else expected_text(problem, own)
     stated = {
         f"The target is {target}.": target,
+        f"All the steps of `{problem.project}` share one file, and may call the earlier ones.": (
+            problem.project
+        ),
         f"Inputs arrive as {types}.": types
         and not (problem.script or problem.module or problem.query),
         f"The arguments and weights are {types}.": problem.module,

@@ -35,7 +35,7 @@ from judge.workspace.encoding import remark
 from judge.workspace.history import History, NewerHistoryError
 from judge.workspace.location import establish
 from judge.workspace.recording import record
-from judge.workspace.steps import with_step
+from judge.workspace.steps import restored, unsolved_before, with_step
 from judge.workspace.study import StudyPlan, up_next
 
 _T = TypeVar("_T")
@@ -69,6 +69,7 @@ class _Replaced(msgspec.Struct):
 class _Step(msgspec.Struct):
     text: str
     again: bool = False
+    submitted: str | None = None
 
 
 class Site:
@@ -208,6 +209,8 @@ class Site:
         def grown() -> str:
             problem = self._catalogue.problem(request.path_params["id"])
             with withholding():
+                if body.submitted is not None:
+                    return restored(body.text, problem, body.submitted)
                 return with_step(body.text, problem, again=body.again)
 
         return _json(await run_in_threadpool(grown))
@@ -262,7 +265,8 @@ class Site:
         problem = self._catalogue.problem(request.path_params["id"])
         submissions, number = self._history.submissions(problem), request.path_params["number"]
         time_reference = partial(self.runs.reference_seconds, problem)
-        return _json(bests.remarks(problem, submissions, number, time_reference))
+        lines = bests.remarks(problem, submissions, number, time_reference)
+        return _json(lines + unsolved_before(problem, self._history))
 
     def _submission(self, request: Request) -> Response:
         problem = self._catalogue.problem(request.path_params["id"])

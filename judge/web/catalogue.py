@@ -92,7 +92,7 @@ class Catalogue:
         with withholding():
             return [
                 {"name": printable(package.name_of(solution)), "code": decode(solution.source)}
-                for solution in (package.right_solutions() if package.has_reference else ())
+                for solution in package.solutions_to_read()
             ]
 
     def public(self, problem: Problem) -> dict[str, Any]:

@@ -13,9 +13,9 @@ from judge.workspace.history import History
 from judge.workspace.steps import with_step
 
 
-def is_started(problem: Problem) -> bool:
-    workspace = location.around()
-    is_there = os.path.exists(location.draft_path(workspace, problem.draft_id))
+def is_started(problem: Problem, folder: str | None = None) -> bool:
+    workspace = location.around() if folder is None else folder or "."
+    is_there = _exists(problem, workspace)
     if not (is_there and problem.project):
         return is_there
     text = Drafts(workspace).read(problem.draft_id).text or ""
@@ -28,11 +28,14 @@ def start(
     """Write `<folder>/<id>/`. Return the file that keeps the old code, if any was replaced."""
     if isinstance(task, Problem) and task.project:
         kept = _add_step(task, folder, again)
+    elif isinstance(task, Assignment) and task.is_project:
+        kept = _add_every_step(task, starters, folder, again)
     else:
         kept = _write(task.id, starters, folder, again)
     location.establish(workspace := location.around(folder))
-    if again and isinstance(task, Problem):
-        History(workspace).start_again(task)
+    if again and (isinstance(task, Problem) or task.is_project):
+        for problem in Assignment.of(task).problems:
+            History(workspace).start_again(problem)
     return kept
 
 
@@ -46,6 +49,20 @@ def _write(name: str, starters: dict[str, bytes], folder: str, again: bool) -> s
     absent = {n: code for n, code in starters.items() if not os.path.lexists(os.path.join(home, n))}
     files.create(home, absent if again else starters)
     return kept
+
+
+def _add_every_step(
+    project: Assignment, starters: dict[str, bytes], folder: str, again: bool
+) -> str | None:
+    last = project.problems[-1]
+    if again or is_started(last, folder) or not _exists(last, folder):
+        starters = starters | {FILE_NAME: with_step("", last).encode()}
+        return _write(project.id, starters, folder, again)
+    return _add_step(last, folder, again)
+
+
+def _exists(problem: Problem, folder: str) -> bool:
+    return os.path.exists(location.draft_path(folder, problem.draft_id))
 
 
 def _add_step(step: Problem, folder: str, again: bool) -> str | None:

@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
 from judge import Case, InputError, Judge, Solution
 from judge.authoring.verification.gaps import gaps
+from judge.workspace.history import History
 
 STEP = """
 title: {name}
@@ -72,7 +75,7 @@ def test_starting_a_step_again_leaves_the_other_steps(project, tmp_path):
     kept = []
     project.start("double", tmp_path, again=True, on_kept=kept.append)
     assert draft.read_text() == solved.replace("return 2 * x", "...")
-    assert open(kept[0]).read() == solved  # noqa: SIM115
+    assert Path(kept[0]).read_text() == solved
 
 
 def test_a_step_runs_on_the_learners_own_earlier_code(project):
@@ -117,3 +120,67 @@ def test_a_steps_gaps_come_from_its_own_reference(project, bank):
         step = replace(project.load(name), parameters={"x": "list"}).only(cases)
         found[name] = "ties" in [gap.name for gap in gaps(project.sandbox, step)]
     assert found == {"double": True, "quadruple": False}
+
+
+def test_starting_the_project_adds_every_step_and_keeps_the_work(project, tmp_path):
+    draft = tmp_path / "counting" / "solution.py"
+    project.start("counting", tmp_path)
+    fresh = draft.read_text()
+    assert "# --- Step 1: double" in fresh and "# --- Step 2: quadruple" in fresh
+    with pytest.raises(InputError, match="already exists"):
+        project.start("counting", tmp_path)
+    draft.write_text(DOUBLE)
+    project.start("counting", tmp_path)
+    assert draft.read_text().startswith(DOUBLE + "\n\n# --- Step 2: quadruple")
+    kept = []
+    project.start("counting", tmp_path, again=True, on_kept=kept.append)
+    assert draft.read_text() == fresh and DOUBLE in Path(kept[0]).read_text()
+
+
+def test_a_method_of_the_same_name_does_not_stand_for_a_step(project, tmp_path):
+    draft = Path(project.start("double", tmp_path))
+    draft.write_text(DOUBLE + "class Box:\n    def quadruple(self): ...\n")
+    project.start("quadruple", tmp_path)
+    assert "\ndef quadruple(x" in draft.read_text()
+
+
+def test_a_step_starts_again_in_a_file_from_windows(project, tmp_path):
+    draft = Path(project.start("quadruple", tmp_path))
+    fresh = draft.read_bytes().replace(b"\n", b"\r\n")
+    draft.write_bytes(fresh.replace(b"...", b"return 1"))
+    project.start("quadruple", tmp_path, again=True)
+    assert draft.read_bytes() == fresh.replace(b"...", b"return 1", 1)
+
+
+def test_a_run_of_the_project_counts_for_the_steps_that_it_answers(project, bank, cli, tmp_path):
+    def run(*arguments):
+        return cli(*arguments, "--bank", bank.folder)
+
+    draft, history = Path(project.start("counting", tmp_path)), History(tmp_path)
+    fresh = draft.read_text()
+    draft.write_text(fresh + "def (")
+    run("run", "counting")
+    draft.write_text(fresh.replace("...", "return 2 * x", 1))
+    run("run", "counting")
+    assert history.progress(str(bank.folder)) == {"double": "solved"}
+    draft.write_text(DOUBLE + QUADRUPLE)
+    assert "Your code at work:\n\n********\n" in run("run", "counting").out
+    assert history.progress(str(bank.folder)) == {"double": "solved", "quadruple": "solved"}
+    shown = run("solution", "quadruple").out
+    assert QUADRUPLE in shown and DOUBLE not in shown
+
+
+def test_a_failure_names_an_earlier_step_that_is_not_solved(project, bank, cli, tmp_path):
+    draft = Path(project.start("quadruple", tmp_path))
+    draft.write_text(DOUBLE.replace("2", "3") + QUADRUPLE)
+    assert "earlier step double is not solved" in cli("run", "quadruple", "--bank", bank.folder).err
+    draft.write_text(DOUBLE + QUADRUPLE)
+    assert "earlier step" not in cli("run", "quadruple", "--bank", bank.folder).err
+
+
+def test_a_bank_with_a_project_is_packed_whole_and_a_late_step_not_alone(project, tmp_path):
+    with pytest.raises(InputError, match="`quadruple` builds on `double`"):
+        project.pack("quadruple", out=tmp_path / "pack")
+    assert project.pack(out=tmp_path / "pack") == ["double", "quadruple"]
+    with Judge(tmp_path / "pack") as student:
+        assert student.start("quadruple", tmp_path) == str(tmp_path / "counting" / "solution.py")

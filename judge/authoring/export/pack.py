@@ -12,6 +12,8 @@ from judge.core.problem import Problem
 from judge.core.spec import Generate, Teaching
 from judge.errors import InputError
 from judge.formats.assignment import assignment_files
+from judge.formats.bank import id_of
+from judge.formats.project import earlier_steps
 from judge.formats.suite import refuse_leaks, without_secrets
 from judge.formats.writer import Writer
 from judge.sandbox import Sandbox
@@ -21,7 +23,11 @@ def pack(sandbox: Sandbox, tasks: list[Problem | Assignment], bank: str) -> list
     """Return the ids of the problems."""
     if os.path.exists(os.path.join(bank, "solutions")):
         raise InputError(f"{bank} holds solutions. Choose a new folder for the pack.")
+    projects = {task.id for task in tasks if isinstance(task, Assignment)}
+    tasks = [task for task in tasks if isinstance(task, Assignment) or task.project not in projects]
     assignments = list(map(Assignment.of, tasks))
+    for each in assignments:
+        _check_steps(each)
     ids = list(dict.fromkeys(problem.id for each in assignments for problem in each.problems))
     refuse_leaks([problem for each in assignments for problem in each.problems])
     packed: dict[str, bytes] = {}
@@ -33,7 +39,7 @@ def pack(sandbox: Sandbox, tasks: list[Problem | Assignment], bank: str) -> list
 
     for whole in map(without_withheld, assignments):
         questions = (
-            replace(question, problem=question.problem and _public(question.problem, ids, whole))
+            replace(question, problem=question.problem and _public(question.problem, ids, projects))
             for question in whole.questions
         )
         # Each problem carries the assignment's files, so that it can be checked by itself.
@@ -55,10 +61,21 @@ def pack(sandbox: Sandbox, tasks: list[Problem | Assignment], bank: str) -> list
     return ids
 
 
-def _public(problem: Problem, packed: list[str], whole: Assignment) -> Problem:
+def _check_steps(assignment: Assignment) -> None:
+    """Nobody can answer a step of a project without the statements of those before it."""
+    present = {problem.id for problem in assignment.problems}
+    for step in filter(lambda problem: problem.project, assignment.problems):
+        for name in filter(lambda name: name not in present, map(id_of, earlier_steps(step))):
+            raise InputError(
+                f"`{step.id}` builds on `{name}`. Pack the project `{step.project}`, "
+                "or an assignment that has the earlier steps too."
+            )
+
+
+def _public(problem: Problem, packed: list[str], projects: set[str]) -> Problem:
     return replace(
         without_secrets(problem),
-        project=problem.project if problem.project == whole.id else "",
+        project=problem.project if problem.project in projects else "",
         hidden=(),
         bugs=(),
         make=problem.make if any(case.made for case in problem.examples) else None,

@@ -1,7 +1,7 @@
 // One problem of an event, on the desk of `judge serve`.
 
 import { request } from "/static/api.js";
-import { addStep, editor, openDesk, openDraft, restore, restoreStarter, showBusy, showGraded, showResult } from "/static/desk.js";
+import { addStep, editor, openDesk, openDraft, restoreStarter, restoreSubmitted, showBusy, showGraded, showResult } from "/static/desk.js";
 import { $, counted, el, fill, notice, showFailure } from "/static/dom.js";
 import { Draft } from "/static/draft.js";
 import { selectTab } from "/static/panels.js";
@@ -113,6 +113,7 @@ async function start({ event: first }) {
   draft = new Draft(problem, path, editor, ON_HOST);
   await openDraft(draft, path);
   follow(first, showStanding);
+  const restore = (code) => restoreSubmitted(problem, path, code);
   const list = { filter: () => ({ problem: problem.id }), restore, milliseconds: LIST_MS };
   updates.push(submissionList($("#submissions"), list), scoreboard(), () => draft.sync());
   $("#reset").onclick = () => restoreStarter(problem, path);

@@ -46,23 +46,33 @@ export function showGraded({ text, report, pictures, warning }, options) {
   showResult(results(report, { pictures, warning, goTo: (line) => editor.goTo(line), ...options }));
 }
 
-export function restore(code, reason = "restore") {
+function restore(code, reason = "restore") {
   draft.replace(code, reason);
   editor.goTo(1);
 }
 
-// The steps of a project share a file, so a step's starter goes into the text that is there.
-export async function addStep(problem, path, again = false) {
+// The steps of a project share a file, so the server works a change into the text that is there.
+async function changeStep(problem, path, change, reason) {
   const { text } = editor;
-  const grown = await request(`${path}/step`, { method: "POST", body: { text, again } });
-  if (editor.text !== text) return;
-  draft.replace(grown, again ? "starter" : "typing");
-  editor.goTo(grown.split("\n").findIndex((line) => line.endsWith(`: ${problem.id}`)) + 1 || 1);
+  const changed = await request(`${path}/step`, { method: "POST", body: { text, ...change } });
+  if (editor.text !== text) return changeStep(problem, path, change, reason);
+  draft.replace(changed, reason);
+  const isMark = (line) => line.startsWith("# --- ") && line.trimEnd().endsWith(`: ${problem.id}`);
+  editor.goTo(changed.split("\n").findIndex(isMark) + 1 || 1, "start");
 }
 
+const showTrouble = (error) => showResult(notice(error.message));
+
+export const addStep = (problem, path) => changeStep(problem, path, {}, "typing").catch(showTrouble);
+
 export function restoreStarter(problem, path) {
-  if (problem.project) addStep(problem, path, true).catch((error) => showResult(notice(error.message)));
+  if (problem.project) changeStep(problem, path, { again: true }, "starter").catch(showTrouble);
   else restore(problem.starter, "starter");
+}
+
+export function restoreSubmitted(problem, path, submitted) {
+  if (problem.project) changeStep(problem, path, { submitted }, "restore").catch(showTrouble);
+  else restore(submitted);
 }
 
 // `path` is the problem's in the API. `onNews` gets all that the server says with the draft.

@@ -147,8 +147,9 @@ export class Editor {
     this.view.dispatch({ effects: setError.of(cm.Decoration.none) });
   }
 
-  goTo(number) {
-    this.view.dispatch({ selection: { anchor: this.#line(number).to }, scrollIntoView: true });
+  goTo(number, y = "nearest") {
+    const anchor = this.#line(number).to;
+    this.view.dispatch({ selection: { anchor }, effects: cm.EditorView.scrollIntoView(anchor, { y }) });
     this.view.focus();
   }
 }

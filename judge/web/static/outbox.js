@@ -15,7 +15,7 @@ export class Outbox {
 
   constructor(problem, path) {
     this.path = path;
-    this.prefix = `draft:${problem.workspace.key}:${problem.id}`;
+    this.prefix = `draft:${problem.workspace.key}:${problem.project || problem.id}`;
   }
 
   // Whether all that waits would outlive the tab.

@@ -2,7 +2,7 @@
 
 import { pinWorkspace, problemLink, request } from "./api.js";
 import { showSolutions, showSubmissions } from "./archive.js";
-import { addStep, editor, openDesk, openDraft, restore, restoreStarter, showGraded, showResult } from "./desk.js";
+import { addStep, editor, openDesk, openDraft, restoreStarter, restoreSubmitted, showGraded, showResult } from "./desk.js";
 import { $, el, fill, notice, showFailure } from "./dom.js";
 import { Draft } from "./draft.js";
 import { ownInput } from "./own-input.js";
@@ -32,6 +32,7 @@ async function follow(id) {
 
 async function showProgress() {
   const review = (report) => showResult(results(report, { problem }));
+  const restore = (code) => restoreSubmitted(problem, path, code);
   const submissions = await showSubmissions(path, { restore, review });
   const id = submissions[0]?.id ?? 0;
   const isNew = newest !== null && id > newest;
