@@ -25,11 +25,11 @@ constraints:
   - Either array may hold integers or floats, of at most 100 in size. Every axis has at least one entry.
   - Neither images nor filters need be square. A filter always fits in the padded image.
   - '`1 <= stride <= 3` and `0 <= padding <= 2`.'
-  - 'The largest cases have 32 filters of $3 \times 3$, for 4 images of $80 \times 80$ with 2 channels, and for 600 images of $6 \times 6$ with 3 channels.'
+  - 'The largest cases have 192 filters of $3 \times 3$ and one channel, for one image of $72 \times 72$, and for 320 images of $4 \times 4$.'
 function: conv_layer
 parameters: {images: ndarray, filters: ndarray, stride: int, padding: int}
 forbid: [scipy, torch, cv2, jax]
-limits: {seconds: 0.4}
+limits: {seconds: 0.3}
 all_or_nothing: true
 starter_exceeds: time
 starter: |
@@ -73,10 +73,10 @@ teaching:
   complexity: |
     The arithmetic is still $O(N F H' W' C A B)$. The matrix of windows takes $O(N H' W' C A B)$ memory.
 make: |
-  def make(rng, images, channels, side):
+  def make(rng, images, side):
       given = {
-          "images": rng.randint(-8, 9, (images, channels, side, side)) / 4,
-          "filters": rng.randint(-4, 5, (32, channels, 3, 3)) / 2,
+          "images": rng.randint(-8, 9, (images, 1, side, side)) / 4,
+          "filters": rng.randint(-4, 5, (192, 1, 3, 3)) / 2,
       }
       return {"input": given | {"stride": 1, "padding": 1}}
 generate: {cases: 12, seed: 1}
@@ -91,11 +91,11 @@ examples:
       Two windows fit. The first filter gives $1 - 5$ and $2 - 6$, and the second gives the mean of
       each window's top row.
   - label: many small images
-    made: {seed: 1, images: 600, channels: 3, side: 6}
+    made: {seed: 1, images: 320, side: 4}
     script: &digest |
       Y = np.asarray(conv_layer(images, filters, stride, padding))
       Y.shape, Y.flat[::70001], np.abs(Y).sum()
-    output: [[600, 32, 6, 6], [-6.0, -4.625, -7.375, -21.5, 7.25, 8.625, -9.125, -10.5, -12.375, -13.875], 4079503.875]
+    output: [[320, 192, 4, 4], [1.25, 2.25, 0.0, -6.75, 5.875, 2.625, -12.0, -3.125, -7.5, 2.75, 1.0, 2.25, 5.0, 6.625, 1.25], 3113569.0]
     reasoning: The answer is large, so only its shape, some entries and one sum are compared.
 hidden:
   - {label: one pixel, input: {images: [[[[3]]]], filters: [[[[-2]]]], stride: 1, padding: 0}, output: [[[[-6]]]]}
@@ -105,10 +105,10 @@ hidden:
   - {label: integer images and fractional filters, input: {images: [[[[1, 2], [3, 5]], [[0, 1], [7, 2]]]], filters: [[[[0.25], [0.5]], [[0.1], [-0.3]]]], stride: 1, padding: 0}, output: [[[[-0.35, 2.5]]]]}
   - {label: fractional images and integer filters, input: {images: [[[[0.5, 1.25]]], [[[-0.75, 2.5]]]], filters: [[[[3]]], [[[-1]]]], stride: 1, padding: 0}, output: [[[[1.5, 3.75]], [[-0.5, -1.25]]], [[[-2.25, 7.5]], [[0.75, -2.5]]]]}
   - {label: large values, input: {images: [[[[99.37, -98.11, 97.53], [96.29, 99.91, 95.07]]]], filters: [[[[99.13, -97.77], [98.41, 96.59]]]], stride: 1, padding: 0}, output: [[[[38568.9686, -246.198]]]]}
-  - label: a few large images
-    made: {seed: 1840271139, images: 4, channels: 2, side: 80}
+  - label: one large image
+    made: {seed: 1840271139, images: 1, side: 72}
     script: *digest
-    output: [[4, 32, 80, 80], [-0.5, 6.375, 8.875, 3.0, 2.75, -9.875, 5.875, 5.0, -0.5, 0.5, -7.875, 5.75], 4282163.5]
+    output: [[1, 192, 72, 72], [1.125, -0.625, -3.5, -5.0, -1.625, 1.25, 11.0, -5.25, 4.375, 4.0, -0.75, 13.25, -8.0, 3.625, 5.5], 3716268.375]
   - label: 'fractions'
     input: {images: [[[[-0.7, 3.0], [2.5, 2.6]]]], filters: [[[[1.5]]], [[[4.2]]]], stride: 3, padding: 0}
     output: [[[[-1.05]], [[-2.94]]]]

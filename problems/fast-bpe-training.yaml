@@ -21,16 +21,17 @@ statement: |
   Stop after `limit` rounds, or sooner if no pair is left. Return the list of the chosen pairs
   `(left, right)`, in order.
 
-  To pass, keep the counts from round to round, and let a round visit only the words that hold its
-  pair. Plain Python is enough.
+  Work on the distinct words and their frequencies, keep the counts from round to round, and let a
+  round visit only the words that hold its pair. Plain Python is then enough.
 constraints:
-  - '`words` is a list of 0 to 3,500 strings, of which at most 1,200 are distinct. Each has 0 to 12 characters.'
+  - '`words` is a list of 0 to 40,000 strings, of which at most 2,500 are distinct. Each has 0 to 12 characters.'
+  - The large cases list about 100 words hundreds of times each, among 2,400 numbers that are rare.
   - Any character can occur, including spaces and letters outside ASCII. Case matters.
   - '`limit` is from 0 to 600.'
 function: train_bpe
 parameters: {words: list, limit: int}
 forbid: [tokenizers, sentencepiece]
-limits: {seconds: 1}
+limits: {seconds: 0.5}
 all_or_nothing: true
 starter_exceeds: time
 starter: |
@@ -83,9 +84,13 @@ teaching:
     $O(W L^2 \log(W L))$ time, however many rounds there are.
 make: |
   def make(rng, letters):
-      known = ["".join(rng.choice(list(letters), rng.randint(7, 13))) for _ in range(1200)]
-      words = known + [known[int(1200 * rng.rand() ** 2)] for _ in range(2300)]
-      return {"input": {"words": words, "limit": 600}}
+      def drawn(alphabet, count):
+          return ["".join(row) for row in rng.choice(list(alphabet), (count, 12)).tolist()]
+
+      # The numbers make a recount dear, and are too rare for any merge to touch them.
+      words = drawn("0123456789", 2400)
+      words += [word for word in drawn(letters, 95) for _ in range(rng.randint(330, 370))]
+      return {"input": {"words": [words[at] for at in rng.permutation(len(words))], "limit": 600}}
 generate: {cases: 12, seed: 1}
 examples:
   - input: {words: [low, low, lot, owl], limit: 3}
@@ -94,11 +99,11 @@ examples:
       `("l", "o")` and `("o", "w")` both occur 3 times, and the first is smaller. Merging it leaves
       `("o", "w")` once, so `("lo", "w")` is next, with 2. The rest tie at 1.
   - label: many words from a small alphabet
-    made: {seed: 1, letters: aeinrst}
+    made: {seed: 1, letters: adeilnorst}
     script: &digest |
       merges = train_bpe(words, limit)
       len(merges), merges[::50], merges[-3:]
-    output: [600, [['i', 'r'], ['as', 's'], ['ta', 'a'], ['s', 'tr'], ['as', 'n'], ['r', 'ia'], ['nii', 'ns'], ['ae', 'nn'], ['aiter', 'ar'], ['rr', 'ntsananeis'], ['ia', 'a'], ['te', 'er']], [['eitre', 'at'], ['enetr', 'tnr'], ['enetrtnr', 'ra']]]
+    output: [600, [['t', 'n'], ['er', 'e'], ['o', 't'], ['lsstnta', 'ar'], ['i', 'so'], ['alsetesr', 'eie'], ['dinol', 'en'], ['ao', 'ta'], ['eie', 'tie'], ['aon', 'so'], ['atd', 'd'], ['aroot', 'ra']], [['ast', 'i'], ['asti', 'anittotn'], ['at', 'tn']]]
     reasoning: The answer is long, so only its length and some of its merges are compared.
 hidden:
   - {label: no words, input: {words: [], limit: 3}, output: []}
@@ -112,7 +117,7 @@ hidden:
   - label: many words from a larger alphabet
     made: {seed: 4093317781, letters: 'abcdefghij é'}
     script: *digest
-    output: [600, [['d', 'd'], ['j', 'b'], ['é', 'i'], ['dc', 'é'], ['a', 'ié'], ['ae', 'jd'], ['ec', 'gé'], ['a caib', 'hé'], ['  j', 'abh'], ['f', ' c'], ['aghbdbh', 'bb'], ['f', 'gi']], [[' c', 'ajé'], [' cajé', 'a '], [' cajéa ', 'aj']]]
+    output: [600, [['h', 'f'], ['g', 'f'], ['é', 'h'], ['agdg', 'cj'], ['bg', 'hc'], ['fe', 'bicbgecjjg'], ['  ', ' d'], ['h', 'jg'], ['bbjg', 'agfbf'], ['afcegdc', 'bf'], ['c', 'cb'], ['céje', 'gjéb']], [['  jiihi', 'bb'], ['  jiihibb', 'jd'], ['  jiihibbjd', 'b']]]
   - label: 'four letters'
     input: {words: ['cb', 'bbdd', 'bbdd'], limit: 13}
     output: [['b', 'b'], ['bb', 'd'], ['bbd', 'd'], ['c', 'b']]

@@ -29,7 +29,7 @@ constraints:
 function: best_threshold
 parameters: {x: list, y: list, min_leaf: int}
 forbid: [sklearn, xgboost, lightgbm]
-limits: {seconds: 0.5}
+limits: {seconds: 0.3}
 all_or_nothing: true
 starter_exceeds: time
 starter: |

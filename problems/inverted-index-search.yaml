@@ -86,6 +86,7 @@ hidden:
   - {label: strings with no words, input: {documents: ['', a, '  '], queries: ['', ' ', a]}, output: [[], [], [1]]}
   - {label: repeated words, input: {documents: [go go go, go stop], queries: [go, go go, stop go stop]}, output: [[0, 1], [0, 1], [1]]}
   - {label: punctuation and odd spacing, input: {documents: ["end.\tStart", 'end  start', "É\nx"], queries: [end, 'end.', ' start ', é]}, output: [[1], [0], [0, 1], [2]]}
+  - {label: lower case and no other folding, input: {documents: [Straße, STRASSE, café], queries: [straße, strasse, cafe]}, output: [[0], [1], []]}
   - {label: a query after a narrower one, input: {documents: [a b, a, b, b c, b], queries: [a b, a, b a, b]}, output: [[0], [0, 1], [0], [0, 2, 3, 4]]}
   - {label: an unknown word among known ones, input: {documents: [a b, a], queries: [a z, z a, z]}, output: [[], [], []]}
   - {label: matches far apart, input: {documents: [x, a, x, x, x, x, x, x, a, x, a], queries: [a]}, output: [[1, 8, 10]]}

@@ -25,7 +25,7 @@ constraints:
 function: nearest
 parameters: {points: ndarray, queries: ndarray, k: int}
 forbid: [sklearn, scipy, faiss]
-limits: {seconds: 10, memory_mb: 64}
+limits: {seconds: 4, memory_mb: 64}
 all_or_nothing: true
 starter_exceeds: memory
 starter: |

@@ -1,13 +1,13 @@
-title: Sparse logistic regression on a million features
+title: Sparse logistic regression on millions of features
 difficulty: hard
 topic: Logistic Regression
 collection: Make It Fast
 order: 3308
 related: [logistic-regression, pegasos-svm]
 statement: |
-  A click model has a million hashed features, and each row uses only a handful. The starter still
-  touches every weight at every step. Make `fit_predict(rows, labels, tests, rate, l2, epochs)`
-  fast, without changing its answers.
+  A click model has four million hashed features, and each row uses only a handful. The starter
+  still touches every weight at every step. Make
+  `fit_predict(rows, labels, tests, rate, l2, epochs)` fast, without changing its answers.
 
   A row $x$ is a dict from a feature's index to its value, and every other feature is 0. The weights
   $w$ and the bias $b$ start at 0. Go through `rows` in order, `epochs` times. For a row with the
@@ -20,18 +20,19 @@ statement: |
 
   Return the list of the final probabilities $\sigma(w \cdot x + b)$ for the rows of `tests`.
 
-  To pass, a step's cost should depend on the size of its row alone. Plain Python is enough.
+  Any method within the limit passes. Plain Python is enough, if a step's cost depends on the size
+  of its row alone.
 constraints:
-  - Indices are integers from 0 to 999,999. Values are integers or floats of at most 1,000 in size.
+  - Indices are integers from 0 to 3,999,999. Values are integers or floats of at most 1,000 in size.
   - A row has 0 to 8 features. `rows` and `tests` may be empty, and a test may have features that no row has.
-  - Labels are 0 or 1. `epochs` is at least 1, and there are at most 8,000 steps in all.
+  - Labels are 0 or 1. `epochs` is at least 1, and there are at most 4,000 steps in all.
   - '$0 < \eta \le 1$, $\lambda \ge 0$ and $\eta \lambda \le 1/2$. So $(1 - \eta \lambda)^t$ can become too small for a float.'
   - '$w \cdot x + b$ can be too large in size for `math.exp`.'
 function: fit_predict
 parameters: {rows: list, labels: list, tests: list, rate: float, l2: float, epochs: int}
 forbid: [sklearn]
 decimals: 6
-limits: {seconds: 0.5}
+limits: {seconds: 0.3}
 all_or_nothing: true
 starter_exceeds: time
 starter: |
@@ -81,12 +82,12 @@ teaching:
     Each epoch takes time in proportion to the number of entries in the rows.
 make: |
   def make(rng, in_use, l2):
-      known = rng.randint(0, 1000000, in_use)
-      indices = known[(in_use * rng.rand(8008, 6) ** 2).astype(int)]
-      values = rng.randint(1, 9, (8008, 6)) / 4
+      known = rng.randint(0, 4000000, in_use)
+      indices = known[(in_use * rng.rand(4008, 4) ** 2).astype(int)]
+      values = rng.randint(1, 9, (4008, 4)) / 4
       rows = [dict(zip(*row)) for row in zip(indices.tolist(), values.tolist())]
-      labels = ((values * (indices % 3 - 1)).sum(axis=1) > rng.randn(8008)).astype(int).tolist()
-      given = {"rows": rows[:8000], "labels": labels[:8000], "tests": rows[7996:]}
+      labels = ((values * (indices % 3 - 1)).sum(axis=1) > rng.randn(4008)).astype(int).tolist()
+      given = {"rows": rows[:4000], "labels": labels[:4000], "tests": rows[3996:]}
       return {"input": given | {"rate": 0.1, "l2": l2, "epochs": 1}}
 generate: {cases: 12, seed: 1}
 examples:
@@ -98,18 +99,18 @@ examples:
       row lacks that feature. The answers are $\sigma(0.3689)$ and $\sigma(-0.0311)$.
   - label: many rows that use few of the features
     made: {seed: 1, in_use: 50, l2: 0.01}
-    output: [0.440805, 0.071812, 0.349179, 0.665265, 0.209388, 0.463559, 0.19454, 0.167308, 0.087204, 0.012034, 0.40612, 0.232451]
-    reasoning: These rows share 50 features. Those of a hidden case use tens of thousands.
+    output: [0.040114, 0.983691, 0.689224, 0.969131, 0.820881, 0.788862, 0.877488, 0.132339, 0.792849, 0.961467, 0.342983, 0.479379]
+    reasoning: These rows share 50 features. Those of a hidden case use over ten thousand.
 hidden:
   - {label: no rows, input: {rows: [], labels: [], tests: [{3: 1}], rate: 0.1, l2: 0.1, epochs: 2}, output: [0.5]}
   - {label: no tests, input: {rows: [{0: 1}], labels: [1], tests: [], rate: 0.1, l2: 0.1, epochs: 1}, output: []}
   - {label: a row with no features, input: {rows: [{5: 1.5}, {}, {}], labels: [1, 0, 1], tests: [{5: 2}, {6: 2}], rate: 1, l2: 0.3, epochs: 2}, output: [0.763954434425, 0.626020257107]}
   - {label: no penalty, input: {rows: [{0: 1, 999999: -2}, {0: 3}], labels: [0, 1], tests: [{999999: 1}, {0: 1}], rate: 0.3, l2: 0, epochs: 1}, output: [0.585088261732, 0.616516281626]}
   - {label: a weight that waits, input: {rows: [{1: 2}, {2: 1}, {2: -1}, {2: 1}, {1: 1}], labels: [1, 0, 1, 0, 0], tests: [{1: 3}, {2: 3}], rate: 0.5, l2: 0.5, epochs: 1}, output: [0.343741628571, 0.178822981883]}
-  - {label: a strong penalty for many steps, input: {rows: [{1: 1}, {2: 1, 1: -0.5}, {3: 2}], labels: [1, 0, 1], tests: [{1: 4}, {2: 4}, {3: 1}], rate: 0.5, l2: 1, epochs: 400}, output: [0.769353438512, 0.479216436968, 0.739017426528]}
+  - {label: a strong penalty for many steps, input: {rows: [{1: 1}, {2: 1, 1: -0.5}, {3999999: 2}], labels: [1, 0, 1], tests: [{1: 4}, {2: 4}, {3999999: 1}], rate: 0.5, l2: 1, epochs: 400}, output: [0.769353438512, 0.479216436968, 0.739017426528]}
   - {label: huge scores, input: {rows: [{1: 1000}, {1: -900}, {1: 800}], labels: [1, 1, 0], tests: [{1: 1000}, {1: -1000}, {1: 0.001}], rate: 1, l2: 0.1, epochs: 1}, output: [0.0, 1.0, 0.749322084405]}
   - {label: a tiny value, input: {rows: [{1: 0.000005}], labels: [1], tests: [{1: 1000}], rate: 1, l2: 0, epochs: 2}, output: [0.707221667744]}
-  - {label: many rows that use many features, made: {seed: 3872210459, in_use: 200000, l2: 0.002}, output: [0.253152730459, 0.460633422993, 0.232920006727, 0.272859483903, 0.353637838645, 0.340845106173, 0.332386188035, 0.324968601623, 0.356146713954, 0.330928379981, 0.345247331236, 0.33123522866]}
+  - {label: many rows that use many features, made: {seed: 3872210459, in_use: 200000, l2: 0.002}, output: [0.662605654662, 0.636902113904, 0.436525976556, 0.643987542699, 0.519992036408, 0.519992036408, 0.534315185219, 0.519992036408, 0.525219159076, 0.519992036408, 0.519992036408, 0.519992036408]}
   - label: 'fractions'
     input:
       rows: [{2: 0.6}, {1: -0.7}]

@@ -1,4 +1,4 @@
-"""Your answers are right, but too slow on both large batches. Each call of NumPy costs
+"""Your answers are right, but too slow on both large cases. Each call of NumPy costs
 microseconds however little it does, so aim for a few calls that each cover many windows and all
 the filters.
 """
@@ -6,7 +6,7 @@ the filters.
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-TOO_SLOW_ON = ["many small images", "a few large images"]
+TOO_SLOW_ON = ["many small images", "one large image"]
 
 
 def conv_layer(images, filters, stride, padding):

@@ -1,6 +1,6 @@
-"""Your answers are right, but too slow on both large cases. A late merge changes only a handful of
-the words, so a round should cost only as much as those do. Keep the counts from round to round,
-with the words that hold each pair.
+"""Your answers are right, but too slow on both large cases. A merge there changes only a handful of
+distinct words, and a round should cost only as much as those do. It has no time to recount the
+other words, or to rewrite each copy of a repeated one.
 """
 
 from collections import Counter

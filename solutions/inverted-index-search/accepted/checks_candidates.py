@@ -1,11 +1,21 @@
+from collections import defaultdict
+
+
 def search(documents, queries):
-    words, index = [set(document.lower().split()) for document in documents], {}
-    for number, own in enumerate(words):
-        for word in own:
-            index.setdefault(word, []).append(number)
+    index = defaultdict(dict)  # A dict keeps its keys in order, so nothing needs sorting.
+    for number, document in enumerate(documents):
+        for word in document.lower().split():
+            index[word][number] = None
 
-    def matches(wanted):
-        candidates = min([index.get(word, ()) for word in wanted], key=len, default=())
-        return [number for number in candidates if wanted <= words[number]]
+    def matches(query):
+        postings = [index[word] for word in query.lower().split()]
+        found = []
+        for number in min(postings, key=len) if postings else ():
+            for each in postings:
+                if number not in each:
+                    break
+            else:
+                found.append(number)
+        return found
 
-    return [matches(set(query.lower().split())) for query in queries]
+    return list(map(matches, queries))

@@ -1,6 +1,6 @@
 """Your answers are right, and queries of rare words are fast enough, but common words make them
 too slow. Start from the word that the fewest documents have, and only look those documents up
-under the other words.
+under the other words, whose documents you must neither copy nor walk through.
 """
 
 from collections import defaultdict
@@ -13,5 +13,11 @@ def search(documents, queries):
     for number, document in enumerate(documents):
         for word in document.lower().split():
             index[word].add(number)
-    postings = ([index[word] for word in query.lower().split()] for query in queries)
-    return [sorted(set.intersection(*each)) if each else [] for each in postings]
+    results = []
+    for query in queries:
+        words = query.lower().split()
+        found = index[words[0]] if words else ()
+        for word in words[1:]:
+            found = [number for number in found if number in index[word]]
+        results.append(sorted(found))
+    return results

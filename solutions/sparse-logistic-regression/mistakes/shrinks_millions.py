@@ -1,10 +1,14 @@
-"""Your answers are right, but too slow even when the rows use only 50 features. A step has no time
-for a million weights. What happens to a weight between two rows that use it, and could that wait?
+"""Your answers are right, but too slow even when the rows use few features. A step has no time
+for millions of weights. What happens to a weight between two rows that use it, and can that wait?
 """
 
 import numpy as np
 
-TOO_SLOW_ON = ["many rows that use few of the features", "many rows that use many features"]
+TOO_SLOW_ON = [
+    "many rows that use few of the features",
+    "a strong penalty for many steps",
+    "many rows that use many features",
+]
 
 
 def fit_predict(rows, labels, tests, rate, l2, epochs):

@@ -1,4 +1,6 @@
-"""You count each distinct word once. A word that is listed several times counts that many times."""
+"""You break a tie by the joined text of a pair. Compare the tuples `(left, right)`, so that
+`("a", "z")` comes before `("ab", "a")`.
+"""
 
 import heapq
 from collections import Counter, defaultdict
@@ -6,15 +8,15 @@ from itertools import pairwise
 
 
 def train_bpe(words, limit):
-    times, counts, holders = Counter(set(words)), defaultdict(int), defaultdict(set)
+    times, counts, holders = Counter(words), defaultdict(int), defaultdict(set)
     spelling = {word: list(word) for word in times}
     for word in times:
         for pair in pairwise(word):
             counts[pair] += times[word]
             holders[pair].add(word)
-    heap, merges = sorted((-count, pair) for pair, count in counts.items()), []
+    heap, merges = sorted((-count, "".join(pair), pair) for pair, count in counts.items()), []
     while heap and len(merges) < limit:
-        negated, best = heapq.heappop(heap)
+        negated, _, best = heapq.heappop(heap)
         if counts[best] != -negated:
             continue
         merges.append(best)
@@ -35,5 +37,5 @@ def train_bpe(words, limit):
         for pair, change in changes.items():
             counts[pair] += change
             if change and counts[pair]:
-                heapq.heappush(heap, (-counts[pair], pair))
+                heapq.heappush(heap, (-counts[pair], "".join(pair), pair))
     return merges
