@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from judge import Case, InputError
 from judge.authoring.fill import fill
 from judge.authoring.verification.verify import verify
+from judge.formats.package import Package
 from judge.formats.writer import Writer
 
 DOUBLE = "def f(x): return 2 * x"
@@ -214,6 +215,16 @@ def test_a_copy_replaces_only_cases_that_are_public(cli, judge, bank, tmp_path):
     private = tmp_path / "private/problems/p.yaml"
     assert judge.load(private).hidden == judge.load(path).hidden
     assert judge.run(private, bank.write("s.py", "def f(x): return 2 * abs(x)")).score == 2 / 9
+
+
+def test_a_copy_knows_public_cases_under_any_name(judge, bank, tmp_path):
+    shipped = judge.load("hinge-loss")
+    bank.write("problems/p.yaml", Writer("p").spec(replace(shipped, function="f")))
+    package = Package(shipped)
+    bank.write("solutions/p/solution.py", package.reference().source + b"f = hinge_loss\n")
+    bank.write("solutions/p/generator.py", package.generator().source)
+    copied = judge.copy(bank.path, tmp_path / "private")
+    assert (copied.drawn, copied.private) == (len(shipped.hidden), 0)
 
 
 def test_a_copy_keeps_a_public_case_that_has_a_weight_or_alone_catches_a_mistake(judge, bank):

@@ -26,6 +26,8 @@ from judge.formats.writer import flow
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 
+_SHARED_BY_CHANCE = 3  # Unrelated problems may have so many small inputs in common.
+
 
 class Copied(Struct, frozen=True):
     """How many hidden cases are new, how many are the bank's own, and how many are still public."""
@@ -90,11 +92,15 @@ def _inputs(case: Case) -> str:
 
 def _public_inputs(problem: Problem) -> set[str]:
     """A teacher's problem may have started as a copy of a shipped file, under any name."""
+    own, public = set(map(_inputs, problem.cases)), set[str]()
     if is_shipped(problem.path):
-        return set(map(_inputs, problem.cases))
-    shipped = map(load, problem_files(shipped_bank()).values())
-    alike = (other for other in shipped if problem.id == other.id or problem.names == other.names)
-    return {_inputs(case) for other in alike for case in other.cases}
+        return own
+    for other in map(load, problem_files(shipped_bank()).values()):
+        theirs = set(map(_inputs, other.cases))
+        is_namesake = problem.id == other.id or problem.names == other.names
+        if is_namesake or len(own & theirs) > min(_SHARED_BY_CHANCE, len(theirs) / 2):
+            public |= theirs
+    return public
 
 
 def _still_needed(
