@@ -32,7 +32,7 @@ NEEDS = {
     "warm": (PAGE, PEERS),
     "models": (PLAIN, (*PEERS, *TABLES, *EVALPLUS_NEEDS.split(), "scipy", "scikit-learn")),
     "rewards": (PLAIN, (*PEERS, *EVALPLUS_NEEDS.split())),
-    "wide": ((*PAGE, "scipy"), PEERS),
+    "wide": ((*PAGE, "scipy", "pyarrow"), PEERS),
     "web": (PAGE, PEERS),
     "host": ((f"{PROJECT}[web]",), DMOJ_BUILD),
     "packages": (PLAIN, tuple(SURVEYED.split())),

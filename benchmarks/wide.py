@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from pathlib import Path
 
 import numpy as np
 import psutil
+import pyarrow
+import pyarrow.parquet
 from msgspec.structs import replace
 from timing import (
     ARRAYS,
@@ -66,7 +69,7 @@ def measure(name, sizes, make):
 
         first = run()
         elapsed = first if first > 3 else medians(5, run)[0]
-        cells.append(f"{size:,}: {elapsed:.2f} s, {run(peak_mb, rest=())} MB")
+        cells.append(f"{size}: {elapsed:.2f} s, {run(peak_mb, rest=())} MB")
     print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
@@ -93,9 +96,11 @@ def with_scipy(count):
 
 
 def bank(count):
-    """A bank of copies of 15 shipped problems, none of which needs PyTorch."""
+    """A bank of copies of 15 shipped problems, each of which stands alone and needs only NumPy."""
     folder = Path(f"bank{count}")
-    problems = [p for p in sorted(SHIPPED.glob("problems/*.yaml")) if "torch" not in p.read_text()]
+    others = re.compile(r"torch|(?m:^(?:project|files|make|columns|bugs):)")
+    every = sorted(SHIPPED.glob("problems/*.yaml"))
+    problems = [path for path in every if not others.search(path.read_text())]
     for number, problem in enumerate([] if folder.exists() else problems[::4][:15] * (count // 15)):
         name = f"{problem.stem}-{number}"
         write(folder / f"problems/{name}.yaml", problem.read_text())
@@ -188,6 +193,63 @@ def scoring(count):
     return arguments, f"{count:,} of {count:,}", 0
 
 
+def cold_pytorch(name):
+    path = write("s.py", (SHIPPED / "solutions" / name / "solution.py").read_text())
+    return ["run", name, path], "Accepted", 0
+
+
+def suite(count):
+    shutil.rmtree("suite", ignore_errors=True)
+    for name, numbers in ("shown", range(count // 5)), ("kept", range(count // 5, count)):
+        tests = (f"def test_{n}():\n    assert double({n}) == {2 * n}\n" for n in numbers)
+        write(f"suite/problems/tests/test_{name}.py", "from sums import double\n" + "".join(tests))
+    write("suite/solutions/p/sums.py", source := "def double(x):\n    return 2 * x\n")
+    files = "tests: {examples: [tests/test_shown.py], hidden: [tests/test_kept.py]}"
+    problem = write("suite/problems/p.yaml", f"title: T\ndifficulty: easy\nstatement: S\n{files}")
+    return ["run", problem, write("sums.py", source)], f"{count} of {count}", 0
+
+
+def assignment(count, answer="answer.py"):
+    """One answer in ten is wrong."""
+    shutil.rmtree("course", ignore_errors=True)
+    sources = []
+    for n in range(count):
+        write(f"course/problems/q{n}.yaml", spec(light_cases(20)).replace("weighted_mean", f"f{n}"))
+        sources.append(PLAIN.replace("weighted_mean", f"f{n}").replace("/", "/" if n % 10 else "*"))
+    questions = [{"problem": f"q{n}", "points": 1} for n in range(count)]
+    path = write("course/assignments/hw.yaml", json.dumps({"title": "T", "questions": questions}))
+    cells = [{"cell_type": "code", "source": source} for source in sources]
+    text = "\n".join(sources) if answer.endswith(".py") else json.dumps({"cells": cells})
+    return ["run", path, write(answer, text)], f"Total: {count * 9 // 10} of {count}", 1
+
+
+def alike_class(count):
+    """Each has 40 lines of their own, except that every tenth has copied from a neighbour."""
+    shutil.rmtree("class", ignore_errors=True)
+    parts = ["values[0]", "len(weights)", "max(values)", "3", "abs(weights[-1])", "sum(values)"]
+    for number in range(count):
+        rng = random.Random(number - (number % 10 == 9))
+        sums = (f" {rng.choice('+-*')} ".join(rng.choices(parts, k=4)) for _ in range(40))
+        lines = "".join(f"    mine{number} = {each}\n" for each in sums)
+        write(f"class/s{number}.py", PLAIN.replace("    return", lines + "    return"))
+    arguments = ["grade", write("p.yaml", spec(light_cases(20))), "class", "--out", "grades"]
+    return arguments, f"{count:,} accepted", 0
+
+
+def parquet(megabytes):
+    """Samples for 100 tasks, from all over a file whose tasks have 100 kB of input each."""
+    rng, rows = random.Random(0), 10 * megabytes
+    schema = pyarrow.schema([(name, pyarrow.string()) for name in ("task_id", "input_output")])
+    with pyarrow.parquet.ParquetWriter("tasks.parquet", schema, compression="none") as file:
+        for first in range(0, rows, 500):
+            texts = (rng.randbytes(50_000).hex() for _ in range(500))
+            cases = [json.dumps({"inputs": [text], "outputs": [text[:8]]}) for text in texts]
+            file.write(pyarrow.table([[f"t{first + n}" for n in range(500)], cases], schema=schema))
+    answers = ({"task_id": f"t{n}", "solution": "print(input()[:8])"} for n in range(rows))
+    path = write("s.jsonl", "\n".join(list(map(json.dumps, answers))[:: rows // 100]))
+    return ["samples", path, "--tasks", "tasks.parquet", "--out", "o.jsonl"], "100 of 100", 0
+
+
 def through_the_api():
     problem, solution = write("p.yaml", spec(light_cases(20))), Solution(PLAIN.encode())
 
@@ -244,5 +306,11 @@ if __name__ == "__main__":
     measure("grade, MB of file, 1,000 students", (5, 50), partial(course_file, 1000))
     measure("run, MB of notebook", (5, 50), large_notebook)
     measure("samples", (1000, 10_000), scoring)
+    measure("samples, MB of Parquet", (100, 1000), parquet)
+    measure("run, tests of a suite", (50, 500), suite)
+    measure("run, questions in a file", (10, 100), assignment)
+    measure("run, questions in a notebook", (10, 100), partial(assignment, answer="answer.ipynb"))
+    measure("grade, students, a tenth alike", (100, 1000), alike_class)
+    measure("run, cold, in PyTorch", ("rms-norm", "adamw-optimizer"), cold_pytorch)
     if sys.argv[1:] in ([], ["api"]):
         through_the_api()
