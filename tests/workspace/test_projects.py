@@ -181,6 +181,7 @@ def test_a_failure_names_an_earlier_step_that_is_not_solved(project, bank, cli, 
 def test_a_bank_with_a_project_is_packed_whole_and_a_late_step_not_alone(project, tmp_path):
     with pytest.raises(InputError, match="`quadruple` builds on `double`"):
         project.pack("quadruple", out=tmp_path / "pack")
-    assert project.pack(out=tmp_path / "pack") == ["double", "quadruple"]
+    assert project.pack(out=tmp_path / "bank pack") == ["double", "quadruple"]
+    assert project.pack("double", "quadruple", out=tmp_path / "pack") == ["double", "quadruple"]
     with Judge(tmp_path / "pack") as student:
         assert student.start("quadruple", tmp_path) == str(tmp_path / "counting" / "solution.py")

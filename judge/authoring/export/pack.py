@@ -11,8 +11,8 @@ from judge.core.assignment import Assignment
 from judge.core.problem import Problem
 from judge.core.spec import Generate, Teaching
 from judge.errors import InputError
-from judge.formats.assignment import assignment_files
-from judge.formats.bank import id_of
+from judge.formats.assignment import assignment_files, load_assignment, problem_ids
+from judge.formats.bank import ASSIGNMENTS, bank_of, id_of, only_file, reachable_from
 from judge.formats.project import earlier_steps
 from judge.formats.suite import refuse_leaks, without_secrets
 from judge.formats.writer import Writer
@@ -23,6 +23,7 @@ def pack(sandbox: Sandbox, tasks: list[Problem | Assignment], bank: str) -> list
     """Return the ids of the problems."""
     if os.path.exists(os.path.join(bank, "solutions")):
         raise InputError(f"{bank} holds solutions. Choose a new folder for the pack.")
+    tasks = [*tasks, *_whole_projects(tasks)]
     projects = {task.id for task in tasks if isinstance(task, Assignment)}
     tasks = [task for task in tasks if isinstance(task, Assignment) or task.project not in projects]
     assignments = list(map(Assignment.of, tasks))
@@ -59,6 +60,16 @@ def pack(sandbox: Sandbox, tasks: list[Problem | Assignment], bank: str) -> list
             add(handout(sandbox, whole, name))  # It takes only the examples from each problem.
     files.create(bank, packed)
     return ids
+
+
+def _whole_projects(tasks: list[Problem | Assignment]) -> list[Assignment]:
+    """Return the projects that are not among the tasks, though all their steps are."""
+    named = {task.id for task in tasks}
+    problems = (task for task in tasks if isinstance(task, Problem))
+    steps = {step.project: step for step in problems if step.project and step.project not in named}
+    files = (reachable_from(bank_of(s.path), ASSIGNMENTS).get(s.project) for s in steps.values())
+    paths = map(only_file, filter(None, files))
+    return [load_assignment(path) for path in paths if named.issuperset(problem_ids(path))]
 
 
 def _check_steps(assignment: Assignment) -> None:
