@@ -8,6 +8,7 @@ from judge.host.event import Settings
 from judge.host.judging import unjudged
 
 FAULT = "The judge failed. That costs you nothing: the organiser is told, and it is tried again."
+_HELD = "the judge may have caused the failure"
 _WITHHELD = (
     "This question is judged with files that are not handed out, so only its verdicts are shown. "
     "Run the examples to see what your code does."
@@ -18,8 +19,9 @@ def disclosed(report: Report, settings: Settings, *, counts: bool, withholds: bo
     """A report that `counts` has used an attempt. `withholds`: its code could read secret files."""
     if report.score is None:  # The cause may name a path, or quote a hidden case.
         return unjudged(report.problem, "judge_error", FAULT)
-    if not counts:
-        report = replace(report, cases=tuple(case for case in report.cases if not case.hidden))
+    if not counts:  # Why it is held may be how a hidden case failed, which its code can choose.
+        examples = tuple(case for case in report.cases if not case.hidden)
+        report = replace(report, cases=examples, held=report.held and _HELD)
     if withholds and report.total:
         report = _verdicts_only(report)
     return replace(
@@ -38,6 +40,6 @@ def _verdicts_only(report: Report) -> Report:
         counterexample=None,
         import_failure=None,
         failed_cells=UNSET,
-        held=report.held and "the judge may have caused the failure",
+        held=report.held and _HELD,
         printed=UNSET,
     )

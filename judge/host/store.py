@@ -63,9 +63,12 @@ class Store:
         self.path = os.path.join(folder, FILE)
         os.close(os.open(self.path, os.O_CREAT, 0o600))
         try:
-            self._writer = self.connect()
-            self._prepare()
-            self._reader = self.connect()
+            with contextlib.ExitStack() as if_refused:
+                self._writer = self.connect()
+                if_refused.callback(self._writer.close)
+                self._prepare()
+                self._reader = self.connect()
+                if_refused.pop_all()
         except sqlite3.Error as error:
             raise InputError(f"{self.path} cannot be used: {error}.") from None
         self.read = self._reader.execute

@@ -9,11 +9,15 @@ import stat
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 
 pytest.importorskip("starlette", reason="The `web` extra is not installed.")
 
 from judge import InputError, Judge
 from judge.host import app, drafts, server
+from judge.host.disclosure import disclosed
+from judge.host.event import Settings
+from judge.host.judging import unjudged
 from judge.host.limits import Allowance
 from judge.host.refusals import RefusedError
 from judge.host.store import Store
@@ -155,6 +159,25 @@ def test_a_hidden_input_does_not_come_back(host, carry):
     assert not re.search(r"424242(?!\d*[,}])", json.dumps(found))  # A time may have these digits.
 
 
+def test_a_submission_that_uses_no_attempt_tells_nothing_of_a_hidden_case(host):
+    host.set(attempts=1)
+    ann, reports = host.join(), []
+    for guess in (0, 10**6):  # The two ways to fail would say on which side the input lies.
+        signal = f"open('absent') if abs(x) > {guess} else __import__('absent')"
+        found = ann.submit("double", f"def double(x): return 0 if x == 1.5 else {signal}")
+        assert not found["counts"]
+        reports.append(found["report"])
+    assert reports[0] == reports[1] and reports[0]["held"]
+
+
+def test_a_hint_costs_an_attempt():
+    report = replace(unjudged("p", "load_error", ""), hint="You drop the sign.")
+    shown = (
+        disclosed(report, Settings(hints=True), counts=c, withholds=False) for c in (True, False)
+    )
+    assert [each.hint for each in shown] == [report.hint, None]
+
+
 def test_a_guest_reads_neither_the_store_nor_the_bank(new_host):
     """Even where both lie among the modules that it may import, and with files that are withheld."""
     host = new_host()
@@ -192,6 +215,16 @@ def test_a_guest_reads_neither_the_store_nor_the_bank(new_host):
         code = f"text = open('labels.txt').read()\nprint(text)\ndef double(x): {use}"
         assert "424242" not in json.dumps(ann.submit("double", code)["report"])
     assert b"labels.txt" not in ann.request("GET", "starters").content
+
+
+def test_links_that_were_replaced_stay_dead_after_a_restart(new_host):
+    host = new_host("echo").start()
+    ann, first = host.join(), host.organiser
+    tokens = [first(f"organiser/{path}link", {})["token"] for path in (f"people/{ann.id}/", "")]
+    host.stop()
+    host.start()
+    everyone = ann, first, *map(host.holder, tokens)
+    assert [each.request("GET", "event").status for each in everyone] == [401, 401, 200, 200]
 
 
 def test_guessing_is_slowed_and_the_room_still_gets_in(host):
@@ -240,6 +273,15 @@ def test_an_allowance_is_spent_and_earned_back(monkeypatch):
     assert allowance.take("b", 3)
     now[0] += 0.5
     assert [allowance.take("a") for _ in range(2)] == [True, False]
+
+
+def test_a_long_rest_earns_no_more_than_one_burst(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("judge.host.limits.time", type("Clock", (), {"monotonic": lambda: now[0]}))
+    allowance = Allowance(3, 2)
+    assert allowance.take("a")
+    now[0] += 3600
+    assert [allowance.take("a") for _ in range(4)] == [True, True, True, False]
 
 
 def test_the_oldest_earlier_texts_make_room(tmp_path, monkeypatch):
@@ -303,6 +345,15 @@ def test_it_refuses_to_start_on_what_it_cannot_trust(new_host):
     (host.data / "event.sqlite").write_text("Something else. " * 20)
     start("cannot be used")
     assert (host.data / "event.sqlite").read_text().startswith("Something else.")
+
+
+def test_a_store_that_is_refused_is_not_left_open(tmp_path):
+    Store(tmp_path).close()
+    (db := sqlite3.connect(tmp_path / "event.sqlite")).execute("PRAGMA user_version = 2")
+    db.close()
+    with pytest.raises(InputError, match="has format 2"):
+        Store(tmp_path)
+    assert os.listdir(tmp_path) == ["event.sqlite"]
 
 
 def test_one_write_that_fails_takes_no_other_with_it(tmp_path):
