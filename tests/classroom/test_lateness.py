@@ -30,6 +30,12 @@ def test_each_day_that_has_begun_counts(due, submitted, days):
     assert Timing(submitted=moment(submitted)).against(deadline(due)).days == days
 
 
+@pytest.mark.parametrize(("until", "days"), [("2025-10-01", 2), ("2025-10-04", 1)])
+def test_an_extension_never_brings_the_deadline_forward(until, days):
+    timing = Timing(submitted=moment("2025-10-05 12:00"), extension=moment(until))
+    assert timing.against(deadline(DUE)).days == days
+
+
 @pytest.mark.parametrize(
     "text", ["03/10/2025", "Friday", "2025-13-01", "2025-10-03 11:59 PM", "2025-10-03 1:00 ../x"]
 )

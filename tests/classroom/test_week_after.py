@@ -63,6 +63,14 @@ def test_decisions_survive_and_reach_the_feedback_and_the_course_system(course):
     assert course.grade() and course.canvas() == {"ann": "12", "bob": "10"}
 
 
+@pytest.mark.parametrize("cells", [{"extra": "-5"}, {"penalty": "5"}])
+def test_no_deduction_takes_a_total_below_zero(course, cells):
+    course.grade(CLASS)
+    for name in ("ann", "bob"):
+        course.edit("adjustments.csv", name, **cells)
+    assert course.grade() and course.canvas() == {"ann": "5", "bob": "0"}
+
+
 def test_edits_to_what_the_judge_wrote_are_kept(course):
     course.grade(CLASS)
     course.edit("adjustments.csv", "bob", points="7.5", comment="See me")

@@ -223,6 +223,22 @@ def test_a_case_has_its_own_memory_beyond_the_notebooks(mark, backend):
     assert [report.verdict for report in reports] == ["accepted", "memory_limit", "accepted"]
 
 
+@pytest.mark.parametrize(
+    ("work", "verdict"),
+    [
+        ("end = time.process_time() + 0.6\n    while time.process_time() < end: pass", "time_limit"),
+        ("b'x' * (80 << 20)", "memory_limit"),
+    ],
+    ids=["time", "memory"],
+)  # fmt: skip
+def test_each_question_keeps_its_own_limits(mark, bank, work, verdict):
+    roomy = PROBLEM.format("f").replace("0.3, memory_mb: 60", "5, memory_mb: 200")
+    bank.write("problems/f.yaml", roomy)
+    heavy = f"def f(x):\n    if x != 4: return TWO * x\n    {work}\n    return TWO * x"
+    reports = mark("import time", TWO, heavy, G, "h = f")
+    assert [report.verdict for report in reports] == ["accepted", "accepted", verdict]
+
+
 def test_waiting_copies_are_ended_to_save_memory_and_come_back(mark, forks, monkeypatch, steps):
     monkeypatch.setattr(notebook_copies, "_SPARE_BYTES", -(1 << 40))
     monkeypatch.setattr(notebook_copies, "_LEAST_SECONDS_BETWEEN_MEASURES", 0)

@@ -158,6 +158,14 @@ def test_a_copy_has_fresh_seeds_and_a_pack_has_none(judge, bank, tmp_path, monke
     assert judge.run(packed, Solution(right)).verdict == "accepted"
 
 
+def test_a_pack_lacks_a_make_that_only_hidden_cases_use(judge, bank, tmp_path):
+    example = "{input: {X: [[0]], y: [0], X_test: [[1]]}, output: [1]}"
+    path = bank.problem(LAB.replace("made: {seed: 1, rows: 400}", example), FIT)
+    judge.pack(path, out=tmp_path / "pack")
+    packed = (tmp_path / "pack" / "problems" / "p.yaml").read_text()
+    assert "X_test" in packed and "> 0.8" not in packed
+
+
 def test_a_fault_in_make_is_the_judges_and_quotes_no_hidden_case(judge, bank):
     path = bank.problem(
         LAB.replace("      y = (", "      assert rows < 500, 'a secret'\n      y = ("), FIT

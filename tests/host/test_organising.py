@@ -129,6 +129,17 @@ def test_a_roster_gives_links_and_a_new_link_ends_the_old(host):
     assert host.stranger.request("POST", "join", {"code": host.code, "name": "Late"}).status == 403
 
 
+def test_an_extension_and_a_removal_leave_each_other_alone(host):
+    ann = host.join()
+    path = f"organiser/people/{ann.id}"
+    host.organiser(path, {"removed": True}, "PUT")
+    host.organiser(path, {"extension": 60}, "PUT")
+    assert ann.request("GET", "event").status == 401
+    assert host.organiser(path, {"removed": False}, "PUT")["extension"] == 60
+    assert ann("event")["me"]["id"] == ann.id
+    host.organiser(path, {"extension": 0}, "PUT")
+
+
 def test_who_is_stuck_is_grouped_by_mistake(host):
     ann, bob, cyd, dee = people = [host.join() for _ in range(4)]
     for person in people:

@@ -146,6 +146,18 @@ def test_a_draft_reaches_a_second_device_and_is_not_overwritten_unseen(host):
     assert host.join()(path)["text"] is None
 
 
+def test_the_steps_of_a_project_share_one_draft(new_host):
+    host = new_host()
+    for order, name in enumerate(["double", "guess"]):
+        text = (host.bank / f"problems/{name}.yaml").read_text()
+        host.write(f"problems/{name}.yaml", f"{text}project: quiz\ncollection: C\norder: {order}\n")
+    steps = "[{problem: double, points: 1}, {problem: guess, points: 1}]"
+    host.write("assignments/quiz.yaml", f"title: Q\nquestions: {steps}\n")
+    ann = host.start().join()
+    ann("problems/double/draft", {"text": RIGHT, "base": ""}, "PUT")
+    assert ann("problems/guess/draft")["text"] == RIGHT
+
+
 def test_a_waiting_page_hears_of_news_at_once(host):
     ann = host.join()
     version = ann("event")["version"]

@@ -65,6 +65,14 @@ def test_a_refused_edit_with_no_tab_to_keep_it_is_kept(drafts, file):
     assert {earlier.text(entry.name) for entry in earlier.entries()} == {"leaving", "left"}
 
 
+def test_a_closing_tabs_text_is_kept_when_the_file_cannot_hold_it(drafts, file):
+    file.write_text(old := "# coding: latin-1\n")
+    edit = Edit(old + "x = '€'\n", drafts.read("p").version, "tab", 1, "leaving")
+    with pytest.raises(ConflictError):
+        drafts.save("p", edit)
+    assert (file.read_text(), kept(drafts)) == (old, [("conflict", edit.text)])
+
+
 def test_an_edit_that_arrived_is_not_saved_again_even_after_a_restart(drafts, file, tmp_path):
     drafts.save("p", Edit("last words", "", "tab", 4, "leaving"))
     file.unlink()
