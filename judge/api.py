@@ -289,6 +289,22 @@ class Judge:
 
         return examine(self.sandbox)
 
+    def serve(self, workspace: Path | None = None, port: int | None = None) -> None:
+        """Print the address of the web page, and serve it until Ctrl-C.
+
+        Args:
+            workspace: Where drafts and history are kept. The default is as for `start`.
+            port: The default is 8765, or any free port.
+        """
+        from judge.web import require_web
+        from judge.workspace.location import around
+
+        require_web()
+        from judge.web.server import serve
+
+        folder = around() if workspace is None else os.fspath(workspace)
+        serve(self.sandbox, self.banks.first, folder, port)
+
     def new(self, problem_id: str) -> list[str]:
         """Write a small problem to start from, and return the paths of its files."""
         from judge.authoring.scaffold import new

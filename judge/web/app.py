@@ -15,12 +15,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from judge.api import Judge
 from judge.bank.search import search
 from judge.core.problem import Problem
 from judge.errors import InputError, JudgeError
 from judge.formats.bank import shipped_bank
 from judge.formats.project import draft_id
+from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 from judge.text import printable
 from judge.web import assets
@@ -73,22 +73,22 @@ class _Step(msgspec.Struct):
 
 
 class Site:
-    def __init__(self, judge: Judge, workspace: str) -> None:
+    def __init__(self, sandbox: Sandbox, bank: str, workspace: str) -> None:
         self.workspace = os.path.abspath(workspace)
         # Keeps apart what a browser holds for different workspaces on one port.
         self.key = hashlib.sha256(os.fsencode(self.workspace)).hexdigest()[:16]
         self._place = {"key": self.key, "path": printable(self.workspace)}
-        for bank in (judge.banks.first, shipped_bank()):
-            if Path(workspace).resolve().is_relative_to(Path(bank, "solutions").resolve()):
+        for each in (bank, shipped_bank()):
+            if Path(workspace).resolve().is_relative_to(Path(each, "solutions").resolve()):
                 raise InputError(
                     "A bank's `solutions` folder cannot be the workspace: "
                     "drafts would replace the references. Choose another --workspace."
                 )
-        with judge.sandbox.start((), 512) as guest:
+        with sandbox.start((), 512) as guest:
             self._python = guest.python_version
-        self.runs, self._catalogue = Runs(judge), Catalogue(judge)
+        self.runs, self._catalogue = Runs(sandbox), Catalogue(sandbox, bank)
         self._drafts, self._history = Drafts(self.workspace), History(self.workspace)
-        self._bank = judge.banks.first
+        self._bank = bank
         self._starters: dict[str, str] = {}  # One click brings these back, so none is listed.
         self._history.progress(self._bank, _refuse_newer)
         establish(self.workspace)

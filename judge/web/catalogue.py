@@ -8,7 +8,6 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from judge.api import Judge
 from judge.bank.listing import Heading, heading, survey
 from judge.bank.missing_packages import needs_of
 from judge.bank.rereading import Rereader
@@ -17,12 +16,14 @@ from judge.core.spec import Case, Summary
 from judge.engine.made_cases import to_show
 from judge.errors import InputError
 from judge.formats.bank import only_file, reachable_from
+from judge.formats.loader import load
 from judge.formats.package import Package
 from judge.report.display import brief, call_text, expected_text
 from judge.report.layout import whole
 from judge.report.markdown import to_html
 from judge.report.statement import rules, teaching
 from judge.report.tables import input_grids
+from judge.sandbox import Sandbox
 from judge.text import printable
 from judge.web import own_input
 from judge.workspace.encoding import decode
@@ -52,16 +53,16 @@ def withholding() -> Iterator[None]:
 class Catalogue:
     """Reads a file again only when it has changed."""
 
-    def __init__(self, judge: Judge) -> None:
-        self._judge = judge
-        self._problems = Rereader(judge.load)
+    def __init__(self, sandbox: Sandbox, bank: str) -> None:
+        self._sandbox, self._bank = sandbox, bank
+        self._problems = Rereader(load)
         self._headings: dict[str, Heading] = {}
         self._report = lru_cache(4096)(withheld)  # The terminal hears of each fault once.
 
     def summaries(self) -> tuple[list[Summary], list[str]]:
         """Return the bank's problems in order, and the names of the files that have a fault."""
         with withholding():
-            problems, faults = survey(self._judge.banks.first, self._heading)
+            problems, faults = survey(self._bank, self._heading)
         for error in faults.values():
             self._report(str(error))
         return problems, [printable(os.path.basename(path)) for path in faults]
@@ -72,7 +73,7 @@ class Catalogue:
 
     def _files(self) -> dict[str, list[str]]:
         with withholding():
-            return reachable_from(self._judge.banks.first)
+            return reachable_from(self._bank)
 
     def path(self, problem_id: str) -> str:
         """`Banks.find` also takes paths, which a request must never name."""
@@ -98,9 +99,9 @@ class Catalogue:
     def public(self, problem: Problem) -> dict[str, Any]:
         """All that the browser learns of a problem before it is solved."""
         ids = [summary.id for summary in self.summaries()[0]]
-        return described(to_show(self._judge.sandbox, problem)) | {
+        return described(to_show(self._sandbox, problem)) | {
             "teaching": {name: to_html.block(text) for name, text in teaching(problem).items()},
-            "missing": needs_of(problem) if self._judge.sandbox.python == sys.executable else "",
+            "missing": needs_of(problem) if self._sandbox.python == sys.executable else "",
             "related": list(self._related(problem)),
             "fields": _fields(problem) if own_input.can_compare(problem) else [],
             "previous": {b: a for a, b in pairwise(ids)}.get(problem.id),

@@ -9,12 +9,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from judge.api import Judge
 from judge.core.problem import Problem
 from judge.engine.evaluator import Evaluator
 from judge.engine.waiting import ON_SLOW_CELL
 from judge.errors import InputError, JudgeError
 from judge.grader import Grader
+from judge.sandbox import Sandbox
 from judge.sandbox.cancellation import Cancellation
 from judge.submission.solution import Solution
 from judge.web.answers import Answers, answers
@@ -26,8 +26,8 @@ _STOPPED = "This run was stopped before it ended."
 
 
 class Runs:
-    def __init__(self, judge: Judge) -> None:
-        self._judge = judge
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._sandbox = sandbox
         self._waiting: dict[asyncio.Future[Answers], str] = {}  # With each run's name.
         self._stopped_names = deque[str](maxlen=100)  # A stop may overtake its run.
         self._is_stopped = False
@@ -39,11 +39,11 @@ class Runs:
     def warm(self, problem: Problem, code: str) -> None:
         """Load what this code imports while the learner reads or types."""
         with contextlib.suppress(InputError):  # A run will report it.
-            Evaluator(self._judge.sandbox, problem).prepare(Solution(code))
+            Evaluator(self._sandbox, problem).prepare(Solution(code))
 
     def reference_seconds(self, problem: Problem) -> float | None:
         if not ((timer := self._timer) and timer.problem is problem):
-            self._timer = timer = self._judge.grader(problem)
+            self._timer = timer = Grader(self._sandbox, problem)
         return timer.reference_seconds()
 
     def abandon(self) -> None:
@@ -100,7 +100,7 @@ class Runs:
         with self._lock:
             grader = self._idle.pop() if self._idle and self._idle[0].problem is problem else None
         try:
-            grader = grader or self._judge.grader(problem)
+            grader = grader or Grader(self._sandbox, problem)
             if own is not None:
                 found = compare(grader, solution, own)
             else:

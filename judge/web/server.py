@@ -8,8 +8,8 @@ from types import FrameType
 
 import uvicorn
 
-from judge.api import Judge
 from judge.errors import InputError
+from judge.sandbox import Sandbox
 from judge.text import printable
 from judge.web.app import Site
 from judge.web.guard import Guard
@@ -22,9 +22,9 @@ _CAUSES: dict[int | None, str] = {
 }
 
 
-def serve(judge: Judge, workspace: str, port: int | None) -> None:
+def serve(sandbox: Sandbox, bank: str, workspace: str, port: int | None) -> None:
     with listen(_LOOPBACK, port, DEFAULT_PORT) as listener:
-        site, token = Site(judge, workspace), secrets.token_urlsafe(24)
+        site, token = Site(sandbox, bank, workspace), secrets.token_urlsafe(24)
         port = int(listener.getsockname()[1])
         config = uvicorn.Config(
             Guard(site.app(), port, token, site.key),

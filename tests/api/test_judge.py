@@ -37,7 +37,7 @@ BODY = (
 
 
 def test_each_command_has_a_documented_method():
-    for command in _COMMANDS.keys() - {"serve", "host", "join", "submit"}:
+    for command in _COMMANDS.keys() - {"host", "join", "submit"}:
         method = {"list": "problems", "import": "import_deep_ml"}.get(command, command)
         assert inspect.getdoc(getattr(Judge, method))
 

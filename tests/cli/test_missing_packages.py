@@ -24,6 +24,6 @@ def test_the_page_says_so_and_still_has_its_grids(judge):
     pytest.importorskip("nicegui")
     from judge.web.catalogue import Catalogue
 
-    public = Catalogue(judge).public(judge.load("latest-record"))
+    public = Catalogue(judge.sandbox, judge.banks.first).public(judge.load("latest-record"))
     assert "`pip install pandas`" in public["missing"]
     assert public["examples"][0]["input"].startswith("records:\n")

@@ -115,7 +115,10 @@ def test_an_example_is_shown_as_lines_that_fetch_it(judge, bank, monkeypatch):
     call = judge.run(path, Solution(NAIVE)).cases[0].call
     assert "# X: float64 of shape (400, 1), [[1.624], [-0.6118], [-0.5282], ...]" in call
     assert call in judge.show(path) and "424242" not in judge.show(path)
-    assert Catalogue(judge).public(judge.load(path))["examples"][0]["input"] == call
+    assert (
+        Catalogue(judge.sandbox, judge.banks.first).public(judge.load(path))["examples"][0]["input"]
+        == call
+    )
     monkeypatch.chdir(bank.folder)
     names = {"judge": package, "f": lambda X, y, X_test: None}
     exec(call, names)

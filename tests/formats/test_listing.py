@@ -71,7 +71,7 @@ def test_a_deleted_data_file_is_noticed(bank, tmp_path, monkeypatch, more):
     monkeypatch.setattr(listing, "_FEW_PROBLEMS", 0)
     np.save(data := bank.write("problems/p.yaml", SOUND + more).with_name("a.npy"), [1])
     page = pytest.importorskip("judge.web.catalogue", exc_type=ImportError).Catalogue(
-        Judge(bank.folder)
+        Judge().sandbox, str(bank.folder)
     )
     assert not survey(str(bank.folder))[1] and not page.summaries()[1]
     data.unlink()
