@@ -26,7 +26,9 @@ _FILE, _LIMITS = "make.py", Limits(60, 2048)
 _KEPT_PROBLEMS = 4
 # An array travels as its bytes. As a list, it would cost each solution time and memory to rebuild.
 _SCRIPT = """
-made = make(np.random.RandomState(settings.pop("seed")), **settings)
+seed = settings.pop("seed")
+words = [seed >> shift & 0xFFFFFFFF for shift in range(0, seed.bit_length(), 32)]
+made = make(np.random.RandomState(words if words[1:] else seed), **settings)
 given = made.get("input") if type(made) is dict and set(made) <= {"input", "output"} else None
 if type(given) is not dict or not given or set(map(type, given)) != {str}:
     raise TypeError('it must return {"input": {NAME: VALUE, ...}}, with an "output" or without')

@@ -21,6 +21,6 @@ def read_made(spec: Spec, fields: dict[str, Node]) -> dict[str, Any]:
     settings = read_value(node, NO_FILES) if node.is_mapping else None
     if type(settings) is not dict or not all(str(name).isidentifier() for name in settings):
         raise SpecError(node.line, f"`made` has a seed and the settings for `make`, {_LIKE}.")
-    if type(seed := settings.get("seed")) is not int or not 0 <= seed < 2**32:
-        raise SpecError(node.line, f"`made` needs a whole `seed` from 0 to {2**32 - 1:,}, {_LIKE}.")
+    if type(seed := settings.get("seed")) is not int or not 0 <= seed < 2**128:
+        raise SpecError(node.line, f"`made` needs a whole `seed` of up to 128 bits, {_LIKE}.")
     return settings

@@ -153,7 +153,7 @@ def test_a_copy_has_fresh_seeds_and_a_pack_has_none(judge, bank, tmp_path, monke
     monkeypatch.setattr("judge.authoring.export.private_copy.is_shipped", lambda path: True)
     copied = judge.copy(path, tmp_path / "copy")
     (case,) = judge.load(copied.path).hidden
-    assert (copied.drawn, case.input) == (1, {}) and case.made["seed"] != 424242
+    assert (copied.drawn, case.input) == (1, {}) and case.made["seed"] > 2**64
     assert judge.run(copied.path, Solution(right)).verdict == "accepted"
     judge.pack(path, out=tmp_path / "pack")
     packed = tmp_path / "pack" / "problems" / "p.yaml"

@@ -43,7 +43,7 @@ def with_fresh_seeds(sandbox: Sandbox, problem: Problem, indices: Collection[int
 def _reseeded(sandbox: Sandbox, problem: Problem, old: Case) -> Case:
     cause = "The reference fails."
     for _ in range(_ATTEMPTS):
-        seed = {"seed": int.from_bytes(os.urandom(4))}
+        seed = {"seed": int.from_bytes(os.urandom(16))}  # Too many to search for the labels.
         written = replace(old, made=(old.made or {}) | seed, output=UNSET)
         (case,) = with_data(sandbox, problem.only([written]), blanks=True).cases
         if problem.is_blank(case):
