@@ -60,6 +60,9 @@ hidden:
   - label: a limit of several days
     input: {clicks: [[1, 2024-01-01], [1, 2024-01-03], [1, 2024-01-06]], gap_minutes: 3000}
     output: {'$dataframe': {'user': [1, 1], 'session': [1, 2], 'start': ['2024-01-01', '2024-01-06'], 'end': ['2024-01-03', '2024-01-06'], 'clicks': [2, 1]}}
+  - label: one user starts long after another stops
+    input: {clicks: [[1, 2024-04-01 09:00], [2, 2024-04-01 15:00], [3, 2024-04-01 03:00]], gap_minutes: 30}
+    output: {'$dataframe': {'user': [1, 2, 3], 'session': [1, 1, 1], 'start': ['2024-04-01T09:00:00', '2024-04-01T15:00:00', '2024-04-01T03:00:00'], 'end': ['2024-04-01T09:00:00', '2024-04-01T15:00:00', '2024-04-01T03:00:00'], 'clicks': [1, 1, 1]}}
   - label: 'gaps of hours and days'
     input:
       clicks: {'$dataframe': {'user': [1, 1], 'time': ['2024-03-02T07:20:00', '2024-03-04T07:50:00']}}

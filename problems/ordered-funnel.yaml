@@ -74,6 +74,9 @@ hidden:
   - label: an early event that happens again
     input: {events: [[1, 2024-01-01, buy], [1, 2024-01-02, view], [1, 2024-01-03, help], [1, 2024-01-04, buy]], steps: [view, buy]}
     output: {'$dataframe': {'step': ['view', 'buy'], 'users': [1, 1]}}
+  - label: two events at one instant, of which the second fits
+    input: {events: [[1, 2024-07-01, view], [1, 2024-07-02, view], [1, 2024-07-02, cart], [2, 2024-07-01, view], [2, 2024-07-02, cart], [2, 2024-07-02, view]], steps: [view, cart]}
+    output: {'$dataframe': {'step': ['view', 'cart'], 'users': [2, 2]}}
   - label: 'steps that may repeat'
     input:
       events: {'$dataframe': {'user': [1, 1, 2, 2], 'time': ['2024-07-06', '2024-07-06', '2024-07-04', '2024-07-03'], 'event': ['view', 'view', 'view', 'buy']}}

@@ -74,6 +74,15 @@ hidden:
   - label: the next day of another month
     input: {users: [[1]], logins: [[1, 2024-01-05], [1, 2024-02-06]]}
     output: {'$dataframe': {'user_id': [1], 'days': [1], 'first_day': ['2024-01-05']}}
+  - label: across the end of a leap year
+    input: {users: [[1], [2]], logins: [[1, 2024-12-30], [1, 2024-12-31], [1, 2025-01-01], [2, 2024-12-31], [2, 2025-01-02]]}
+    output: {'$dataframe': {'user_id': [1, 2], 'days': [3, 1], 'first_day': ['2024-12-30', '2024-12-31']}}
+  - label: shorter streaks before and after the longest
+    input: {users: [[1]], logins: [[1, 2024-05-09], [1, 2024-05-01], [1, 2024-05-05], [1, 2024-05-03], [1, 2024-05-04]]}
+    output: {'$dataframe': {'user_id': [1], 'days': [3], 'first_day': ['2024-05-03']}}
+  - label: several logins a day
+    input: {users: [[1]], logins: [[1, 2024-05-01 08:00], [1, 2024-05-02 08:00], [1, 2024-05-02 08:00], [1, 2024-05-02 20:00], [1, 2024-05-03 08:00]]}
+    output: {'$dataframe': {'user_id': [1], 'days': [3], 'first_day': ['2024-05-01']}}
   - label: 'across two months'
     input:
       users: {'$dataframe': {'user_id': [1, 2, 3]}}
