@@ -89,7 +89,10 @@ class Checker:
 
         problem, types = self._problem, by_label(self._problem.returns)
         if not problem.query and (found := lost_type(types, actual)):
-            return Judgement("wrong_answer", found, (case.output, actual))
+            compared = case.output, actual
+            if type(case.output) is Table and problem.row_rule != "by_index":
+                compared = self._arranged(case.output, actual)
+            return Judgement("wrong_answer", found, compared)
         if not problem.checker:
             return _measure(actual, threshold) if threshold else self._compare(case.output, actual)
         try:

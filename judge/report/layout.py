@@ -1,8 +1,8 @@
 """A value as text with a line for each row or part, and marks where it differs from another."""
 
-import re
 from typing import Any
 
+from judge.core.columns import lost_type
 from judge.core.comparison import Tolerance, difference
 from judge.core.nested import SEQUENCES, holds_table, leaves
 from judge.core.result import Shown
@@ -80,10 +80,15 @@ class _Layout(Writer):
         margin = max(map(len, labels), default=0)
         self._add("Series" if table.is_series else " " * margin)
         for name in () if table.is_series else names:
-            is_odd = type(other) is Table and name not in other.columns
+            is_odd = type(other) is Table and (
+                name not in other.columns or _loses_type(table, other, name)
+            )
             self._write_cell(names[name], widths[name], is_odd)
+        others = other.labels if is_alike and len(other.labels) == len(index) else index
         for at, label in enumerate(labels, down.start):
-            self._add(new_line + label.ljust(margin))
+            self._add(new_line)
+            self._write_cell(label, len(label), self._differs(index[at], others[at]))
+            self._add(" " * (margin - len(label)))
             for name in names:
                 is_odd = at in odd or (
                     bool(path) and self._differs(table.columns[name][at], other.columns[name][at])
@@ -109,10 +114,12 @@ class _Layout(Writer):
         is_time = kind in _TIMES
         missing = "NaT" if is_time else "NaN" if kind == "float" else "None"
         missing = "NULL" if is_from_sql(table) else missing
+        if is_time and kind != "timedelta":
+            cells = _to_one_precision(cells)
 
         def text(cell: Any) -> str:
             if is_time and type(cell) is str:
-                return printable(re.sub(r"(?<= \d\d:\d\d):00$", "", cell.replace("T", " ")))
+                return printable(cell.replace("T", " "))
             return missing if cell is None else self._literal(cell) or brief(cell)
 
         return [
@@ -148,6 +155,21 @@ class _Compact(_Layout):
         if (type(value) is dict and not self._column) or holds_table(value):
             comma = "," + self._new_line(self._column + 1)
         Writer._write_items(self, value, other, path, comma)
+
+
+def _to_one_precision(moments: list[Any]) -> list[Any]:
+    """Write midnight in full beside other times, and seconds if any of them has some."""
+    if not any(type(each) is str and "T" in each for each in moments):
+        return moments
+    full = [f"{m}T00:00:00" if type(m) is str and "T" not in m else m for m in moments]
+    if all(each[16:] == ":00" for each in full if type(each) is str):
+        return [each.removesuffix(":00") if type(each) is str else each for each in full]
+    return full
+
+
+def _loses_type(answer: Table, expected: Table, name: Any) -> bool:
+    declared = (expected.types or {}).get(name)
+    return bool(declared and not is_from_sql(expected) and lost_type({name: declared}, answer))
 
 
 def _heading(name: Any) -> str:

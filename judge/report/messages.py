@@ -152,6 +152,9 @@ def in_full(problem: Problem, trial: Trial, diagnosis: Diagnosis | None = None) 
         text = _unfit(problem, outcome.unfit)
     elif problem.query and _QUERY_ERROR in outcome.classes:
         text = f"SQLite cannot run the query: {outcome.text}"
+    elif problem.query and "SyntaxError" in outcome.classes:
+        form = f'{problem.query} = """SELECT ..."""'
+        text = f"{raised(outcome)} The file is Python, and holds its SQL in a string: {form}"
     elif outcome.classes and case.raises and not outcome.at_import:
         text = f"{raised(outcome)} It should raise {case.raises}."
     else:

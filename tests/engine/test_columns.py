@@ -97,6 +97,7 @@ def test_rows_in_order_ignore_only_the_index(grade):
         (SUMS.replace("sum", "max"), ["5"], ["4"]),
         (SUMS + ".head(1)", ["2024-01-02", "5"], []),
         (SUMS + ".rename(columns={'n': 'm'})", ["n"], ["m"]),
+        (SUMS + ".astype({'n': float})[::-1]", [], ["n"]),
     ],
 )
 def test_a_grid_marks_what_differs(grade, answer, expected, actual):
@@ -106,6 +107,26 @@ def test_a_grid_marks_what_differs(grade, answer, expected, actual):
     ]
     assert marked == [expected, actual]
     assert case.call.startswith("t:\n          day  n\n0  2024-01-02  1\n")
+
+
+def test_a_grid_marks_a_wrong_index_and_writes_its_times_alike(grade):
+    body = """
+parameters: {t: dataframe}
+columns: {t: {at: datetime}}
+returns: {at: datetime}
+examples:
+  - input: {t: [[2024-01-02], [2024-01-01 09:30]]}
+    output: [[2024-01-02], [2024-01-01 09:30]]
+"""
+    actual = grade(returning("t.set_axis([0, 7])"), body).cases[0].actual
+    assert [text for text, is_marked in actual.pieces() if is_marked] == ["7"]
+    assert actual.text.endswith("0  2024-01-02 00:00\n7  2024-01-01 09:30")
+
+
+def test_a_generator_is_told_how_to_give_a_date(judge, bank):
+    generator = "import datetime\ndef generate(rng): return {'t': [[datetime.date.min, 1]]}"
+    with pytest.raises(InputError, match=r"cannot hold a date.*`str\(date\)`"):
+        judge.fill(bank.problem(DAYS, returning(SUMS), generator=generator))
 
 
 def test_a_checker_gets_the_declared_types(grade):

@@ -52,6 +52,10 @@ def test_a_query_is_run_and_its_faults_are_told(judge, path, query, words):
     assert words in judge.run(path, asking(query)).message
 
 
+def test_bare_sql_is_told_to_go_into_a_string(judge, path):
+    assert 'in a string: QUERY = """SELECT' in judge.run(path, Solution(RIGHT)).message
+
+
 def test_the_order_counts_only_where_the_problem_says_so(judge, bank):
     path = bank.write("problems/p.yaml", PROBLEM + "rows: in_order")
     assert judge.run(path, asking(RIGHT + " ORDER BY model")).verdict == "accepted"

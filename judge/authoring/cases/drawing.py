@@ -108,7 +108,10 @@ class Generator:
                 drawn = self._value(execution.run(pack(Draw(self._seed << 32 | self._draws))))
                 try:
                     case = as_case(self._problem, drawn)
-                except (SpecError, UnwritableError) as error:
+                except UnwritableError as error:
+                    advice = "Return numbers, text, lists and dicts, with a date as `str(date)`."
+                    raise InputError(f"{self.path}: {error}. {advice}") from None
+                except SpecError as error:
                     cause = f"`generate` must return a dict of inputs. {error}"
                     raise InputError(f"{self.path}: {cause}") from None
                 if (key := self._request(case)) not in self._known:
