@@ -6,7 +6,7 @@ order: 3305
 related: [best-split, gradient-boosting-residual-step]
 statement: |
   The starter finds a regression tree's best split on one feature by scoring each threshold from
-  scratch. On a node of 40,000 rows it never seems to end. Make `best_threshold(x, y, min_leaf)`
+  scratch. On a node of 250,000 rows it never seems to end. Make `best_threshold(x, y, min_leaf)`
   fast, without changing its answers.
 
   Row $i$ has the feature `x[i]` and the target `y[i]`. The thresholds are the midpoints between
@@ -22,14 +22,14 @@ statement: |
 
   A method that takes $O(n \log n)$ time passes, in plain Python or with NumPy.
 constraints:
-  - '`x` and `y` are lists of one length $n$, from 1 to 40,000, in no particular order.'
+  - '`x` and `y` are lists of one length $n$, from 1 to 250,000, in no particular order.'
   - '`x` holds integers or floats of at most $10^9$ in size. Distinct values differ by at least 0.001.'
   - '`y` holds integers from -100 to 100, and `min_leaf` is at least 1.'
   - An error that is not exactly the lowest exceeds it by more than $10^{-7}$.
 function: best_threshold
 parameters: {x: list, y: list, min_leaf: int}
 forbid: [sklearn, xgboost, lightgbm]
-limits: {seconds: 0.3}
+limits: {seconds: 1.5}
 all_or_nothing: true
 starter_exceeds: time
 starter: |
@@ -70,8 +70,10 @@ teaching:
     The sort takes $O(n \log n)$ time, and the sweep $O(n)$.
 make: |
   def make(rng, values):
-      x = rng.randint(0, values, 40000)
-      y = rng.randint(-60, 41, 40000) + 25 * (x > 0.37 * values) + 20 * x // values
+      x = rng.randint(0, values, 250000)
+      # A few sorted runs spare a sort in plain Python, and are no help to a quadratic method.
+      x = x[(x + values * rng.randint(0, 3, x.size)).argsort()]
+      y = rng.randint(-60, 41, x.size) + 25 * (x > 0.37 * values) + 20 * x // values
       return {"input": {"x": (x / 8).tolist(), "y": y.tolist(), "min_leaf": 20}}
 generate: {cases: 12, seed: 1}
 ruled_out:
@@ -82,9 +84,9 @@ examples:
     reasoning: |
       The thresholds are 1.5 and 3. At 3 the left side has the targets 1, 2 and 6, with mean 3 and
       squared errors $4 + 1 + 9$, and the right has none. That is $14 / 4$, against $32 / 4$ at 1.5.
-  - label: 40,000 rows with hardly any equal values
-    made: {seed: 1, values: 1000000}
-    output: [46268.8125, 859.651]
+  - label: 250,000 rows with hardly any equal values
+    made: {seed: 1, values: 5000000}
+    output: [231249.8125, 860.2592]
     reasoning: Nearly every row gives a threshold of its own.
 hidden:
   - {label: one row, input: {x: [3], y: [7], min_leaf: 1}, output: null}
@@ -94,8 +96,8 @@ hidden:
   - {label: equal targets, input: {x: [5, 3, 1, 7], y: [4, 4, 4, 4], min_leaf: 1}, output: [2.0, 0.0]}
   - {label: a tie that rounding could break, input: {x: [1, 2, 3, 4, 5, 6, 7, 8], y: [-52, -20, -4, -52, -4, 12, -52, 12], min_leaf: 1}, output: [1.5, 557.7142857143]}
   - {label: close values far from zero, input: {x: [100000000.004, 100000000.002, 100000000.008, 100000000.006], y: [1, 0, 9, 7], min_leaf: 1}, output: [100000000.005, 0.625]}
-  - {label: '40,000 rows with few distinct values', made: {seed: 977130241, values: 8}, output: [0.3125, 860.551652786]}
-  - {label: '40,000 rows with hardly any equal values', made: {seed: 3350918227, values: 400000}, output: [18502.4375, 856.9293904212]}
+  - {label: '250,000 rows with few distinct values', made: {seed: 977130241, values: 8}, output: [0.3125, 859.8569420221]}
+  - {label: '250,000 rows with hardly any equal values', made: {seed: 3350918227, values: 3000000}, output: [138706.9375, 862.564834258]}
   - label: 'fractional features'
     input: {x: [31.37, -23.17, -25.12, -27.67], y: [-1, 1, 1, -1], min_leaf: 2}
     output: [-24.145, 1.0]

@@ -5,7 +5,7 @@ running sums give a side's squared error?
 
 import numpy as np
 
-TOO_SLOW_ON = ["40,000 rows with hardly any equal values"]
+TOO_SLOW_ON = ["250,000 rows with hardly any equal values"]
 
 
 def best_threshold(x, y, min_leaf):
