@@ -52,6 +52,7 @@ hidden:
       results = [predict_tree(tree, X), predict_tree(tree, X[:0])]
       [[[isinstance(r, np.ndarray), np.shape(r), r] for r in results], tree, X]
     output: [[[true, [2], [2.0, 1.0]], [true, [0], []]], {'feature': 1, 'threshold': 0.5, 'left': {'value': 1.0}, 'right': {'value': 2.0}}, [[0, 1], [1, 0]]]
+  - {label: a hair either side of a threshold far from zero, input: {X: [[70], [80]], y: [3, 7], max_depth: 1, new: [[75.000001], [74.999999]]}, output: {'training rows': [3.0, 7.0], 'new rows': [7.0, 3.0]}}
   - label: 'one split'
     input:
       X: [[4, 1, 0], [-2, 2, -3], [-3, -3, 5]]

@@ -81,6 +81,7 @@ hidden:
       X = np.array([[0.5, 1.5], [0.5, 2.5]])
       X[:, find_split(X, np.array([1.5, 4]), [0, 1])[0]]
     output: [1.5, 2.5]
+  - {label: large gains that differ very little, input: {X: [[0], [1], [2]], y: [90, 0, 90.000001], features: [0]}, output: [0, 1.5, 1350.00006]}
   - label: 'every column offered'
     input: {X: [[4], [4], [4]], y: [6, 1, 0], features: [0]}
     output: null

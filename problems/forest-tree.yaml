@@ -22,6 +22,7 @@ statement: |
   exactly the keys `"feature"`, `"threshold"`, `"left"` and `"right"`, of which the last two are nodes.
 constraints:
   - '`X` and `y` are as in the first step, and may repeat rows. `max_depth` is from 0 to 20.'
+  - '`pick` may return an empty list.'
 function: grow_tree
 parameters: {X: ndarray, y: ndarray, max_depth: int, offers: list}
 forbid: [sklearn]
@@ -76,6 +77,7 @@ hidden:
       X = np.array([[0.5, 1.5], [0.5, 2.5]])
       X[:, grow_tree(X, np.array([1.5, 4]), 1, lambda: [0, 1])["feature"]]
     output: [1.5, 2.5]
+  - {label: offered no columns, input: {X: [[1], [2], [6], [7]], y: [0, 1, 8, 9], max_depth: 2, offers: [[0], []]}, output: {'tree': {'feature': 0, 'threshold': 4.0, 'left': {'value': 0.5}, 'right': {'feature': 0, 'threshold': 6.5, 'left': {'value': 8.0}, 'right': {'value': 9.0}}}, 'calls': 3}}
   - label: 'a depth of at most 1'
     input:
       X: [[0, -2, 4], [-3, 3, 3], [-3, 4, 1]]

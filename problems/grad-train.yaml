@@ -15,7 +15,7 @@ statement: |
   1. The *loss* is the `cross_entropy` of the network's logits. The *objective* is the loss plus, for
      each weight matrix, `decay` times the mean of its squared entries. Biases are not included.
   2. For each parameter $p$, let $g$ be the gradient of this batch's objective alone. Its `grad` may
-     hold anything beforehand, even when `train` is called.
+     hold any floats beforehand, NaN included, even when `train` is called.
   3. Set $v \leftarrow \mu v + g$, and then $p \leftarrow p - \eta v$, where $\mu$ is `momentum` and
      $\eta$ is `rate`. Each parameter's $v$ is zero when `train` is called, and lasts through all the
      epochs.
@@ -84,6 +84,15 @@ hidden:
       losses = [train(network, X, y, 2, 2, 0.1, 0.9, 0.1, rng) for _ in range(2)]
       [losses, [p.data for p in network.parameters()], X, y]
     output: [[[0.948562346, 0.7746218964], [0.5534081153, 0.5116387333]], [[[0.7000221612, -0.0540542293]], [-0.2784593482, 0.2784593482]], [[1.5], [-1.0], [0.5]], [0, 1, 1]]
+  - label: old gradients of NaN
+    script: |
+      rng = np.random.RandomState(6)
+      network = Network([1, 2], rng)
+      for p in network.parameters():
+          p.grad = np.full(p.data.shape, np.nan)
+      losses = train(network, np.array([[1.5], [-1]]), np.array([0, 1]), 2, 2, 0.1, 0.9, 0, rng)
+      [losses, [p.data for p in network.parameters()]]
+    output: [[1.9953214551, 1.765047261], [[[-0.1312658264, 0.7213043626]], [0.0126835034, -0.0126835034]]]
   - label: 'with decay'
     input:
       sizes: [1, 2, 2]

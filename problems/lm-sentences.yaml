@@ -53,6 +53,7 @@ hidden:
   - {label: marks with separators between them, input: {text: "Wait . . . \"What?\" ! Go"}, output: [['wait', '.', '.', '.'], ['what', '?', '!'], ['go']]}
   - {label: marks first, input: {text: "...and then!, nothing.,."}, output: [['.', '.', '.'], ['and', 'then', '!'], [',', 'nothing', '.'], [',', '.']]}
   - {label: line breaks, input: {text: "One\nline\n\nmore.\tEnd.\n"}, output: [['one', 'line', 'more', '.'], ['end', '.']]}
+  - {label: apostrophes beside digits, input: {text: "A 5'11 keeper of summer'69, 7'a"}, output: [['a', '5''11', 'keeper', 'of', 'summer''69', ',', '7''a']]}
   - label: 'words, marks and separators mixed'
     input: {text: ',-Fogsea'''}
     output: [[',', 'fogsea']]

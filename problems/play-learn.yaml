@@ -118,6 +118,14 @@ hidden:
       results = [agent.train(2, 4, 0.5, 1) for _ in range(2)]
       [results, agent.evaluate(game.start()), Agent(game, rng).evaluate(game.start()), rng.random()]
     output: [[[1, 1], [1, 1]], 1.0, 1.0, 0.7756030147]
+  - label: what was learnt lasts through later training
+    script: |
+      import random
+      game = Game(3, 3, 3)
+      agent = Agent(game, random.Random(7))
+      agent.learn([(game.start(), 0, -1), (game.start(), 1, -1), (game.start(), 2, 0)])
+      [[agent.train(games, 4, 1, 2), agent.evaluate(game.start())] for games in (0, 2, 1)]
+    output: [[[], -0.25], [[0, 0], -0.1666666667], [[-1], -0.4285714286]]
   - label: 'a few games on a small board'
     input: {board: [3, 2, 2], games: 2, simulations: 1, opening: 3, seed: 97}
     output: {'results': [1, 1], 'empty board': 1.0, 'after each first move': [-1.0, -1.0, -1.0]}

@@ -80,6 +80,8 @@ hidden:
       game = Game(3, 3, 3)
       [tree_search(game, game.start(), 4, lambda s: -gap * len(s[2]), 1) for gap in (1e-11, 1e-7)]
     output: [[[2, 1, 1], 0.0], [[1, 1, 2], 0.0]]
+  - {label: a deep tree, input: {board: [3, 3, 3], state: ["", "", ""], simulations: 150, c: 1.4, seed: 0}, output: [[61, 48, 41], 0.1266666667]}
+  - {label: the most simulations, input: {board: [4, 3, 3], state: ["", X, "", ""], simulations: 300, c: 0.7, seed: 6}, output: [[4, 235, 57, 4], -0.1433333333]}
   - label: 'a search with random rollouts'
     input: {board: [2, 2, 3], state: ['X', 'O'], simulations: 25, c: 3.0, seed: 60}
     output: [[13, 12], 0.0]

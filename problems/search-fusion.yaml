@@ -82,6 +82,18 @@ hidden:
       orders = [[1, 0, 2], [2, 0, 1]]
       fuse(Index(["b", "c", "d"], 1, 0), [[(n, 1.0) for n in order] for order in orders], 100)
     output: [[1, 0.019609727963, 1], [2, 0.019609727963, 2], [0, 0.019607843137, 0]]
+  - label: totals that differ in the seventh decimal
+    script: |
+      orders = [[2, 3, 0, 1, 4, 5, 6], [2, 3, 4, 1, 5, 0, 6], [2, 3, 4, 5, 6, 0, 1]]
+      orders += [[1 - n if n < 2 else n for n in order] for order in orders]
+      index, rankings = Index(list("bcdefgh"), 1, 0), [[(n, 1.0) for n in o] for o in orders]
+      [fuse(index, rankings[:3], 100), fuse(index, rankings[3:], 100)]
+    output: [[[2, 0.029702970297, 2], [3, 0.029411764706, 3], [4, 0.028941285252, 4], [0, 0.028576662392, 0], [1, 0.028576563623, 1], [5, 0.028573156403, 5], [6, 0.028215398309, 6]], [[2, 0.029702970297, 2], [3, 0.029411764706, 3], [4, 0.028941285252, 4], [1, 0.028576662392, 1], [0, 0.028576563623, 0], [5, 0.028573156403, 5], [6, 0.028215398309, 6]]]
+  - label: the best rank among documents is not the best among chunks
+    script: |
+      orders = [[0, 1, 2, 3], [5, 0, 4]]
+      fuse(Index(["b b b", "c c", "d"], 1, 0), [[(n, 1.0) for n in order] for order in orders], 2)
+    output: [[0, 0.583333333333, 0], [1, 0.45, 3], [2, 0.333333333333, 5]]
   - label: 'both searches on random documents'
     input:
       documents: ['the the water filter filter', 'filter pumps filter of filter litter']
