@@ -82,6 +82,17 @@ class Assignment(Struct, frozen=True, kw_only=True):
         return replace(self, questions=tuple(scaled))
 
 
+def without_withheld(assignment: Assignment) -> Assignment:
+    def given(problem: Problem) -> Problem:
+        kept = {n: data for n, data in problem.contents.items() if n not in assignment.withheld}
+        return replace(problem, files=tuple(kept), contents=kept)
+
+    if not assignment.withheld:
+        return assignment
+    questions = (replace(q, problem=q.problem and given(q.problem)) for q in assignment.questions)
+    return replace(assignment, questions=tuple(questions))
+
+
 class Answer(Struct, frozen=True):
     """How one question went. `points` is None until someone or something has marked it."""
 

@@ -188,3 +188,30 @@ def test_an_export_with_too_many_cells_is_bad_input_and_harms_no_one_else(course
     samples = course.write("../s.jsonl", "\n".join(map(json.dumps, records)))
     scores = course.judge.samples(samples, course.folder, course.out / "scored.jsonl", workers=1)
     assert scores.pass_at_k == {"pass@1": 0.5}
+
+
+@pytest.mark.confined
+@pytest.mark.parametrize("key", ["notebook: [own/hw.ipynb]", "starter: own"])
+def test_a_solution_with_no_marker_is_not_handed_out(course, key):
+    def pack(double, folder):
+        course.write("assignments/own/hw.ipynb", course.notebook(f"import math\n{double}"))
+        course.judge.pack(course.assign(key), out=course.out / folder)
+        return b"".join(path.read_bytes() for path in (course.out / folder).rglob("hw.ipynb"))
+
+    with pytest.raises(InputError, match=r"hw\.ipynb passes some cases of `double`"):
+        pack("def double(x):\n    return x + 1", "unmarked")
+    assert not course.out.exists()
+    assert b"2 * x" not in pack("def double(x):\n    return 2 * x  # SOLUTION", "marked")
+    assert b"x + 1" in pack("def double(x):\n    return x + 1  # TODO", "starter")
+
+
+@pytest.mark.confined
+def test_a_solved_notebook_about_variables_stays_out_of_a_starter_folder(course):
+    course.write(
+        "problems/triple.yaml",
+        "title: T\ndifficulty: easy\nstatement: S\nvariables: [slope]\nhidden: [{output: {slope: 7}}]",
+    )
+    course.write("assignments/own/mine.ipynb", course.notebook("slope = 3 + 4"))
+    course.write("assignments/own/hw.ipynb", course.notebook("slope = ..."))
+    course.judge.pack(course.assign("starter: own"), out=course.out)
+    assert [path.name for path in course.out.rglob("*.ipynb")] == ["hw.ipynb"]

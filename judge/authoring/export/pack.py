@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from judge import files
 from judge.authoring.export.wheel import wheel
-from judge.authoring.handouts.handout import handout, starters, without_withheld
-from judge.core.assignment import Assignment
+from judge.authoring.handouts.handout import handout, starters
+from judge.core.assignment import Assignment, without_withheld
 from judge.core.problem import Problem
 from judge.core.spec import Generate, Teaching
 from judge.errors import InputError

@@ -3,9 +3,8 @@
 import json
 import os
 
-from msgspec.structs import replace
-
 from judge.core.assignment import Assignment
+from judge.core.assignment import without_withheld as without_withheld
 from judge.core.problem import Problem
 from judge.errors import InputError
 from judge.report.assignment import introduction, question_markdown
@@ -42,28 +41,20 @@ def _main_file(problem: Problem) -> str:
     return problem.suite.main_file(problem.contents)
 
 
-def without_withheld(assignment: Assignment) -> Assignment:
-    def given(problem: Problem) -> Problem:
-        kept = {n: data for n, data in problem.contents.items() if n not in assignment.withheld}
-        return replace(problem, files=tuple(kept), contents=kept)
-
-    if not assignment.withheld:
-        return assignment
-    questions = (replace(q, problem=q.problem and given(q.problem)) for q in assignment.questions)
-    return replace(assignment, questions=tuple(questions))
-
-
-def own_notebooks(assignment: Assignment) -> dict[str, bytes]:
+def own_notebooks(sandbox: Sandbox, assignment: Assignment) -> dict[str, bytes]:
     """Return the teacher's notebooks, less their solutions and hidden tests."""
     if not assignment.notebooks:
         return {}
+    from judge.authoring.handouts.starter_folder import check_unsolved
     from judge.authoring.handouts.student_notebook import student_notebook
 
     home = os.path.join(os.path.dirname(assignment.path), assignment.folder)
-    return {
-        name: student_notebook(os.path.join(home, name), content, assignment.problems)
-        for name, content in assignment.notebooks.items()
-    }
+    given = {}
+    for name, content in assignment.notebooks.items():
+        path = os.path.join(home, name)
+        given[name] = student_notebook(path, content, assignment.problems)
+        check_unsolved(sandbox, path, given[name], assignment.problems)
+    return given
 
 
 def own_folder(sandbox: Sandbox, assignment: Assignment) -> dict[str, bytes]:
@@ -83,7 +74,7 @@ def starters(sandbox: Sandbox, task: Problem | Assignment) -> dict[str, bytes]:
     if isinstance(task, Problem):
         return {FILE_NAME: task.starter_code.encode()}
     task = without_withheld(task)
-    given = course_files(task) | own_folder(sandbox, task) | own_notebooks(task)
+    given = course_files(task) | own_folder(sandbox, task) | own_notebooks(sandbox, task)
     is_answer = FILE_NAME in given and (task.starter or any(each.suite for each in task.problems))
     return given if is_answer else given | {FILE_NAME: script(task).encode()}
 
@@ -94,7 +85,7 @@ def handout(sandbox: Sandbox, assignment: Assignment, wheel: str) -> dict[str, b
         f"Install the checker once:  python -m pip install ./{wheel}\n"
         f"Check the examples:        judge run {assignment.id} {assignment.id}.py"
     )
-    own = own_notebooks(assignment) or {
+    own = own_notebooks(sandbox, assignment) or {
         f"{assignment.id}.py": script(assignment, advice).encode(),
         f"{assignment.id}.ipynb": _notebook(assignment, wheel),
     }

@@ -119,13 +119,27 @@ def for_students(
     solved = {name for _, names, _ in found for name in names}
     for problem, _, doubtful in found if asks else ():
         for name in sorted(doubtful - solved):
-            raise InputError(
-                f"{os.path.join(folder, name)} passes some cases of `{problem.id}` and shows no "
-                "gap, so it may be a solution. If it is, put it between BEGIN SOLUTION and END "
-                "SOLUTION, or name it in `withheld`. If it is a starter, write TODO in its answer."
-            )
+            raise _doubt(os.path.join(folder, name), problem, ", or name it in `withheld`")
     public = {name: content for name, content in kept.items() if name not in solved}
     return public | {name: outline(kept[name]) for name in solved if name.endswith(".py")}
+
+
+def check_unsolved(sandbox: Sandbox, path: str, notebook: bytes, problems: list[Problem]) -> None:
+    """Refuse a notebook for students in which a solution that had no marker may be left."""
+    # Tests that have a place in the notebook often pass on the code that it gives.
+    for problem in (each for each in problems if not (each.place or each.suite)):
+        if _defines(path, notebook, problem):
+            solution = Solution.resolve(notebook, os.path.basename(path))
+            if _may_be_solved(Evaluator(sandbox, problem), solution):
+                raise _doubt(path, problem)
+
+
+def _doubt(path: str, problem: Problem, other_way: str = "") -> InputError:
+    return InputError(
+        f"{path} passes some cases of `{problem.id}` and shows no gap, so it may be a solution. "
+        f"If it is, put it between BEGIN SOLUTION and END SOLUTION{other_way}. If it is a "
+        "starter, write TODO in its answer."
+    )
 
 
 def _is_kept_back(name: str, content: bytes, problems: list[Problem]) -> bool:
@@ -189,7 +203,7 @@ def _solutions(
     evaluator = Evaluator(sandbox, collected(sandbox, problem))
     for name, content in files.items():
         is_main = bool(suite and name == suite.main_file(files))
-        may_answer = is_main or problem.kind == "program" or seems_to_define(content, problem)
+        may_answer = is_main or problem.kind == "program" or _defines(name, content, problem)
         is_given = problem.contents.get(name) == content
         if is_code(name) and may_answer and not is_given:
             try:
@@ -202,12 +216,23 @@ def _solutions(
                 beside = (posixpath.join(posixpath.dirname(name), p) for p in solution.helpers)
                 used = {*solution.helpers, *beside} & files.keys()
                 found |= {name, *(p for p in used if problem.contents.get(p) != files[p])}
-            elif (
-                not _shows_a_gap(solution, problem)
-                and evaluator.evaluate(solution, stop="slow").score
-            ):
+            elif _may_be_solved(evaluator, solution):
                 doubtful.add(name)
     return found, doubtful
+
+
+def _defines(name: str, content: bytes, problem: Problem) -> bool:
+    """A notebook's code does not look like code until it is out of its JSON."""
+    with contextlib.suppress(ValueError):
+        code = Solution.resolve(content, name).source if is_notebook(name) else content
+        return seems_to_define(code, problem)
+    return False
+
+
+def _may_be_solved(evaluator: Evaluator, solution: Solution) -> bool:
+    if _shows_a_gap(solution, evaluator.problem):
+        return False
+    return bool(evaluator.evaluate(solution, stop="slow").score)
 
 
 def _shows_a_gap(solution: Solution, problem: Problem) -> bool:
