@@ -30,7 +30,7 @@ from judge.classroom.review.written import WrittenAnswers, page_name
 from judge.classroom.storage.lock import locked
 from judge.classroom.storage.outputs import Outputs
 from judge.classroom.storage.tables import as_csv
-from judge.core.assignment import Assignment
+from judge.core.assignment import Assignment, without_withheld
 from judge.core.result import Report
 from judge.errors import InputError
 from judge.formats.bank import folders_of_banks
@@ -196,15 +196,15 @@ class _Run:
     def _work(
         self, pool: Pool, setting: bytes
     ) -> Iterator[tuple[Submission, bytes, list[Solution] | None]]:
-        problems = self._assignment.problems
+        problems, given = self._assignment.problems, without_withheld(self._assignment)
         for student, files in self._roster.students.items():
             submission = choose(student, files, problems)
             solutions = submission.solutions
-            if solutions and _RESULTS in self._marked.written and not is_confined(pool):
-                # First, since unconfined code could leave a hidden input for a later run to show.
-                examples = partial(
-                    marking, self._assignment, [], Deadline(self._time_limit.left() / 2)
-                )
+            is_shown = solutions and _RESULTS in self._marked.written
+            if is_shown and (given.withheld or not is_confined(pool)):
+                # What is shown at once has its own run, since code could quote a withheld file.
+                # It is first, since unconfined code could leave a hidden input for it to show.
+                examples = partial(marking, given, [], Deadline(self._time_limit.left() / 2))
                 (self._previews,) = pool.map(examples, [solutions])
             yield submission, fingerprint(setting + ascii(solutions).encode()), solutions or None
 

@@ -193,3 +193,19 @@ def test_a_mark_that_only_a_hidden_case_holds_back_shows_with_the_hidden_cases(c
     )
     assert shown_at_once(held) == shown_at_once(right) and "triple" in held["extra_data"]["held"]
     assert "triple: mark held back" in [test["name"] for test in held["tests"]]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def double(x): return open('key.txt').read()",
+        "def double(x): raise ValueError(open('key.txt').read())",
+        "open(open('key.txt').read() + '.csv')\ndef double(x): return 0",
+    ],
+)
+def test_what_is_shown_at_once_quotes_no_withheld_file(course, code):
+    course.assign("files: [key.txt]\nwithheld: [key.txt]\n")
+    course.write("assignments/key.txt", "the_answer_key")
+    course.grade({"hw1.py": f"{course.TRIPLE}{code}"})
+    results = json.loads((course.out / "results.json").read_text())
+    assert results["score"] == 6 and "the_answer_key" not in shown_at_once(results)

@@ -35,7 +35,8 @@ def results(
             held[question.id] = report.message
         if why := held.get(question.id):
             may_be_hidden = why in (report.held, report.message) and why != CUT_SHORT
-            is_open = seen is report or report.import_failure or not may_be_hidden
+            is_at_import = report.import_failure and not assignment.withheld
+            is_open = seen is report or is_at_import or not may_be_hidden
             if report.score is None or is_open or seen.verdict != "accepted":
                 notices.append(_held(question, report, why if is_open else ""))
             notice = {"name": f"{prefix}mark held back", "output": _held(question, report, why)}
