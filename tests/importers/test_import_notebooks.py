@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 import zipfile
 
 import pytest
@@ -424,3 +425,21 @@ def test_a_failed_assert_is_a_wrong_answer_and_verify_keeps_the_order(judge, tmp
     verdicts = [judge.run(imported.path, work(body)).verdict for body in ("x", "x / 0")]
     assert verdicts == ["wrong_answer", "runtime_error"]
     assert [each.findings + each.notes for each in judge.verify(imported.path)] == [[], []]
+
+
+def test_a_students_several_notebooks_are_not_several_students(judge, tmp_path):
+    source = tmp_path / "ps1"
+    for name in "one", "two":
+        cells = [
+            graded("code", SQUARE, "square", solution=True),
+            graded("code", TWO_PARTS, name, 1),
+        ]
+        save(source / f"{name}.ipynb", cells)
+    imported = judge.import_nbgrader(source, tmp_path / "bank")
+    for student in "ann", "bob":
+        shutil.copytree(source, tmp_path / "class" / student)
+    marked = judge.grade(imported.path, tmp_path / "class", tmp_path / "grades", workers=1)
+    assert [(g.student.name, g.verdict) for g in marked.grades] == [
+        ("ann", "accepted"),
+        ("bob", "accepted"),
+    ]

@@ -131,7 +131,9 @@ def _answered(uploads: list[Upload], problems: list[Problem]) -> set[str]:
     """Any code may be a program, so among several questions only its name says which it is."""
     found = set[str]()
     for upload, solution in _solutions(uploads):
-        for problem in (problem for problem in problems if problem.id not in found):
+        # One of the assignment's several notebooks answers only its own questions.
+        own = [each for each in problems if each.place_file and is_named_for(upload.path, each)]
+        for problem in (problem for problem in own or problems if problem.id not in found):
             needs_name = problem.kind == "program" and len(problems) > 1
             if problem.suite:
                 is_answer = is_answer_file(upload.path, solution.source, problem)
