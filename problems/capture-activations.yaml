@@ -79,8 +79,8 @@ hidden:
       model, raised = torch.nn.Sequential(torch.nn.Tanh()), False
       try:
           capture(model, ["0", "missing"], torch.ones(1, 2))
-      except KeyError:
-          raised = True
+      except Exception as error:
+          raised = isinstance(error, KeyError)
       {"raised": raised, "hooks": sum(len(layer._forward_hooks) for layer in model.modules())}
     output: {'raised': true, 'hooks': 0}
   - label: the whole model as a layer

@@ -94,6 +94,9 @@ hidden:
   - label: padding with a huge score
     input: {tokens: [[0, 1, 2]], mask: [[true, true, false]], table: [[5.5], [6], [200]], positions: [[0.5], [0.2], [1]]}
     output: [[12.2544088798]]
+  - label: a real token whose vector is all zeros
+    input: {tokens: [[0, 1, 2, 2, 0]], mask: [[true, true, true, true, false]], table: [[0], [2], [-1]], positions: [[0], [0], [0], [0], [1]]}
+    output: [[0.0943879498]]
   - label: 'padding on the right'
     input:
       tokens: [[3, 3]]

@@ -132,6 +132,19 @@ hidden:
   - label: a checkpoint at the end of an epoch
     input: {X: [[0.5], [2.0], [-1.5], [1.0]], y: [1.0, -1.0, 2.0, 3.0], batch_size: 2, shuffle_seed: 1, before: 4, after: 3}
     output: {'unbroken': [-0.2463208958], 'resumed': [-0.2463208958], 'rolled back': [-0.2463208958]}
+  - label: several checkpoints of one run
+    script: |
+      trainer, saved = Trainer(np.array([[1.0], [2.0], [-1.0]]), np.array([2.0, 3.0, 0.5]), 2, 0), []
+      for _ in range(3):
+          trainer.step()
+          saved.append(trainer.checkpoint())
+      weights = []
+      for index in (1, 0, 2, 0):
+          trainer.restore(saved[index])
+          trainer.step()
+          weights.append(np.array(trainer.w))
+      weights
+    output: [[0.2824855893], [0.1975103344], [0.3695580383], [0.1975103344]]
   - label: 'a checkpoint within an epoch'
     input:
       X: [[-1.5, 1.0, -0.1], [-0.5, -1.2, -0.0], [1.6, -0.4, 0.4]]

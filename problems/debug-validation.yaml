@@ -15,7 +15,8 @@ statement: |
   - It runs the model as in deployment: with no dropout, and with batch normalisation's stored
     statistics.
   - It changes none of the model's state, and leaves all of it in the mode in which it arrived.
-  - In training mode, `Classifier` must still drop half of its hidden units at random.
+  - In training mode, `Classifier` must still drop half of its hidden units at random, and double
+    the rest.
 
   Keep the names and the sizes of the layers, as the judge loads a checkpoint into them.
 constraints:
@@ -108,15 +109,25 @@ hidden:
     script: |
       model = Classifier(1, 8).double()
       model.load_state_dict({"out.weight": torch.eye(8), "out.bias": torch.zeros(8)}, strict=False)
-      dropped = (model.train()(torch.randn(2000, 1).double()) == 0).double().mean().item()
-      {"about half are dropped": abs(dropped - 0.5) < 0.03}
-    output: {'about half are dropped': true}
+      dropped = (model.train()(torch.randn(2000, 1).double()) == 0).double()
+      {
+          "about half are dropped": abs(dropped.mean().item() - 0.5) < 0.03,
+          "few rows lose every unit": dropped.prod(dim=1).mean().item() < 0.03,
+      }
+    output: {'about half are dropped': true, 'few rows lose every unit': true}
   - label: a model that is already in evaluation mode
     input: {x: [[1.0, 0.5], [-1.0, 2.0]], y: [2, 0], batch_size: 2, training: false, checkpoint: 1}
     output: {'losses': [0.573541, 0.573541], 'statistics are kept': true, 'mode is kept': true, 'training is random': true}
   - label: a batch size beyond the number of rows
     input: {x: [[0.3], [-2.0], [1.0]], y: [1, 1, 0], batch_size: 8, training: true, checkpoint: 2}
     output: {'losses': [0.611799, 0.611799], 'statistics are kept': true, 'mode is kept': true, 'training is random': true}
+  - label: the size of the units that training keeps
+    script: |
+      model, x = Classifier(1, 8).double().train(), torch.randn(20, 1).double()
+      model.load_state_dict({"out.weight": torch.eye(8), "out.bias": torch.zeros(8)}, strict=False)
+      units, whole = model(x), model.norm(model.hidden(x)).tanh()
+      {"they are doubled": torch.allclose(units[units != 0], 2 * whole[units != 0])}
+    output: {'they are doubled': true}
   - label: 'equal batches'
     input:
       x: [[-1.0, -0.0, -0.2], [0.6, 1.2, -1.6], [-1.9, 1.3, -0.3]]

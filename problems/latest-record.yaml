@@ -14,7 +14,7 @@ statement: |
 
   Return a DataFrame with the same columns and types.
 constraints:
-  - '`records` has from 0 to 1,000 rows. Only `customer` is never missing.'
+  - '`records` has from 0 to 1,000 rows. Only `customer` is never missing. The index counts up from 0.'
 function: latest_records
 parameters: {records: dataframe}
 columns:
@@ -65,6 +65,9 @@ hidden:
   - label: many ties in a longer table
     input: {records: {customer: [a, b, e, c, c, e, b, a, b, e, c, c, e, b, a, b, e, c, c, e, b, a, b, e, c, c, e, b, a, b, e, c, c, e, b, a, b, e, c, c], updated: [2024-01-01, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-01, 2024-01-02, 2024-01-02, 2024-01-01, 2024-01-02], plan: [pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro, pro], seats: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39]}}
     output: {'$dataframe': {'customer': ['a', 'b', 'e', 'c'], 'updated': ['2024-01-02', '2024-01-02', '2024-01-02', '2024-01-02'], 'plan': ['pro', 'pro', 'pro', 'pro'], 'seats': [28, 36, 37, 39]}}
+  - label: a tied row that comes back after another
+    input: {records: [[a, 2024-01-01, pro, 5], [a, 2024-01-01, free, 1], [a, 2024-01-01, pro, 5]]}
+    output: {'$dataframe': {'customer': ['a'], 'updated': ['2024-01-01'], 'plan': ['pro'], 'seats': [5]}}
   - label: 'missing values'
     input:
       records: {'$dataframe': {'customer': ['c', 'c'], 'updated': ['2024-02-29T06:30:00', '2024-02-28T23:00:00'], 'plan': ['free', 'plus'], 'seats': [3, null]}}

@@ -77,6 +77,12 @@ hidden:
   - label: two events at one instant, of which the second fits
     input: {events: [[1, 2024-07-01, view], [1, 2024-07-02, view], [1, 2024-07-02, cart], [2, 2024-07-01, view], [2, 2024-07-02, cart], [2, 2024-07-02, view]], steps: [view, cart]}
     output: {'$dataframe': {'step': ['view', 'cart'], 'users': [2, 2]}}
+  - label: two later steps at one instant
+    input: {events: [[1, 2024-01-01, view], [1, 2024-01-02, cart], [1, 2024-01-02, buy]], steps: [view, cart, buy]}
+    output: {'$dataframe': {'step': ['view', 'cart', 'buy'], 'users': [1, 1, 0]}}
+  - label: six steps
+    input: {events: [[1, 2024-01-01, view], [1, 2024-01-02, cart], [1, 2024-01-03, view], [1, 2024-01-04, cart], [1, 2024-01-05, buy], [1, 2024-01-06, view], [2, 2024-01-01, view], [2, 2024-01-02, cart], [2, 2024-01-03, view], [2, 2024-01-04, buy], [2, 2024-01-05, cart]], steps: [view, cart, view, cart, buy, view]}
+    output: {'$dataframe': {'step': ['view', 'cart', 'view', 'cart', 'buy', 'view'], 'users': [2, 2, 2, 2, 1, 1]}}
   - label: 'steps that may repeat'
     input:
       events: {'$dataframe': {'user': [1, 1, 2, 2], 'time': ['2024-07-06', '2024-07-06', '2024-07-04', '2024-07-03'], 'event': ['view', 'view', 'view', 'buy']}}

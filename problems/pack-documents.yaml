@@ -57,6 +57,9 @@ hidden:
       pack_documents(documents, 3, 1, 0)
       {"documents are unchanged": documents == [[3, 4], []]}
     output: {'documents are unchanged': true}
+  - label: equal documents in one block
+    input: {documents: [[4], [4], [], []], size: 4, end_id: 1, pad_id: 0}
+    output: [[[4, 1, 4, 1], [1, 1, 0, 0]], [[0, 1, 0, 1], [0, 0, 0, 0]], [[[true, false, false, false], [true, true, false, false], [false, false, true, false], [false, false, true, true]], [[true, false, false, false], [false, true, false, false], [false, false, true, false], [false, false, false, true]]]]
   - label: 'full blocks'
     input: {documents: [[], [0, 3], [3, 5, 3]], size: 2, end_id: 1, pad_id: 0}
     output: [[[1, 0], [3, 1], [3, 5], [3, 1]], [[0, 0], [0, 1], [0, 1], [0, 1]], [[[true, false], [false, true]], [[true, false], [true, true]], [[true, false], [true, true]], [[true, false], [true, true]]]]

@@ -15,7 +15,7 @@ statement: |
   Return every row of `labels`, in its original order and with its own `time`, and add the column
   `score`.
 constraints:
-  - Each table has from 0 to 1,000 rows, in any order, with no missing value.
+  - Each table has from 0 to 1,000 rows, in any order, with no missing value. Its index counts up from 0.
   - No two rows of `features` have the same user and time. Rows of `labels` may repeat.
   - '`max_age_hours` is from 1 to 10,000.'
 function: join_features
@@ -68,6 +68,9 @@ hidden:
   - label: repeated labels
     input: {labels: [[1, 2024-01-09, 1], [1, 2024-01-09, 1], [1, 2024-01-09, 0]], features: [[1, 2024-01-05, -2.5], [1, 2024-01-02, 4]], max_age_hours: 200}
     output: {'$dataframe': {'user': [1, 1, 1], 'time': ['2024-01-09', '2024-01-09', '2024-01-09'], 'label': [1, 1, 0], 'score': [-2.5, -2.5, -2.5]}}
+  - label: a score that is renewed with the same value
+    input: {labels: [[1, 2024-01-01 02:00, 0], [1, 2024-01-02 02:00, 1], [1, 2024-01-04 02:00, 1]], features: [[1, 2024-01-01, 0.5], [1, 2024-01-02, 0.5], [1, 2024-01-03, 0.8], [1, 2024-01-04, 0.5]], max_age_hours: 5}
+    output: {'$dataframe': {'user': [1, 1, 1], 'time': ['2024-01-01T02:00:00', '2024-01-02T02:00:00', '2024-01-04T02:00:00'], 'label': [0, 1, 1], 'score': [0.5, 0.5, 0.5]}}
   - label: 'several users'
     input:
       labels: {'$dataframe': {'user': [1, 1], 'time': ['2024-06-01T02:00:00', '2024-06-01T07:00:00'], 'label': [1, 0]}}

@@ -85,6 +85,9 @@ hidden:
       collate([dataset[0], dataset[1]], 0)
       {"sequences": sequences, "second item": dataset[1]}
     output: {'sequences': [[1, 2, 3, 4, 5], [6], [7, 8]], 'second item': [[7], [8]]}
+  - label: equal sequences
+    input: {sequences: [[3, 4, 5], [6, 7], [3, 4, 5]], max_length: 4, pad_id: 0, order: [0, 1, 2], batch_size: 3}
+    output: {'length': 3, 'batches': [{'inputs': [[3, 4], [6, 0], [3, 4]], 'targets': [[4, 5], [7, -100], [4, 5]], 'mask': [[true, true], [true, false], [true, true]]}], 'types': 'int64 int64 int64 int64 bool'}
   - label: 'a sequence to cut'
     input:
       sequences: [[0, 3, 0], [3], [3, 4, 0, 5], [3, 2, 5, 1, 4, 0, 2], [0]]
