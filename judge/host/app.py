@@ -13,14 +13,14 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from judge.errors import InputError, JudgeError
-from judge.host import organiser, participants
-from judge.host.calls import Call, Endpoint
-from judge.host.drafts import Desks
 from judge.host.event import Event
-from judge.host.limits import Allowance
-from judge.host.paper import Paper
 from judge.host.people import ORGANISER, Person
+from judge.host.problem_set import ProblemSet
 from judge.host.refusals import RefusedError
+from judge.host.routes import organiser, participants
+from judge.host.routes.calls import Call, Endpoint
+from judge.host.routes.drafts import DraftRoutes
+from judge.host.routes.rate_limit import RateLimit
 from judge.host.store import not_stored
 from judge.host.submissions import Submissions
 from judge.text import printable
@@ -34,17 +34,17 @@ _BYTES_OF_A_REQUEST, _BYTES_FROM_A_STRANGER = 50_000, 4096
 _STRANGER = Person(-1, "")
 
 
-def endpoints(folder: str, read_paper: Callable[[], Paper]) -> list[Endpoint]:
+def endpoints(folder: str, read_problem_set: Callable[[], ProblemSet]) -> list[Endpoint]:
     """Every route with data. The most used come first, as they are tried in order."""
     return [
         *participants.endpoints(),
-        *Desks(str(Path(folder, "drafts"))).endpoints(),
-        *organiser.endpoints(read_paper, str(Path(folder, "grades"))),
+        *DraftRoutes(str(Path(folder, "drafts"))).endpoints(),
+        *organiser.endpoints(read_problem_set, str(Path(folder, "grades"))),
     ]
 
 
 def application(event: Event, submissions: Submissions, table: list[Endpoint]) -> Shield:
-    allowance, reading = Allowance[int](REQUESTS_AT_ONCE, REQUESTS_EACH_SECOND), Counter[int]()
+    rate_limit, reading = RateLimit[int](REQUESTS_AT_ONCE, REQUESTS_EACH_SECOND), Counter[int]()
 
     def admit(request: Request, endpoint: Endpoint) -> Person:
         """Nothing of a body is read until this has passed."""
@@ -58,7 +58,7 @@ def application(event: Event, submissions: Submissions, table: list[Endpoint]) -
             raise RefusedError(401, "Join first, or ask the organiser for a new link.")
         if endpoint.role not in ("member", "organiser" if who is ORGANISER else "participant"):
             raise RefusedError(403, f"This is for the {endpoint.role} alone.")
-        if who is not ORGANISER and not allowance.take(who.id, 1 + size / _BYTES_OF_A_REQUEST):
+        if who is not ORGANISER and not rate_limit.take(who.id, 1 + size / _BYTES_OF_A_REQUEST):
             raise RefusedError(429, "You are asking too often. Wait a moment.")
         return who
 
@@ -68,7 +68,7 @@ def application(event: Event, submissions: Submissions, table: list[Endpoint]) -
             answer = await endpoint.answer(Call(request, who, event, submissions, reading))
             if not isinstance(answer, Response):
                 answer = Response(msgspec.json.encode(answer), media_type="application/json")
-            allowance.charge(who.id, len(answer.body) / _BYTES_OF_A_REQUEST)
+            rate_limit.charge(who.id, len(answer.body) / _BYTES_OF_A_REQUEST)
             return answer
 
         return serve

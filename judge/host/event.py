@@ -12,8 +12,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from judge.errors import InputError
-from judge.host.paper import Paper
 from judge.host.people import ORGANISER, People, Person
+from judge.host.problem_set import ProblemSet
 from judge.host.refusals import RefusedError
 from judge.host.scoreboard import Scoreboard
 from judge.host.store import Store
@@ -36,8 +36,13 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 class Event:
     """`board` is the true scoreboard. `address` is where people find the host."""
 
-    def __init__(self, store: Store, paper: Paper, address: str) -> None:
-        self.store, self.paper, self.address, self.people = store, paper, address, People(store)
+    def __init__(self, store: Store, problem_set: ProblemSet, address: str) -> None:
+        self.store, self.problem_set, self.address, self.people = (
+            store,
+            problem_set,
+            address,
+            People(store),
+        )
         self.settings = msgspec.json.decode(store.fact("settings") or "{}", type=Settings)
         self.key, self.code = store.fact("key"), store.fact("code")
         self.announcements = list(map(dict, store.read("SELECT * FROM announcements")))
@@ -46,7 +51,7 @@ class Event:
         self.rebuild()
 
     async def open(self) -> None:
-        await self.store.note("assignment", self.paper.assignment.id)
+        await self.store.note("assignment", self.problem_set.assignment.id)
         self.key = self.key or await self.store.note("key", secrets.token_hex(8))
         if not self.code:
             await self.renew_code()
@@ -109,7 +114,7 @@ class Event:
             self.rebuild()
 
     def rebuild(self) -> None:
-        parts, freeze = (self.store, self.paper, self.people), self.settings.freeze
+        parts, freeze = (self.store, self.problem_set, self.people), self.settings.freeze
         self.board = Scoreboard(*parts, math.inf, self._is_over())
         self._frozen = None if freeze is None else Scoreboard(*parts, freeze, False)
         self.notify_all()

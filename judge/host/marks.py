@@ -20,7 +20,7 @@ from judge.core.result import Report
 from judge.errors import InputError
 from judge.files import zipped
 from judge.host.event import Event
-from judge.host.judging import files_in, unjudged
+from judge.host.judging.worker import files_in, unjudged
 from judge.host.people import Person
 from judge.submission.solution import Solution
 
@@ -29,7 +29,7 @@ class Export:
     """Make it in the event loop, where it notes each person's bests. Use it in a thread."""
 
     def __init__(self, event: Event, folder: str) -> None:
-        self._paper, self._folder, self._db = event.paper, folder, event.store.connect()
+        self._problem_set, self._folder, self._db = event.problem_set, folder, event.store.connect()
         self._people = {_student(p): p.id for p in event.people.by_id.values() if not p.removed}
         self._bests = {person: dict(bests) for person, bests in event.board.bests.items()}
 
@@ -37,7 +37,7 @@ class Export:
         """Write the folder. Return its gradebook, or else all of it as a zip."""
         if not self._people:
             raise InputError("Nobody has joined yet.")
-        assignment = self._paper.assignment
+        assignment = self._problem_set.assignment
         book = Gradebook(self._folder, handout=tuple(given_text(assignment)))
         with contextlib.closing(self._db):
             files = {each: self._latest(person) for each, person in sorted(self._people.items())}
@@ -52,12 +52,12 @@ class Export:
             query = "SELECT content FROM uploads WHERE id = ?"
             return bytes(self._db.execute(query, (upload,)).fetchone()[0])
 
-        return files_in(name, read, self._paper.assignment)
+        return files_in(name, read, self._problem_set.assignment)
 
     def _latest(self, person: int) -> list[File]:
         """Written answers are looked for in the last notebook or zip, or else the last file."""
         query = "SELECT id, name FROM uploads WHERE person = ? ORDER BY name LIKE '%.py', id DESC"
-        row = self._paper.written and self._db.execute(query, (person,)).fetchone()
+        row = self._problem_set.written and self._db.execute(query, (person,)).fetchone()
         return self._files(*row) if row else []
 
     def _judged(self, files: dict[Student, list[File]]) -> Iterator[Judged]:
@@ -65,7 +65,7 @@ class Export:
             person, work, reports = self._people[student], Submission(student), []
             query = "SELECT 1 FROM uploads WHERE person = ?"
             if self._db.execute(query, (person,)).fetchone():
-                reports = [self._answer(work, person, name) for name in self._paper.problems]
+                reports = [self._answer(work, person, name) for name in self._problem_set.problems]
             else:
                 work.flags.append("nothing was submitted")
             name = next((each.name for each in work.solutions if each.name), "")
@@ -86,14 +86,14 @@ class Export:
         report = unjudged(problem, "load_error", "Nothing was submitted for this question.")
         if row:
             files = self._files(row["upload"], row["name"])
-            chosen = choose(work.student, files, [self._paper.problems[problem]])
+            chosen = choose(work.student, files, [self._problem_set.problems[problem]])
             solution = next(iter(chosen.solutions), solution)
             work.flags += chosen.flags
             work.inquiries += chosen.inquiries
             report = msgspec.json.decode(row["report"], type=Report)
         work.solutions.append(solution)
         doubt = self._doubt(person, problem, report)
-        if best and not best.final and self._paper.has_sealed_cases(problem):
+        if best and not best.final and self._problem_set.has_sealed_cases(problem):
             doubt = "its sealed cases are scored only when the event ends"
         if doubt and not report.held:
             return replace(report, held=doubt, unanswered=msgspec.UNSET)

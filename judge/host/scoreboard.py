@@ -13,8 +13,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.core.result import Verdict
-from judge.host.paper import Paper
 from judge.host.people import People, Person
+from judge.host.problem_set import ProblemSet
 from judge.host.store import Store
 
 _COUNTED = "FROM submissions WHERE person = ? AND problem = ? AND counts = 1 AND original IS NULL"
@@ -46,9 +46,9 @@ class Scoreboard:
     """
 
     def __init__(
-        self, store: Store, paper: Paper, people: People, before: float, is_final: bool
+        self, store: Store, problem_set: ProblemSet, people: People, before: float, is_final: bool
     ) -> None:
-        self._read, self._paper = store.read, paper
+        self._read, self._problem_set = store.read, problem_set
         self._before, self.is_final = before, is_final
         self.bests: dict[int, dict[str, Best]] = {}
         self.unsealed = set[int]()
@@ -62,16 +62,16 @@ class Scoreboard:
             self.update(person)
 
     def _look_up(self, person: int, problem: str) -> None:
-        if problem not in self._paper.problems:  # It was taken out of the assignment.
+        if problem not in self._problem_set.problems:  # It was taken out of the assignment.
             return
-        bests, lab = self.bests.setdefault(person, {}), self._paper.labs.get(problem)
+        bests, lab = self.bests.setdefault(person, {}), self._problem_set.labs.get(problem)
         asked = person, problem, self._before
         if not (row := self._read(_BEST, (*asked, lab.sign if lab else 0)).fetchone()):
             bests.pop(problem, None)
             return
         (attempts,) = self._read(_ATTEMPTS, asked).fetchone()
         bests[problem] = best = Best(*row[:], attempts)  # type: ignore[call-arg]
-        if self.is_final and self._paper.has_sealed_cases(problem):
+        if self.is_final and self._problem_set.has_sealed_cases(problem):
             if not (row := self._read(_FINAL, (best.submission,)).fetchone()):
                 self.unsealed.add(best.submission)
             elif row["score"] is not None:
@@ -81,7 +81,7 @@ class Scoreboard:
                 )
 
     def points(self, person: int) -> float:
-        bests, out_of = self.bests.get(person, {}), self._paper.out_of
+        bests, out_of = self.bests.get(person, {}), self._problem_set.out_of
         return round(sum(best.score * out_of[name] for name, best in bests.items()), 6)
 
     def update(self, person: Person, problems: Iterable[str] = ()) -> None:
@@ -99,17 +99,21 @@ class Scoreboard:
         self._encoded.clear()
 
     def _row(self, person: Person) -> _Row:
-        paper, bests, points = self._paper, self.bests.get(person.id, {}), self.points(person.id)
+        problem_set, bests, points = (
+            self._problem_set,
+            self.bests.get(person.id, {}),
+            self.points(person.id),
+        )
         figures = {name: b.measure for name, b in bests.items() if b.measure is not None}
         reached = [best.time for name, best in bests.items() if best.score or name in figures]
         time = max(reached, default=None)
         by_figure = [
             lab.sign * figures[name] if name in figures else math.inf
-            for name, lab in paper.labs.items()
+            for name, lab in problem_set.labs.items()
             if lab.sign
         ]
         problems = {
-            name: {"points": paper.points(name, b.score), "attempts": b.attempts}
+            name: {"points": problem_set.points(name, b.score), "attempts": b.attempts}
             | {"measure": b.measure}
             for name, b in bests.items()
         }

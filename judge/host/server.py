@@ -22,12 +22,12 @@ from judge.classroom.storage.lock import locked
 from judge.errors import InputError
 from judge.formats.bank import ASSIGNMENTS, bank_of
 from judge.host.app import application, endpoints
-from judge.host.crew import Crew
-from judge.host.dispatch import Dispatcher, warn
 from judge.host.event import Event
-from judge.host.organiser import warnings
-from judge.host.paper import Paper
+from judge.host.judging.dispatch import Dispatcher, warn
+from judge.host.judging.lanes import Lanes
 from judge.host.people import ORGANISER
+from judge.host.problem_set import ProblemSet
+from judge.host.routes.organiser import warnings
 from judge.host.store import Store
 from judge.host.submissions import Submissions
 from judge.web.server import listen
@@ -55,15 +55,19 @@ def host(judge: Judge, name: str, options: Options) -> None:
     pool = _pool(judge, path, options)
     with listen(options.host, options.port, DEFAULT_PORT) as listener:
         address = _address(listener, options)
-        read_paper = partial(Paper, judge, pool, path)
-        paper = read_paper()
+        read_problem_set = partial(ProblemSet, judge, pool, path)
+        problem_set = read_problem_set()
         os.makedirs(folder, 0o700, exist_ok=True)
         runner = asyncio.Runner(loop_factory=_loop_factory())
         with locked(folder), runner, contextlib.closing(Store(folder)) as store:
-            if (held := store.fact("assignment")) not in ("", paper.assignment.id):
+            if (held := store.fact("assignment")) not in ("", problem_set.assignment.id):
                 raise InputError(f"{options.data} holds the event `{held}`. Give another --data.")
             _allow_many_connections()
-            runner.run(_serve(Event(store, paper, address), pool, listener, options, read_paper))
+            runner.run(
+                _serve(
+                    Event(store, problem_set, address), pool, listener, options, read_problem_set
+                )
+            )
 
 
 def _pool(judge: Judge, path: str, options: Options) -> Pool:
@@ -135,13 +139,15 @@ async def _serve(
     pool: Pool,
     listener: socket.socket,
     options: Options,
-    read_paper: Callable[[], Paper],
+    read_problem_set: Callable[[], ProblemSet],
 ) -> None:
     await event.open()
     token = await event.people.admit_organiser()
-    dispatcher = Dispatcher(pool, event.paper, await asyncio.to_thread(Crew, pool, event.paper))
+    dispatcher = Dispatcher(
+        pool, event.problem_set, await asyncio.to_thread(Lanes, pool, event.problem_set)
+    )
     try:
-        table = endpoints(os.path.abspath(options.data), read_paper)
+        table = endpoints(os.path.abspath(options.data), read_problem_set)
         config = uvicorn.Config(
             application(event, Submissions(event, dispatcher), table),
             ws="none",

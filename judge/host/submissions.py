@@ -7,11 +7,11 @@ from collections import Counter, defaultdict
 from functools import partial
 from itertools import groupby
 
-from judge.host.dispatch import Dispatcher, Ticket, warn
 from judge.host.event import Event
-from judge.host.judging import Job, Judged
-from judge.host.paper import Paper
+from judge.host.judging.dispatch import Dispatcher, QueuedJob, warn
+from judge.host.judging.worker import Job, Judged
 from judge.host.people import Person
+from judge.host.problem_set import ProblemSet
 from judge.host.refusals import RefusedError
 from judge.submission.solution import FILE_NAME
 
@@ -50,7 +50,7 @@ class Submissions:
         return max(0, limit - int(self._store.read(query, (person.id, problem)).fetchone()[0]))
 
     def _require_room(self, person: Person) -> None:
-        if self.dispatcher.turns.count(person.id) + self._arriving[person.id] >= MAX_WAITING:
+        if self.dispatcher.queue.count(person.id) + self._arriving[person.id] >= MAX_WAITING:
             raise RefusedError(429, f"You have {MAX_WAITING} waiting. Wait for a verdict.")
 
     async def accept(
@@ -114,12 +114,12 @@ class Submissions:
         self._require_room(person)
         done: asyncio.Future[list[Judged]] = asyncio.get_running_loop().create_future()
         job = Job("examples", (problem,), FILE_NAME, code)
-        self.dispatcher.add(person.id, Ticket(lambda: job, done.set_result))
+        self.dispatcher.add(person.id, QueuedJob(lambda: job, done.set_result))
         return (await asyncio.shield(done))[0]
 
     def place(self, person: int, submission: int) -> int:
-        places = self.dispatcher.turns.places(person)
-        return next((at for at, ticket in places if submission in ticket.submissions), 0)
+        places = self.dispatcher.queue.places(person)
+        return next((at for at, queued in places if submission in queued.submissions), 0)
 
     def _queue(self, rows: _Rows, retries: int = 0) -> None:
         """The questions of one upload go together, so that a notebook runs once."""
@@ -127,7 +127,7 @@ class Submissions:
         def job_of(row: sqlite3.Row) -> tuple[int, bool, bool]:
             return row["upload"], bool(row["original"]), bool(row["verdict"])
 
-        present = (row for row in rows if row["problem"] in self._event.paper.problems)
+        present = (row for row in rows if row["problem"] in self._event.problem_set.problems)
         for (upload, is_final, is_again), group in groupby(sorted(present, key=job_of), job_of):
             own = list(group)
             owner = own[0]["person"]
@@ -135,7 +135,7 @@ class Submissions:
                 owner = -1 - upload % self.dispatcher.background_owners
             deliver = partial(self._deliver, own, retries)
             ids = tuple(row["id"] for row in own)
-            self.dispatcher.add(owner, Ticket(partial(self._job, own, is_final), deliver, ids))
+            self.dispatcher.add(owner, QueuedJob(partial(self._job, own, is_final), deliver, ids))
 
     def _job(self, rows: _Rows, is_final: bool) -> Job:
         query = "SELECT name, content FROM uploads WHERE id = ?"
@@ -144,16 +144,18 @@ class Submissions:
         return Job("final" if is_final else "live", problems, name, content, wanted.counterexamples)
 
     def _deliver(self, rows: _Rows, retries: int, results: list[Judged]) -> None:
-        self.dispatcher.spawn(self._record(rows, retries, results, self._event.paper))
+        self.dispatcher.spawn(self._record(rows, retries, results, self._event.problem_set))
 
-    async def _record(self, rows: _Rows, retries: int, results: list[Judged], paper: Paper) -> None:
+    async def _record(
+        self, rows: _Rows, retries: int, results: list[Judged], problem_set: ProblemSet
+    ) -> None:
         pairs = list(zip(rows, results, strict=True))
 
         def record(db: sqlite3.Connection) -> None:
             for row, judged in pairs:
-                _record_one(db, row["id"], judged, paper.versions.get(row["problem"], ""))
+                _record_one(db, row["id"], judged, problem_set.versions.get(row["problem"], ""))
 
-        while paper is self._event.paper:
+        while problem_set is self._event.problem_set:
             try:  # What a power cut undoes is judged again.
                 await self._store.write(record, sync=False)
                 break
@@ -171,11 +173,11 @@ class Submissions:
                 self._queue(failed, retries + 1)
         return None
 
-    async def rejudge(self, paper: Paper, problems: list[str]) -> int:
+    async def rejudge(self, problem_set: ProblemSet, problems: list[str]) -> int:
         """Each result stands until its new one is there."""
         event = self._event
-        event.paper = paper
-        self.dispatcher.use(paper)
+        event.problem_set = problem_set
+        self.dispatcher.use(problem_set)
         event.rebuild()
         which = f"WHERE verdict IS NOT NULL AND problem IN ({', '.join('?' * len(problems))})"
 

@@ -10,7 +10,7 @@ import time
 
 import psutil
 
-from judge.host.turns import Turns
+from judge.host.judging.fair_queue import FairQueue
 
 RIGHT, HALF = "def double(x): return 2 * x", "def double(x): return abs(x * 2)"
 
@@ -22,7 +22,7 @@ def sleeping(seconds):
 
 def test_a_flood_takes_turns_and_a_slow_job_goes_further_back():
     now, order = [0.0], []
-    turns = Turns(lambda: now[0])
+    queue = FairQueue(lambda: now[0])
     for owner, job in [
         (-1, "again"),
         (1, "a1"),
@@ -32,13 +32,13 @@ def test_a_flood_takes_turns_and_a_slow_job_goes_further_back():
         (2, "b2"),
         (3, "c"),
     ]:
-        turns.add(owner, job)
-    assert list(turns.places(2)) == [(2, "b1"), (3, "b2")]
-    while taken := turns.take(0):
+        queue.add(owner, job)
+    assert list(queue.places(2)) == [(2, "b1"), (3, "b2")]
+    while taken := queue.take(0):
         order.append(taken[1])
-        assert next(turns.places(taken[0])) == (0, taken[1])
+        assert next(queue.places(taken[0])) == (0, taken[1])
         now[0] += 5 if taken[0] == 1 else 0.1
-        turns.finish(taken[0], 0)
+        queue.finish(taken[0], 0)
     assert order == ["a1", "b1", "c", "b2", "a2", "a3", "again"]
 
 

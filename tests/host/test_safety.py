@@ -14,12 +14,13 @@ from msgspec.structs import replace
 pytest.importorskip("starlette", reason="The `web` extra is not installed.")
 
 from judge import InputError, Judge
-from judge.host import app, drafts, server
-from judge.host.disclosure import disclosed
+from judge.host import app, server
 from judge.host.event import Settings
-from judge.host.judging import unjudged
-from judge.host.limits import Allowance
+from judge.host.judging.worker import unjudged
 from judge.host.refusals import RefusedError
+from judge.host.routes import drafts
+from judge.host.routes.disclosure import disclosed
+from judge.host.routes.rate_limit import RateLimit
 from judge.host.store import Store
 
 RIGHT, HALF = "def double(x): return 2 * x", "def double(x): return abs(x * 2)"
@@ -265,23 +266,27 @@ def test_what_is_too_large_or_malformed_is_refused(host):
     assert ann("submissions") == []
 
 
-def test_an_allowance_is_spent_and_earned_back(monkeypatch):
+def test_a_rate_limit_is_spent_and_earned_back(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("judge.host.limits.time", type("Clock", (), {"monotonic": lambda: now[0]}))
-    allowance = Allowance(3, 2)
-    assert [allowance.take("a") for _ in range(4)] == [True, True, True, False]
-    assert allowance.take("b", 3)
+    monkeypatch.setattr(
+        "judge.host.routes.rate_limit.time", type("Clock", (), {"monotonic": lambda: now[0]})
+    )
+    rate_limit = RateLimit(3, 2)
+    assert [rate_limit.take("a") for _ in range(4)] == [True, True, True, False]
+    assert rate_limit.take("b", 3)
     now[0] += 0.5
-    assert [allowance.take("a") for _ in range(2)] == [True, False]
+    assert [rate_limit.take("a") for _ in range(2)] == [True, False]
 
 
 def test_a_long_rest_earns_no_more_than_one_burst(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr("judge.host.limits.time", type("Clock", (), {"monotonic": lambda: now[0]}))
-    allowance = Allowance(3, 2)
-    assert allowance.take("a")
+    monkeypatch.setattr(
+        "judge.host.routes.rate_limit.time", type("Clock", (), {"monotonic": lambda: now[0]})
+    )
+    rate_limit = RateLimit(3, 2)
+    assert rate_limit.take("a")
     now[0] += 3600
-    assert [allowance.take("a") for _ in range(4)] == [True, True, True, False]
+    assert [rate_limit.take("a") for _ in range(4)] == [True, True, True, False]
 
 
 def test_the_oldest_earlier_texts_make_room(tmp_path, monkeypatch):
@@ -369,7 +374,9 @@ def test_one_write_that_fails_takes_no_other_with_it(tmp_path):
 
 def test_it_warns_of_answers_that_are_public():
     from judge.batch.pool import Pool
-    from judge.host.paper import Paper
+    from judge.host.problem_set import ProblemSet
 
     with Judge() as own:
-        assert "answers are public" in Paper(own, Pool(unconfined=True), "hinge-loss").warnings[0]
+        assert (
+            "answers are public" in ProblemSet(own, Pool(unconfined=True), "hinge-loss").warnings[0]
+        )

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from judge.core.result import CaseResult, Report
 from judge.host.event import Settings
-from judge.host.judging import unjudged
+from judge.host.judging.worker import unjudged
 
 FAULT = "The judge failed. That costs you nothing: the organiser is told, and it is tried again."
 _HELD = "the judge may have caused the failure"

@@ -25,7 +25,7 @@ from judge.web.catalogue import described
 from judge.workspace.steps import with_step
 
 
-class Paper:
+class ProblemSet:
     """Making one reads the bank and checks the references. Later edits do not reach it."""
 
     def __init__(self, judge: Judge, pool: Pool, name: str) -> None:

@@ -12,14 +12,14 @@ from starlette.responses import Response
 
 from judge.core.result import Report
 from judge.errors import InputError
-from judge.host.calls import Call, Endpoint, attachment
-from judge.host.disclosure import disclosed
-from judge.host.dispatch import warn
 from judge.host.event import Event
-from judge.host.judging import MAX_CODE_BYTES
-from judge.host.limits import Allowance
+from judge.host.judging.dispatch import warn
+from judge.host.judging.worker import MAX_CODE_BYTES
 from judge.host.people import ORGANISER
 from judge.host.refusals import RefusedError
+from judge.host.routes.calls import Call, Endpoint, attachment
+from judge.host.routes.disclosure import disclosed
+from judge.host.routes.rate_limit import RateLimit
 from judge.submission.modules import is_code
 from judge.submission.solution import FILE_NAME, is_relative
 from judge.workspace.encoding import encode
@@ -51,7 +51,7 @@ class _HandedIn(Struct):
 
 
 def endpoints() -> list[Endpoint]:
-    guesses = Allowance[str](_GUESSES, 1 / 6)
+    guesses = RateLimit[str](_GUESSES, 1 / 6)
     return [
         Endpoint("GET", "/api/scoreboard", "member", _scoreboard),
         Endpoint("GET", "/api/submissions/{id}", "member", _submission),
@@ -69,11 +69,11 @@ def endpoints() -> list[Endpoint]:
 
 async def _about(call: Call) -> Any:
     event = call.event
-    title = event.paper.assignment.title
+    title = event.problem_set.assignment.title
     return {"title": title, "joining": event.settings.joining, "key": event.key}
 
 
-async def _join(call: Call, guesses: Allowance[str]) -> Any:
+async def _join(call: Call, guesses: RateLimit[str]) -> Any:
     """The right code is never refused, so that one guesser cannot lock out a room."""
     event, body, client = call.event, await call.body(_Joining), call.request.client
     if not event.settings.joining:
@@ -101,29 +101,29 @@ async def _event(call: Call) -> Any:
 
 def _view(call: Call, now: float) -> dict[str, Any]:
     event, who = call.event, call.who
-    paper, settings, state = event.paper, event.settings, event.state(who, now)
+    problem_set, settings, state = event.problem_set, event.settings, event.state(who, now)
     is_shown, waiting = state != "before" or who is ORGANISER, call.submissions.waiting(who)
 
     def question(name: str) -> dict[str, Any]:
         best = event.board.bests.get(who.id, {}).get(name)
         return {
             "id": name,
-            "title": paper.problems[name].title,
-            "out_of": paper.out_of[name],
-            "points": paper.points(name, best.score) if best else 0.0,
+            "title": problem_set.problems[name].title,
+            "out_of": problem_set.out_of[name],
+            "points": problem_set.points(name, best.score) if best else 0.0,
             "verdict": best and best.verdict,
             "measure": best and best.measure,
             "attempts": best.attempts if best else 0,
             "attempts_left": call.submissions.attempts_left(who, name),
             "waiting": waiting.get(name, 0),
-            "lab": paper.labs.get(name),
+            "lab": problem_set.labs.get(name),
         }
 
     return {
         "key": event.key,
-        "id": paper.assignment.id,
-        "title": paper.assignment.title,
-        "statement": paper.statement if is_shown else "",
+        "id": problem_set.assignment.id,
+        "title": problem_set.assignment.title,
+        "statement": problem_set.statement if is_shown else "",
         "me": None if who is ORGANISER else {"id": who.id, "name": who.name},
         "state": state,
         "start": settings.start,
@@ -134,21 +134,23 @@ def _view(call: Call, now: float) -> dict[str, Any]:
         "final": event.board.is_final,
         "attempts": settings.attempts,
         "points": event.board.points(who.id),
-        "out_of": sum(paper.out_of.values()),
+        "out_of": sum(problem_set.out_of.values()),
         "announcements": event.announcements,
-        "problems": list(map(question, paper.problems)) if is_shown else [],
-        "written": paper.written if is_shown else [],
+        "problems": list(map(question, problem_set.problems)) if is_shown else [],
+        "written": problem_set.written if is_shown else [],
     }
 
 
 async def _problem(call: Call) -> Any:
     place = {"key": f"{call.event.key}-{call.who.id}", "path": ""}
-    return call.event.paper.pages[call.problem().id] | {"workspace": place}
+    return call.event.problem_set.pages[call.problem().id] | {"workspace": place}
 
 
 async def _starters(call: Call) -> Any:
     call.event.require_started(call.who)
-    return attachment(call.event.paper.starters, f"{call.event.paper.assignment.id}.zip")
+    return attachment(
+        call.event.problem_set.starters, f"{call.event.problem_set.assignment.id}.zip"
+    )
 
 
 def typed_code(code: str) -> bytes:
@@ -169,10 +171,10 @@ async def _run(call: Call) -> Any:
 
 
 async def _submit(call: Call) -> Any:
-    body, paper = await call.body(_HandedIn), call.event.paper
+    body, problem_set = await call.body(_HandedIn), call.event.problem_set
     call.event.require_started(call.who)
-    problems = list(paper.problems)
-    if body.problem not in (None, paper.assignment.id):
+    problems = list(problem_set.problems)
+    if body.problem not in (None, problem_set.assignment.id):
         problems = [call.problem(body.problem).id]
     if body.code is not None and body.file is None:
         name, content = FILE_NAME, typed_code(body.code)
@@ -190,7 +192,7 @@ def _summary(event: Event, row: sqlite3.Row) -> dict[str, Any]:
     plain = "id", "person", "problem", "time", "file", "verdict", "passed", "total", "measure"
     return {name: row[name] for name in plain} | {
         "name": event.people.by_id[row["person"]].name,
-        "points": event.paper.points(row["problem"], row["score"]),
+        "points": event.problem_set.points(row["problem"], row["score"]),
         "counts": not row["excused"] and bool(row["counts"] or not row["verdict"]),
     }
 
@@ -227,7 +229,7 @@ def _report(call: Call, row: sqlite3.Row, which: str) -> tuple[Report | None, st
         return None, None
     report, event = msgspec.json.decode(found["report"], type=Report), call.event
     if call.who is not ORGANISER:
-        withholds = event.paper.has_withheld_files(row["problem"])
+        withholds = event.problem_set.has_withheld_files(row["problem"])
         report = disclosed(report, event.settings, counts=found["counts"], withholds=withholds)
     return report, found["code"]
 

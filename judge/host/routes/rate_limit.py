@@ -7,7 +7,7 @@ _Key = TypeVar("_Key")
 _MOST_KEYS = 50_000
 
 
-class Allowance(Generic[_Key]):
+class RateLimit(Generic[_Key]):
     """Each key may spend a `burst` at once, and earns it back by so much `each_second`."""
 
     def __init__(self, burst: float, each_second: float) -> None:

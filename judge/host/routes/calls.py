@@ -79,9 +79,9 @@ class Call(NamedTuple):
         """Before the start, even a problem's name is secret."""
         self.event.require_started(self.who)
         name = self.request.path_params["id"] if name is None else name
-        if problem := self.event.paper.problems.get(name):
+        if problem := self.event.problem_set.problems.get(name):
             return problem
-        known = ", ".join(self.event.paper.problems)
+        known = ", ".join(self.event.problem_set.problems)
         raise RefusedError(404, f"There is no problem `{printable(name[:80])}`, only {known}.")
 
     async def wait(self, person: int, until: float) -> bool:

@@ -11,12 +11,12 @@ from msgspec import Meta, Struct
 from judge.classroom.storage.tables import as_csv
 from judge.errors import InputError
 from judge.host import marks
-from judge.host.calls import Call, Endpoint, attachment
 from judge.host.event import Event
-from judge.host.paper import Paper
-from judge.host.participants import listed
 from judge.host.people import ORGANISER, Person, read_roster
+from judge.host.problem_set import ProblemSet
 from judge.host.refusals import RefusedError
+from judge.host.routes.calls import Call, Endpoint, attachment
+from judge.host.routes.participants import listed
 from judge.text import counted
 
 _MOST_CHANGES = 5000
@@ -30,7 +30,7 @@ class _Roster(Struct):
     roster: str
 
 
-class _Allowances(Struct, forbid_unknown_fields=True):
+class _PersonChanges(Struct, forbid_unknown_fields=True):
     extension: Annotated[float, Meta(ge=0, le=1e9)] | None = None
     removed: bool | None = None
 
@@ -39,17 +39,21 @@ class _Rejudging(Struct, forbid_unknown_fields=True):
     problem: str | None = None
 
 
-def endpoints(read_paper: Callable[[], Paper], grades: str) -> list[Endpoint]:
+def endpoints(read_problem_set: Callable[[], ProblemSet], grades: str) -> list[Endpoint]:
     lock = asyncio.Lock()  # For the work that is done in a thread.
 
     async def rejudge(call: Call) -> Any:
         name = (await call.body(_Rejudging)).problem
         problems = [call.problem(name).id] if name else []
         async with lock:
-            paper = await asyncio.to_thread(read_paper)
-            if gone := sorted(call.event.paper.problems.keys() - paper.problems.keys()):
+            problem_set = await asyncio.to_thread(read_problem_set)
+            if gone := sorted(call.event.problem_set.problems.keys() - problem_set.problems.keys()):
                 raise InputError(f"To take `{gone[0]}` out of the event, start the host again.")
-            return {"queued": await call.submissions.rejudge(paper, problems or [*paper.problems])}
+            return {
+                "queued": await call.submissions.rejudge(
+                    problem_set, problems or [*problem_set.problems]
+                )
+            }
 
     async def export(call: Call) -> Any:
         name = call.request.url.path.rpartition("/")[2]
@@ -66,7 +70,7 @@ def endpoints(read_paper: Callable[[], Paper], grades: str) -> list[Endpoint]:
         ("POST", "/link", lambda call: _link(call.event, ORGANISER)),
         ("GET", "/people", _people),
         ("POST", "/people", _enrol),
-        ("PUT", "/people/{id}", _allow),
+        ("PUT", "/people/{id}", _change_person),
         ("POST", "/people/{id}/link", lambda call: _link(call.event, _person(call))),
         ("GET", "/stuck", _stuck),
         ("GET", "/submissions", _submissions),
@@ -85,18 +89,18 @@ def _owed(event: Event) -> Counter[str]:
     )
     owed = Counter(waiting=0, faults=0, rejudging=0)
     for problem, kind, count in event.store.read(query):
-        owed[kind] += count * (problem in event.paper.problems)
+        owed[kind] += count * (problem in event.problem_set.problems)
     return owed
 
 
 def _outdated(event: Event) -> dict[str, int]:
     query = "SELECT count(*) FROM submissions WHERE problem = ? AND version != ? AND NOT pending"
-    versions = event.paper.versions.items()
+    versions = event.problem_set.versions.items()
     return {pair[0]: event.store.read(query, pair).fetchone()[0] for pair in versions}
 
 
 def warnings(event: Event, outdated: dict[str, int] | None = None) -> list[str]:
-    found = event.paper.warnings + [
+    found = event.problem_set.warnings + [
         f"`{name}` has changed since {counted(count, 'submission')} to it got a verdict. "
         "Judge it again."
         for name, count in (outdated or _outdated(event)).items()
@@ -108,7 +112,7 @@ def warnings(event: Event, outdated: dict[str, int] | None = None) -> list[str]:
 
 
 async def _overview(call: Call) -> Any:
-    event, paper, outdated = call.event, call.event.paper, _outdated(call.event)
+    event, problem_set, outdated = call.event, call.event.problem_set, _outdated(call.event)
     people = [person for person in event.people.by_id.values() if not person.removed]
     bests = [pair for each in people for pair in event.board.bests.get(each.id, {}).items()]
     tried = Counter(name for name, _ in bests)
@@ -121,9 +125,9 @@ async def _overview(call: Call) -> Any:
         "people": len(people),
         **_owed(event),
         "problems": [
-            {"id": name, "title": problem.title, "out_of": paper.out_of[name]}
+            {"id": name, "title": problem.title, "out_of": problem_set.out_of[name]}
             | {"solved": solved[name], "tried": tried[name], "outdated": outdated[name]}
-            for name, problem in paper.problems.items()
+            for name, problem in problem_set.problems.items()
         ],
     }
 
@@ -187,8 +191,8 @@ async def _enrol(call: Call) -> Any:
     return {"added": shown, "known": known, "csv": as_csv(rows).decode()}
 
 
-async def _allow(call: Call) -> Any:
-    event, person, body = call.event, _person(call), await call.body(_Allowances)
+async def _change_person(call: Call) -> Any:
+    event, person, body = call.event, _person(call), await call.body(_PersonChanges)
     await event.people.update(person, body.extension, body.removed)
     event.update(person)
     event.follow_clock()
@@ -204,7 +208,7 @@ async def _stuck(call: Call) -> Any:
     for submission, number, problem, mistake, when in event.store.read(query):
         person, best = event.people.by_id[number], event.board.bests.get(number, {}).get(problem)
         is_solved = best and best.verdict == "accepted"
-        if mistake and problem in event.paper.problems and not (is_solved or person.removed):
+        if mistake and problem in event.problem_set.problems and not (is_solved or person.removed):
             groups.setdefault((problem, mistake), []).append(
                 {"id": number, "name": person.name, "submission": submission, "time": when}
                 | {"attempts": best.attempts if best else 0}
@@ -227,7 +231,7 @@ async def _changes(call: Call) -> Any:
     )
 
     def result(row: Any, prefix: str) -> dict[str, Any]:
-        points = event.paper.points(row["problem"], row[f"{prefix}score"])
+        points = event.problem_set.points(row["problem"], row[f"{prefix}score"])
         return {name: row[prefix + name] for name in ("verdict", "measure")} | {"points": points}
 
     changes = [

@@ -10,20 +10,18 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from starlette.concurrency import run_in_threadpool
 
-from judge.host.calls import Call, Endpoint
-from judge.host.limits import Allowance
-from judge.host.participants import typed_code
 from judge.host.refusals import RefusedError
+from judge.host.routes.calls import Call, Endpoint
+from judge.host.routes.participants import typed_code
+from judge.host.routes.rate_limit import RateLimit
 from judge.host.store import not_stored
 from judge.workspace.drafts import ConflictError, Drafts, Edit
 from judge.workspace.earlier_code import Reason
 from judge.workspace.encoding import remark
 from judge.workspace.steps import restored, with_step
 
-MAX_KEPT_BYTES, _BLOCK = (
-    16 << 20,
-    16_000,
-)  # A small file counts as a block, which bounds their number.
+MAX_KEPT_BYTES = 16 << 20
+_BLOCK = 16_000  # A small file counts as this much, which bounds their number.
 _T = TypeVar("_T")
 
 
@@ -39,12 +37,12 @@ class _Step(Struct):
     submitted: str | None = None
 
 
-class Desks:
+class DraftRoutes:
     def __init__(self, folder: str) -> None:
         self._folder = folder
         self._drafts: dict[int, Drafts] = {}
         self._written = Counter[int]()  # Since each folder was last measured.
-        self._allowance = Allowance[int](200, 10)
+        self._rate_limit = RateLimit[int](200, 10)
 
     def endpoints(self) -> list[Endpoint]:
         problem = "/api/problems/{id}"
@@ -61,7 +59,7 @@ class Desks:
         """`text` is what the work may write."""
         name, person = call.problem().draft_id, call.who.id
         size, folder = len(typed_code(text)), os.path.join(self._folder, str(person))
-        if not self._allowance.take(person, 1 + size / _BLOCK):
+        if not self._rate_limit.take(person, 1 + size / _BLOCK):
             raise RefusedError(429, "Your drafts are saved too often. Wait a moment.")
         is_due = person not in self._drafts or self._written[person] > MAX_KEPT_BYTES // 4
         drafts = self._drafts.setdefault(person, Drafts(folder))
@@ -112,7 +110,7 @@ class Desks:
 
 
 def _at_hand(call: Call) -> list[str]:
-    return [call.event.paper.pages[call.problem().id]["starter"]]
+    return [call.event.problem_set.pages[call.problem().id]["starter"]]
 
 
 def _prune(folder: str) -> None:

@@ -37,7 +37,7 @@ Scope = Literal["examples", "live", "final"]
 
 
 class Job(Struct, frozen=True):
-    """With `seconds`, the work is only a `_Turn`."""
+    """With `seconds`, it is in the quick lane, and a `_QuickLaneLimit` may end it."""
 
     scope: Scope
     problems: tuple[str, ...]
@@ -103,7 +103,7 @@ def files_in(name: str, read: Callable[[], bytes], assignment: Assignment) -> li
     return files
 
 
-class _Turn(Cancellation):
+class _QuickLaneLimit(Cancellation):
     """It ends when one request to a guest takes `seconds`, or all take a little more.
 
     An endless loop so shows at once, while a search for a hint, in many short steps, may finish.
@@ -124,7 +124,7 @@ class _Turn(Cancellation):
         return False
 
 
-class Bench:
+class Worker:
     """A job for `judge.batch`. A worker with `niceness` gives way to the others."""
 
     def __init__(
@@ -132,7 +132,10 @@ class Bench:
     ) -> None:
         self._assignment, self._packages, self._sandbox = assignment, packages, sandbox
         self._problems = {problem.id: problem for problem in assignment.problems}
-        self._marker, self._trier = lru_cache(64)(self._new_marker), lru_cache(64)(self._new_trier)
+        self._marker, self._example_grader = (
+            lru_cache(64)(self._new_marker),
+            lru_cache(64)(self._new_example_grader),
+        )
         if niceness:
             os.nice(niceness)
             return
@@ -141,7 +144,7 @@ class Bench:
                 Evaluator(sandbox, problem).prepare(packages[name].reference())
 
     def __call__(self, job: Job | None) -> list[Judged] | None:
-        """Return None if its turn was too short."""
+        """Return None if it is too slow for the quick lane."""
         try:
             return self._judge(job) if job else []
         except CancelledError:
@@ -159,16 +162,16 @@ class Bench:
             why = f"Cannot grade {job.name}: {'; '.join(work.flags)}."
             refused = (Judged.of(unjudged(name, "load_error", why)) for name in job.problems)
             return [replace(each, mistake="The file cannot be read") for each in refused]
-        turn = _Turn(job.seconds) if job.seconds else contextlib.nullcontext()
+        limit = _QuickLaneLimit(job.seconds) if job.seconds else contextlib.nullcontext()
         if job.scope == "examples":
             from judge.web.answers import answers  # A worker that runs none is spared NumPy.
 
-            grader = self._trier(job.problems[0])
-            with turn:
+            grader = self._example_grader(job.problems[0])
+            with limit:
                 found = answers(problems[0], grader.inspect(work.solutions[0], examples=True))
             return [replace(Judged.of(found.report), report=msgspec.json.encode(found))]
         marker = self._marker(job.problems, job.scope, job.counterexamples)
-        with turn:
+        with limit:
             reports = marker.mark(work.solutions)
             if job.scope == "final":
                 apart = self._marker(job.problems, "sealed", False).mark(work.solutions)
@@ -187,7 +190,7 @@ class Bench:
         packages = [self._packages[name] for name in names]
         return Marker(self._sandbox, part, packages, counterexamples=counterexamples)
 
-    def _new_trier(self, name: str) -> Grader:
+    def _new_example_grader(self, name: str) -> Grader:
         """It knows no mistakes, since a hint would run hidden cases without using an attempt."""
         from judge.authoring.handouts.handout import without_withheld
 

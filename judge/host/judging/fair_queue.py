@@ -15,7 +15,7 @@ _SETBACK = 10  # For each second that a job took, its owner's next lets so many 
 _Key = tuple[bool, float, int, int]  # Whether it may wait, when it is due, a serial and its owner.
 
 
-class Turns(Generic[_T]):
+class FairQueue(Generic[_T]):
     """Owners below zero do the judge's own work, which waits for everyone else's."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
