@@ -443,3 +443,18 @@ def test_a_students_several_notebooks_are_not_several_students(judge, tmp_path):
         ("ann", "accepted"),
         ("bob", "accepted"),
     ]
+
+
+def test_an_older_otters_comment_makes_a_written_question_only_if_it_says_manual(tmp_path):
+    comment = "{}\n<!--\nBEGIN QUESTION\nname: {}\npoints: 2\n{}-->"
+    cells = [
+        cell("markdown", comment.format("Set n.", "q1", "")),
+        code("n = ..."),
+        code('grader.check("q1")'),
+        cell("markdown", comment.format("Why?", "q2", "manual: true\n")),
+    ]
+    test = {"name": "q1", "points": 2, "suites": [{"cases": [{"code": ">>> n\n3"}]}]}
+    path = save(tmp_path / "lab.ipynb", cells, otter={"tests": {"q1": test}})
+    assert main(["import", "otter", str(path), "--out", str(tmp_path / "bank")]) == 0
+    questions = Judge().task(str(tmp_path / "bank/assignments/lab.yaml")).questions
+    assert [(each.id, each.points) for each in questions] == [("lab-q1", 2), ("q2", 2)]

@@ -32,6 +32,8 @@ from judge.submission.saved_notebook import SavedCell
 
 _WRITTEN = re.compile(r"(?i)<!--\s*BEGIN QUESTION\b([^<]*?)-->")
 _COMMENT = re.compile(r"(?i)<!--\s*(BEGIN|END) QUESTION\b[^<]*?-->")
+# Older versions left each question's settings in a comment, whether or not it was `manual`.
+_NOT_MANUAL = re.compile(r"(?i)<!--\s*BEGIN QUESTION\s(?![^<]*?manual: *true)\s*\w+:[^<]*?-->")
 _NO_FORM = {
     "seed": "The judge seeds Python and NumPy once, with 0, and sets no variable.",
     "plugins": "The judge runs no plugins.",
@@ -51,6 +53,8 @@ def import_otter(path: str, bank: str) -> ImportedAssignment:
     master = unfolded(builder.read(os.path.basename(path)))
     master.settings = _shared_settings(builder, master) | master.settings
     notebook, given = master.notebook, student_cells(master.notebook)
+    if not master.questions:
+        given = [c if c.is_code else c.saying(_NOT_MANUAL.sub("", c.text)) for c in given]
     tests = dict(_tests(builder, master))
     is_solved = [c.text for c in given if c.is_code] != [
         c.text for c in notebook.cells if c.is_code
