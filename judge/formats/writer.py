@@ -173,3 +173,8 @@ def _array_file(value: Any) -> bytes | None:
     except OverflowError:
         return None
     return file.getvalue()
+
+
+def inputs_of(case: Case) -> str:
+    """Equal for two cases that ask the same. A parameter that has been renamed hides nothing."""
+    return flow([list(case.input.values()), case.made, case.script, case.stdin])

@@ -22,7 +22,7 @@ from judge.formats.assignment import assignment_files
 from judge.formats.bank import ASSIGNMENTS, is_shipped, problem_files, reachable_from, shipped_bank
 from judge.formats.loader import load
 from judge.formats.package import GENERATOR, Package
-from judge.formats.writer import flow
+from judge.formats.writer import inputs_of
 from judge.sandbox import Sandbox
 from judge.submission.solution import Solution
 
@@ -63,7 +63,7 @@ def _with_fresh_cases(
     if problem.suite:  # Its hidden tests are the course's own.
         return problem, (0, len(collected(sandbox, problem).hidden), 0)
     known = _public_inputs(problem)
-    public = {index for index, case in enumerate(problem.hidden) if _inputs(case) in known}
+    public = {index for index, case in enumerate(problem.hidden) if inputs_of(case) in known}
     seeded = {index for index in public if problem.hidden[index].made}
     problem, public = with_fresh_seeds(sandbox, problem, seeded), public - seeded
     drawn, needed, generate = list[Case](), set[int](), problem.generate
@@ -85,18 +85,13 @@ def _with_fresh_cases(
     return private, (len(drawn) + len(seeded), own, len(needed))
 
 
-def _inputs(case: Case) -> str:
-    """A parameter that has been renamed hides nothing."""
-    return flow([list(case.input.values()), case.made, case.script, case.stdin])
-
-
 def _public_inputs(problem: Problem) -> set[str]:
     """A teacher's problem may have started as a copy of a shipped file, under any name."""
-    own, public = set(map(_inputs, problem.cases)), set[str]()
+    own, public = set(map(inputs_of, problem.cases)), set[str]()
     if is_shipped(problem.path):
         return own
     for other in map(load, problem_files(shipped_bank()).values()):
-        theirs = set(map(_inputs, other.cases))
+        theirs = set(map(inputs_of, other.cases))
         is_namesake = problem.id == other.id or problem.names == other.names
         if is_namesake or len(own & theirs) > min(_SHARED_BY_CHANCE, len(theirs) / 2):
             public |= theirs

@@ -12,10 +12,10 @@ from judge.classroom.marks.grade import Grade
 from judge.classroom.review.alike import Answers, Code
 from judge.classroom.review.pages import page, template
 from judge.classroom.review.written import page_name
+from judge.classroom.weaknesses import has_public_answers
 from judge.core.assignment import Assignment, Question
 from judge.core.problem import Problem
 from judge.core.result import Report
-from judge.formats.bank import is_shipped
 from judge.report.text import verdict_name
 from judge.submission.attempts import is_attempt
 from judge.submission.solution import Solution
@@ -121,7 +121,7 @@ class Overview:
             "id": question.id,
             "title": problem.title if problem else f"{question.id}, marked by hand",
             "points": question.points,
-            "is_public": problem and is_shipped(problem.path),
+            "is_public": problem and has_public_answers(problem),
             "spread": _spread((g.questions[question.id] for g in self._grades), question.points),
             "hardest": failures.cases.most_common(_HARDEST),
             "mistakes": sorted(failures.mistakes.items(), key=lambda group: -len(group[1])),
