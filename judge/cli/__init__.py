@@ -1,5 +1,6 @@
 """The `judge` command. `NAME` is the function `NAME_command`, of a `Judge` and the options."""
 
+import atexit
 import gc
 import os
 import sys
@@ -111,4 +112,6 @@ def run() -> None:
     gc.set_threshold(100_000)
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115 (it was closed)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    os._exit(main(sys.argv[1:]))
+    status = main(sys.argv[1:])
+    atexit._run_exitfuncs()  # Else a pool's semaphores may be left behind, with a warning.
+    os._exit(status)
