@@ -264,6 +264,7 @@ _command(
         "FILE",
         nargs="?",
     ),
+    _flag("--examples", "check the examples only, which uses no attempt"),
     _JSON,
 )
 _TASK_OPTIONS = (

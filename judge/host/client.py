@@ -31,11 +31,15 @@ _TRIES, _TIMEOUT = 5, 60
 
 
 class Membership(Struct):
-    """`given` has the digest of each data file of the starters, which is not sent back."""
+    """`given` has the digest of each data file of the starters, which is not sent back.
+
+    `heard` is the id of the last announcement that was shown.
+    """
 
     address: str
     token: str = ""
     given: dict[str, str] = {}
+    heard: int = 0
     format: int = 1
 
     def fetch(self, path: str, body: object = None, *, tries: int = _TRIES) -> bytes:
@@ -62,6 +66,13 @@ class Membership(Struct):
             return msgspec.json.decode(self.fetch(path, body, tries=tries))
         except msgspec.DecodeError:
             raise InputError(f"{self.address} does not answer as `judge host` does.") from None
+
+    def news(self, event: dict[str, Any], folder: str) -> list[str]:
+        """Give each announcement once."""
+        if unheard := [each for each in event["announcements"] if each["id"] > self.heard]:
+            self.heard = unheard[-1]["id"]
+            self.save(folder)
+        return [each["text"] for each in unheard]
 
     def save(self, folder: str) -> None:
         location.establish(folder)
@@ -192,6 +203,15 @@ def submit(member: Membership, problem: str, path: str) -> dict[str, int]:
     name, content = packed(path, member.given)
     body = {"problem": problem, "name": name, "file": content, "key": secrets.token_hex(16)}
     return dict(member.ask("submissions", body)["ids"])
+
+
+def run_examples(member: Membership, problems: list[str], path: str) -> dict[str, Report]:
+    name, content = packed(path, member.given)
+    bodies = {each: {"problem": each, "name": name, "file": content} for each in problems}
+    return {
+        each: msgspec.convert(member.ask("runs", body)["report"], Report)
+        for each, body in bodies.items()
+    }
 
 
 def verdict(member: Membership, submission: int, on_place: Callable[[int], object]) -> Report:

@@ -104,7 +104,19 @@ class Export:
         owed = [score for (score,) in self._db.execute(query, (person, problem))]
         if any(score is not None for score in owed):
             return "it is being judged again"
-        return "a submission has no verdict yet" if owed and report.verdict != "accepted" else ""
+        if report.verdict == "accepted":
+            return ""
+        return "a submission has no verdict yet" if owed else self._last_held(person, problem)
+
+    def _last_held(self, person: int, problem: str) -> str:
+        """An earlier answer may score more only because the judge kept the last from running."""
+        row = self._db.execute(
+            "SELECT report FROM submissions JOIN reports ON submission = id WHERE person = ? "
+            "AND problem = ? AND original IS NULL AND mistake != '' ORDER BY id DESC LIMIT 1",
+            (person, problem),
+        ).fetchone()
+        held = row and msgspec.json.decode(row["report"], type=Report).held
+        return f"in the last submission, {held}" if held else ""
 
 
 def _student(person: Person) -> Student:

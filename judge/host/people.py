@@ -11,7 +11,6 @@ import msgspec
 from msgspec import Struct
 
 from judge.classroom.intake.systems import Student
-from judge.classroom.storage.tables import as_typed, read_csv
 from judge.host.refusals import RefusedError
 from judge.host.store import Store
 from judge.text import printable
@@ -23,7 +22,6 @@ _UNSEEN = re.compile(
     "\U000e0100-\U000e01ef]"
 )
 _ALIKE = {"LATIN", "GREEK", "CYRILLIC"}
-_NAME_HEADINGS = "name", "student", "full name"
 
 
 class Person(Struct):
@@ -55,6 +53,8 @@ def _key(name: str) -> str:
 
 def checked_name(typed: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed[: 10 * MAX_NAME]).split())
+    if not name:
+        raise RefusedError(400, "The name is missing.")
     if not (len(name) <= MAX_NAME and _key(name) and _key(name).isprintable()):
         raise RefusedError(
             400,
@@ -65,24 +65,6 @@ def checked_name(typed: str) -> str:
         if len({unicodedata.name(sign, "").partition(" ")[0] for sign in word} & _ALIKE) > 1:
             raise RefusedError(400, f"`{word}` mixes alphabets whose letters look alike.")
     return name
-
-
-def read_roster(text: str) -> list[Student]:
-    """Take a name on each line, or a table whose headings say where the names and ids are."""
-    lines = text.removeprefix("\ufeff").strip().splitlines()
-    first = re.split(r"[,;\t]", "".join(lines[:1]).replace('"', "").lower())
-    if not any(cell.strip() in _NAME_HEADINGS or cell.startswith("sep=") for cell in first):
-        return [Student(checked_name(line)) for line in lines if line.strip()]
-    header, *rows = read_csv("\n".join(lines).encode(), "The roster").rows or [[]]
-    headings = [cell.strip().lower() for cell in header]
-    if not (column := next((name for name in _NAME_HEADINGS if name in headings), None)):
-        raise RefusedError(400, "The roster has no column with the heading `name`.")
-    is_canvas = headings[:2] == ["student", "id"] and "section" in headings
-    cells = (dict(zip(headings, map(as_typed, row), strict=False)) for row in rows)
-    pairs = [(row.get(column, ""), row.get("id", "").strip()[:MAX_NAME]) for row in cells]
-    if is_canvas:  # Its first rows hold the points and the settings of each column.
-        return [Student(checked_name(name), number, "canvas") for name, number in pairs if number]
-    return [Student(checked_name(name), number) for name, number in pairs]
 
 
 class People:

@@ -13,7 +13,6 @@ from judge.host.judging.worker import Job, Judged
 from judge.host.people import Person
 from judge.host.problem_set import ProblemSet
 from judge.host.refusals import RefusedError
-from judge.submission.solution import FILE_NAME
 
 MAX_WAITING, MAX_STORED_BYTES = 5, 64 << 20
 _RETRY_SECONDS = 2, 10, 60, 300, 1800
@@ -110,10 +109,10 @@ class Submissions:
         self._event.notify(person.id)
         return {row["problem"]: row["id"] for row in rows}
 
-    async def try_examples(self, person: Person, problem: str, code: bytes) -> Judged:
+    async def try_examples(self, person: Person, problem: str, name: str, content: bytes) -> Judged:
         self._require_room(person)
         done: asyncio.Future[list[Judged]] = asyncio.get_running_loop().create_future()
-        job = Job("examples", (problem,), FILE_NAME, code)
+        job = Job("examples", (problem,), name, content)
         self.dispatcher.add(person.id, QueuedJob(lambda: job, done.set_result))
         return (await asyncio.shield(done))[0]
 

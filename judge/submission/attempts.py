@@ -23,7 +23,7 @@ def is_attempt(solution: Solution, problem: Problem) -> bool:
     if not (problem.kind == "program" or solution.defines(problem)):
         return False
     answer = answer_in(solution, problem)
-    return not answer or _is_work(answer, problem)
+    return not answer or _is_work(answer, problem) or _changes_a_helper(solution, problem)
 
 
 def is_same_answer(one: Solution, other: Solution, problem: Problem) -> bool:
@@ -75,6 +75,19 @@ def _is_work(answer: list[ast.stmt], problem: Problem) -> bool:
     starter = [node for node in starter if not _is_empty(node)]
     written = (node for node in answer if not _is_empty(node))
     return any(not any(_are_alike([node], [each]) for each in starter) for node in written)
+
+
+def _changes_a_helper(solution: Solution, problem: Problem) -> bool:
+    """A starter's bug or gap may lie in a function that the problem does not ask for."""
+    given = _by_name([problem.starter_code])
+    helpers = given.keys() - problem.names
+    own = _by_name(solution.codes()) if helpers else {}
+    return any(not _are_alike([own[name]], [given[name]]) for name in helpers & own.keys())
+
+
+def _by_name(codes: Iterable[str | bytes]) -> dict[str, ast.stmt]:
+    nodes = (node for tree in map(parse, codes) if tree for node in tree.body)
+    return {node.name: node for node in nodes if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
 
 
 def _are_alike(one: list[ast.stmt], other: list[ast.stmt]) -> bool:

@@ -31,6 +31,7 @@ def answers(problem: Problem, inspected: Inspected) -> Answers:
     measured = {
         problem.case_name(at) for at, case in enumerate(problem.cases) if problem.threshold_of(case)
     }
+    tests = {problem.case_name(at) for at, case in enumerate(problem.examples) if case.test_form}
     message = report.message
 
     def readable(case: CaseResult) -> CaseResult:
@@ -40,7 +41,7 @@ def answers(problem: Problem, inspected: Inspected) -> Answers:
         if case.verdict == "wrong_answer" and case.message and problem.kind != "program":
             reworded = _reworded(problem, case.message)
             message, case = message.replace(case.message, reworded), replace(case, message=reworded)
-        if values is None or is_measured:
+        if values is None or is_measured or case.name in tests:  # A test has text, and no value.
             return case
         if case.verdict == "wrong_answer":
             tolerance = Tolerance.of(problem.decimals) if values.are_compared else None

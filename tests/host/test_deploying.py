@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 RIGHT = "def double(x): return 2 * x"
-REFERENCE = Path(__file__).parents[2] / "docs" / "hosting-reference.md"
+REFERENCE = Path(__file__).parents[2] / "docs" / "reference" / "hosting.md"
 
 
 def free_port():

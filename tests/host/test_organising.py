@@ -146,6 +146,7 @@ def test_who_is_stuck_is_grouped_by_mistake(host):
         person.submit("double", "def double(x): return x * 2 if x > 0 else -2 * x")
     cyd.submit("double", "def double(x): return {}[x]")
     dee.submit("double", RIGHT)
+    ann.upload("other.py", b"def guess(x): return x\nprint(input())")  # `double` is left out.
     mistakes = {
         person["id"]: group["mistake"]
         for group in host.organiser("organiser/stuck")
@@ -155,6 +156,17 @@ def test_who_is_stuck_is_grouped_by_mistake(host):
     assert "KeyError" in mistakes[cyd.id]
     assert dee.id not in mistakes
     assert len(host.organiser(f"organiser/submissions?person={cyd.id}&problem=double")) == 2
+
+
+def test_a_last_answer_that_could_not_run_holds_back_an_earlier_ones_mark(host):
+    ann = host.join()
+    ann.submit("double", HALF)
+    ann.submit("double", "def double(x):\n    import no_such_package\n    return 2 * x")
+    row = grades(host)[ann.name]
+    assert (row["double"], "held back" in row["flags"]) == ("4", True)
+    assert "no_such_package" in row["flags"]
+    ann.submit("double", HALF)
+    assert "held back" not in grades(host)[ann.name]["flags"]
 
 
 def test_a_mended_problem_is_judged_again_and_the_marks_are_those_of_grade(new_host, cli):

@@ -4,9 +4,11 @@ import asyncio
 import json
 import os
 import re
+import shutil
 import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -347,6 +349,7 @@ def test_it_refuses_to_start_on_what_it_cannot_trust(new_host):
         (db := sqlite3.connect(store.path)).execute(f"PRAGMA {change}")
         db.close()
         start(cause)
+        assert os.listdir(host.data) == ["event.sqlite"]
     (host.data / "event.sqlite").write_text("Something else. " * 20)
     start("cannot be used")
     assert (host.data / "event.sqlite").read_text().startswith("Something else.")
@@ -372,11 +375,19 @@ def test_one_write_that_fails_takes_no_other_with_it(tmp_path):
     store.close()
 
 
-def test_it_warns_of_answers_that_are_public():
+def test_it_warns_of_answers_that_are_public(tmp_path):
     from judge.batch.pool import Pool
+    from judge.formats.bank import shipped_bank
     from judge.host.problem_set import ProblemSet
 
-    with Judge() as own:
-        assert (
-            "answers are public" in ProblemSet(own, Pool(unconfined=True), "hinge-loss").warnings[0]
-        )
+    def warnings(bank):
+        return ProblemSet(Judge(bank), Pool(unconfined=True), "hinge-loss").warnings
+
+    shipped, clone = Path(shipped_bank()), tmp_path / "clone"
+    (clone / "problems").mkdir(parents=True)
+    shutil.copy(shipped / "problems/hinge-loss.yaml", clone / "problems")
+    for bank in shipped, clone:
+        assert "answers are public" in warnings(bank)[0]
+    with Judge(shipped) as own:
+        own.copy("hinge-loss", tmp_path / "private")
+    assert warnings(tmp_path / "private") == []

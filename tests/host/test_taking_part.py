@@ -195,3 +195,59 @@ def test_the_starters_hold_no_answer(host):
     assert b"def double(x)" in text
     assert b"424242" not in text
     assert b"the reference" not in text
+
+
+def test_a_terminal_runs_the_examples_and_hears_of_announcements_and_attempts(host, cli, tmp_path):
+    host.set(attempts=1, start=4e9)
+    cli("join", host.link, "--name", "Listener")
+    assert "has not started" in cli("submit", "double").err
+    host.set(start=None)
+    said = host.organiser("organiser/announcements", {"text": "Mind the \x1b[2Jsign."})
+    (tmp_path / "mine.py").write_text("from two import TWO\ndef double(x): return abs(TWO * x)")
+    (tmp_path / "two.py").write_text("TWO = 2")
+    tried = cli("submit", "double", "mine.py", "--examples", "--json")
+    assert (tried.status, tried.json["total"]) == (0, 1)
+    assert tried.err == "Announcement: Mind the \\x1b[2Jsign.\n"
+    host.organiser(f"organiser/announcements/{said['id']}", method="DELETE")
+    assert cli("submit", "double", "mine.py").err.endswith("double: 0 attempts left.\n")
+    whole = cli("submit", "quiz", "mine.py")
+    assert "double: 0 attempts left, so it was not submitted." in whole.err
+    assert "Announcement" not in whole.err
+
+
+def test_a_starter_that_passes_some_cases_is_free_until_it_is_changed(new_host):
+    starter = "def size(x): return abs(x)\ndef twice(x): return 2 * size(x)\n"
+    problem = {
+        "title": "Twice",
+        "difficulty": "easy",
+        "statement": "Mend it.",
+        "function": "twice",
+        "parameters": {"x": "int"},
+        "starter": starter,
+        "all_or_nothing": True,
+        "bugs": [{"code": "abs(x)", "fix": "x", "hint": "The sign."}],
+        "examples": [{"input": {"x": -1}, "output": -2}],
+        "hidden": [{"input": {"x": x}, "output": 2 * x} for x in (3, -4)],
+    }
+    files = {
+        "problems/twice.yaml": json.dumps(problem),
+        "assignments/bugs.yaml": "title: Bugs\nquestions: [{problem: twice, points: 1}]",
+    }
+    ann = new_host("bugs", files).start().join()
+    untouched = ann.submit("twice", starter)
+    assert (untouched["counts"], untouched["passed"], untouched["report"]["passed"]) == (
+        False,
+        0,
+        0,
+    )
+    changed = ann.submit("twice", starter.replace("abs(x)", "max(x, 0)"))
+    assert (changed["counts"], changed["passed"], changed["points"]) == (True, 1, 0)
+    assert "unanswered" not in changed["report"]
+
+
+def test_a_doctests_output_is_shown_as_it_is_printed(new_host):
+    problem = {"title": "N", "difficulty": "easy", "statement": "Set it.", "variables": ["n"]}
+    problem["examples"] = [{"doctest": ">>> n\n4\n"}]
+    ann = new_host("n", {"problems/n.yaml": json.dumps(problem)}).start().join()
+    (case,) = ann("runs", {"problem": "n", "code": "n = 5"})["report"]["cases"]
+    assert (case["expected"]["text"], case["actual"]["text"]) == ("4", "5")

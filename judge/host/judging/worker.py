@@ -69,10 +69,19 @@ class Judged(Struct, frozen=True):
         encoded = msgspec.json.encode(report)
         if report.score is None:  # Being free, it must tell nothing of the hidden cases.
             return cls(report.verdict, None, None, 0, 0, False, encoded, report.message)
-        is_blank = not (report.passed or report.score) and report.measure is None
-        is_free = is_blank and bool(report.held or report.unanswered)
-        figures = report.score, report.measure, report.passed, report.total
+        # A starter may pass some cases. If it fails an example, that alone gives its verdict.
+        fails_in_the_open = any(not c.hidden and c.verdict != "accepted" for c in report.cases)
+        is_blank = not report.passed or bool(report.unanswered and fails_in_the_open)
+        has_result = bool(report.score) or report.measure is not None
+        is_free = is_blank and not has_result and bool(report.held or report.unanswered)
+        passed = (without_hidden(report) if is_free else report).passed
+        figures = report.score, report.measure, passed, report.total
         return cls(report.verdict, *figures, not is_free, encoded)
+
+
+def without_hidden(report: Report) -> Report:
+    cases = tuple(case for case in report.cases if not case.hidden)
+    return replace(report, cases=cases, passed=sum(case.verdict == "accepted" for case in cases))
 
 
 def unjudged(problem: str, verdict: Verdict, message: str) -> Report:
@@ -214,7 +223,8 @@ def _judged(
 
         if not report.held and (doubt := work.doubts().get(problem.id)):
             report = replace(report, held=printable(doubt))
-        mistake = report.hint or cause_of(problem, solution, report)
+        if not (report.unanswered and len(job.problems) > 1):  # Its turn may not have come yet.
+            mistake = report.hint or cause_of(problem, solution, report)
     is_plain = job.name.endswith(".py")
     code = None if is_plain else solution.as_module[:MAX_CODE_BYTES].decode(errors="replace")
     return replace(Judged.of(report), mistake=mistake, code=code)

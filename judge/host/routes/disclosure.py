@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from judge.core.result import CaseResult, Report
 from judge.host.event import Settings
-from judge.host.judging.worker import unjudged
+from judge.host.judging.worker import unjudged, without_hidden
 
 FAULT = "The judge failed. That costs you nothing: the organiser is told, and it is tried again."
 _HELD = "the judge may have caused the failure"
@@ -20,8 +20,7 @@ def disclosed(report: Report, settings: Settings, *, counts: bool, withholds: bo
     if report.score is None:  # The cause may name a path, or quote a hidden case.
         return unjudged(report.problem, "judge_error", FAULT)
     if not counts:  # Why it is held may be how a hidden case failed, which its code can choose.
-        examples = tuple(case for case in report.cases if not case.hidden)
-        report = replace(report, cases=examples, held=report.held and _HELD)
+        report = replace(without_hidden(report), held=report.held and _HELD)
     if withholds and report.total:
         report = _verdicts_only(report)
     return replace(

@@ -12,9 +12,10 @@ from judge.classroom.storage.tables import as_csv
 from judge.errors import InputError
 from judge.host import marks
 from judge.host.event import Event
-from judge.host.people import ORGANISER, Person, read_roster
+from judge.host.people import ORGANISER, Person
 from judge.host.problem_set import ProblemSet
 from judge.host.refusals import RefusedError
+from judge.host.roster import read_roster
 from judge.host.routes.calls import Call, Endpoint, attachment
 from judge.host.routes.participants import listed
 from judge.text import counted
@@ -203,12 +204,12 @@ async def _stuck(call: Call) -> Any:
     event, groups = call.event, dict[tuple[str, str], list[dict[str, Any]]]()
     query = (  # SQLite takes the other columns from the row that has the maximum.
         "SELECT max(id), person, problem, mistake, time FROM submissions "
-        "WHERE score IS NOT NULL AND original IS NULL GROUP BY person, problem"
+        "WHERE score IS NOT NULL AND original IS NULL AND mistake != '' GROUP BY person, problem"
     )
     for submission, number, problem, mistake, when in event.store.read(query):
         person, best = event.people.by_id[number], event.board.bests.get(number, {}).get(problem)
         is_solved = best and best.verdict == "accepted"
-        if mistake and problem in event.problem_set.problems and not (is_solved or person.removed):
+        if problem in event.problem_set.problems and not (is_solved or person.removed):
             groups.setdefault((problem, mistake), []).append(
                 {"id": number, "name": person.name, "submission": submission, "time": when}
                 | {"attempts": best.attempts if best else 0}

@@ -37,11 +37,6 @@ class _Joining(Struct):
     name: str
 
 
-class _Run(Struct):
-    problem: str
-    code: str
-
-
 class _HandedIn(Struct):
     problem: str | None = None
     code: str | None = None
@@ -159,10 +154,24 @@ def typed_code(code: str) -> bytes:
     return source
 
 
+def _work(body: _HandedIn) -> tuple[str, bytes]:
+    """Return a file's name and content."""
+    if body.code is not None and body.file is None:
+        return FILE_NAME, typed_code(body.code)
+    if body.code is not None or body.file is None:
+        raise InputError("A submission has either `code`, or a `name` and a `file`.")
+    name = body.name.replace("\\", "/").rpartition("/")[2]
+    if not (is_relative(name) and (is_code(name) or name.lower().endswith(".zip"))):
+        raise InputError("Hand in a .py file, a notebook or a zip.")
+    return name, body.file
+
+
 async def _run(call: Call) -> Any:
-    body = await call.body(_Run)
+    body = await call.body(_HandedIn)
+    if body.problem is None:
+        raise InputError("A run needs a `problem`.")
     problem = call.problem(body.problem).id
-    judged = await call.submissions.try_examples(call.who, problem, typed_code(body.code))
+    judged = await call.submissions.try_examples(call.who, problem, *_work(body))
     if judged.score is None:
         warn(judged.mistake)
         raise RefusedError(503, "The judge failed to run the examples. Try again.")
@@ -176,15 +185,7 @@ async def _submit(call: Call) -> Any:
     problems = list(problem_set.problems)
     if body.problem not in (None, problem_set.assignment.id):
         problems = [call.problem(body.problem).id]
-    if body.code is not None and body.file is None:
-        name, content = FILE_NAME, typed_code(body.code)
-    elif body.code is None and body.file is not None:
-        name, content = body.name.replace("\\", "/").rpartition("/")[2], body.file
-        if not (is_relative(name) and (is_code(name) or name.lower().endswith(".zip"))):
-            raise InputError("Hand in a .py file, a notebook or a zip.")
-    else:
-        raise InputError("A submission has either `code`, or a `name` and a `file`.")
-    ids = await call.submissions.accept(call.who, problems, name, content, body.key)
+    ids = await call.submissions.accept(call.who, problems, *_work(body), body.key)
     return {"id": next(iter(ids.values())), "ids": ids}
 
 
