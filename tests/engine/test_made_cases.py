@@ -194,3 +194,9 @@ def test_a_fault_in_make_is_the_judges_and_quotes_no_hidden_case(judge, bank):
 def test_a_slip_is_named(judge, bank, old, new, message):
     with pytest.raises(InputError, match=message):
         judge.run(bank.problem(LAB.replace(old, new)), Solution(FIT))
+
+
+@pytest.mark.parametrize(("seed", "is_noted"), [(2, True), (10**30 + 7, False)])
+def test_verify_notes_a_labs_seed_that_could_be_guessed(judge, bank, seed, is_noted):
+    (result,) = judge.verify(bank.problem(LAB.replace("424242", str(seed)), FIT))
+    assert ("seed" in [note.check for note in result.notes]) == is_noted

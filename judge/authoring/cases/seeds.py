@@ -17,6 +17,7 @@ from judge.guest.codec import encode
 from judge.sandbox import Sandbox
 
 _ATTEMPTS = 5
+_EASILY_SEARCHED = 100_000
 
 
 def unsteady_making(sandbox: Sandbox, problem: Problem) -> str:
@@ -29,6 +30,16 @@ def unsteady_making(sandbox: Sandbox, problem: Problem) -> str:
         if any(encode(again) != encode(first) for again, first in pairs):
             return "`make` gave other data for the same seed. Take all randomness from `rng`."
     return ""
+
+
+def guessable_seeds(problem: Problem) -> list[int]:
+    """List the hidden cases whose held-out answers a solution could make for itself."""
+    is_handed_out = any(case.made for case in problem.examples)
+    return [
+        number
+        for number, case in enumerate(problem.hidden if is_handed_out else (), 1)
+        if case.made and case.made["seed"] < _EASILY_SEARCHED and problem.threshold_of(case)
+    ]
 
 
 def with_fresh_seeds(sandbox: Sandbox, problem: Problem, indices: Collection[int]) -> Problem:

@@ -8,7 +8,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from judge.authoring.cases.drawing import Generator, disagreement
-from judge.authoring.cases.seeds import unsteady_making
+from judge.authoring.cases.seeds import guessable_seeds, unsteady_making
 from judge.authoring.cases.soundness import Inspection, first_failures
 from judge.authoring.verification.gaps import gaps, ruled_out
 from judge.authoring.verification.missing_libraries import missing_library
@@ -96,7 +96,7 @@ class _Verifier:
             findings.append(self._at("make", "deterministic", cause))
             return
         findings += [*self._constants(), *self._mistakes(), *self._generator()]
-        self._result.notes += self._strays()
+        self._result.notes += [*self._strays(), *self._guessable()]
         inspection = Inspection(self._sandbox, problem)
         self._result.notes += self._lost_labels(inspection)
         faults = sorted(inspection.faults(), key=lambda fault: fault.case)
@@ -141,6 +141,11 @@ class _Verifier:
             # A suite's reference may have packages.
             if folder.name not in ("accepted", "mistakes") and not self._problem.suite:
                 yield Finding(str(folder), 1, "solutions", "Only accepted/ and mistakes/ are run.")
+
+    def _guessable(self) -> Iterator[Finding]:
+        for number in guessable_seeds(self._problem):
+            cause = "A handout has `make`, so a solution could find this seed, and the answers."
+            yield self._at(f"hidden {number}", "seed", f"{cause} Use 30 random digits.")
 
     def _generator(self) -> Iterator[Finding]:
         if self._package.has_generator:
