@@ -1,6 +1,7 @@
-"""The Python API: a method for each command but those that serve. The commands call them too.
+"""The Python API: a method for each command but `host`, `join` and `submit`.
 
-A method imports its own package when it is called, so that `judge run` starts quickly.
+The commands call them too. A method imports its own package when it is called, so that `judge run`
+starts quickly.
 """
 
 from __future__ import annotations

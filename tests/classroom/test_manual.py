@@ -42,7 +42,7 @@ def test_the_worked_homework(cli, course, tmp_path):
             assert path.read_text("utf-8-sig").startswith(text.partition("\n")[0])
             path.write_text(text)
         for command, output in re.findall(r"(?m)^\$ judge (.*)\n((?:[^$].*\n)*)", text):
-            result = cli(*shlex.split(command), cwd=folder)
+            result, output = cli(*shlex.split(command), cwd=folder), output.removesuffix("...\n")
             assert result.status == 0 and result.out.startswith(output), result.out + result.err
             if command.startswith("pack"):
                 hand_in(course, folder)
