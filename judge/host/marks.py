@@ -83,7 +83,8 @@ class Export:
             (person, problem, best and (best.final or best.submission)),
         ).fetchone()
         solution = Solution("", "")
-        report = unjudged(problem, "load_error", "Nothing was submitted for this question.")
+        report = unjudged(problem, "skipped", "Nothing was submitted for this question.")
+        report = replace(report, total=len(self._problem_set.problems[problem].cases))
         if row:
             files = self._files(row["upload"], row["name"])
             chosen = choose(work.student, files, [self._problem_set.problems[problem]])

@@ -169,6 +169,14 @@ def test_a_last_answer_that_could_not_run_holds_back_an_earlier_ones_mark(host):
     assert "held back" not in grades(host)[ann.name]["flags"]
 
 
+def test_a_question_with_no_submission_is_skipped_and_its_cases_are_counted(host):
+    ann = host.join()
+    ann.submit("double", RIGHT)
+    row = grades(host)[ann.name]
+    assert [row[name] for name in ("verdict", "passed", "total")] == ["skipped", "3", "10"]
+    assert (row["points"], row["flags"]) == ("6", "")
+
+
 def test_a_mended_problem_is_judged_again_and_the_marks_are_those_of_grade(new_host, cli):
     host = new_host()
     problem, assignment = host.bank / "problems/double.yaml", host.bank / "assignments/quiz.yaml"
