@@ -17,7 +17,10 @@ from judge.host.people import People, Person
 from judge.host.problem_set import ProblemSet
 from judge.host.store import Store
 
-_COUNTED = "FROM submissions WHERE person = ? AND problem = ? AND counts = 1 AND original IS NULL"
+_COUNTED = (
+    "FROM submissions WHERE person = ? AND problem = ? AND counts = 1 AND original IS NULL "
+    "AND score IS NOT NULL"
+)
 _BEST = (
     f"SELECT id, verdict, score, measure, time {_COUNTED} AND time < ? "
     "ORDER BY score DESC, measure * nullif(?, 0) NULLS LAST, time LIMIT 1"

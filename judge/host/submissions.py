@@ -7,6 +7,8 @@ from collections import Counter, defaultdict
 from functools import partial
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from judge.host.event import Event
 from judge.host.judging.dispatch import Dispatcher, QueuedJob, warn
 from judge.host.judging.worker import Job, Judged
@@ -140,7 +142,8 @@ class Submissions:
         query = "SELECT name, content FROM uploads WHERE id = ?"
         name, content = self._store.read(query, (rows[0]["upload"],)).fetchone()
         problems, wanted = tuple(row["problem"] for row in rows), self._event.settings
-        return Job("final" if is_final else "live", problems, name, content, wanted.counterexamples)
+        job = Job("final" if is_final else "live", problems, name, content, wanted.counterexamples)
+        return replace(job, is_screened=wanted.attempts is not None and not is_final)
 
     def _deliver(self, rows: _Rows, retries: int, results: list[Judged]) -> None:
         self.dispatcher.spawn(self._record(rows, retries, results, self._event.problem_set))
@@ -223,6 +226,6 @@ def _record_one(db: sqlite3.Connection, submission: int, judged: Judged, version
     db.execute(
         "UPDATE submissions SET verdict = ?, score = ?, measure = ?, passed = ?, total = ?, "
         "counts = ?, mistake = ?, version = ?, pending = ?, excused = excused OR ? WHERE id = ?",
-        (*new, *facts, is_fault, submission),
+        (*new, *facts, is_fault and not judged.counts, submission),
     )
     db.execute("REPLACE INTO reports VALUES (?, ?, ?)", (submission, judged.report, judged.code))

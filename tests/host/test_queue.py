@@ -143,15 +143,27 @@ def test_a_full_disk_or_a_lost_worker_costs_nobody_anything(new_host):
     assert "A worker was lost" in host.log
 
 
-def test_the_judges_fault_costs_no_attempt_and_tells_nothing(host):
-    host.set(attempts=1)
+def test_an_answer_that_breaks_the_checker_tells_nothing_and_keeps_its_attempt(new_host):
+    host = new_host("guess").start()
+    host.set(attempts=2)
     ann = host.join()
     found = ann.submit("guess", "def guess(x): return x if x < 30 else 'breaks the checker'")
     assert found["verdict"] == "judge_error"
     assert (found["points"], found["passed"], found["report"]["cases"]) == (None, 0, [])
     assert str(host.bank) not in str(found)
     assert host.organiser("organiser")["faults"] >= 1
-    assert ann.submit("guess", "def guess(x): return x")["points"] == 2
+    assert found["counts"] and "checker" in found["report"]["message"]
+    assert ann("event")["problems"][0]["attempts_left"] == 1
+
+    problem = host.bank / "problems/guess.yaml"
+    problem.write_text(
+        problem.read_text().replace("- actual)", "- actual) if actual in range(99) else 9")
+    )
+    host.organiser("organiser/rejudge", {})
+    while not (event := ann("event"))["points"]:
+        ann(f"event?version={event['version']}&wait=50")
+    assert event["problems"][0]["attempts_left"] == 1
+    assert ann.submit("guess", "def guess(x): return x")["points"] == 100
 
 
 def test_a_fault_that_passes_is_judged_again_and_stays_free(new_host):

@@ -162,15 +162,24 @@ def test_a_hidden_input_does_not_come_back(host, carry):
     assert not re.search(r"424242(?!\d*[,}])", json.dumps(found))  # A time may have these digits.
 
 
-def test_a_submission_that_uses_no_attempt_tells_nothing_of_a_hidden_case(host):
+def test_a_submission_that_uses_no_attempt_meets_no_hidden_case(host):
     host.set(attempts=1)
     ann, reports = host.join(), []
-    for guess in (0, 10**6):  # The two ways to fail would say on which side the input lies.
-        signal = f"open('absent') if abs(x) > {guess} else __import__('absent')"
-        found = ann.submit("double", f"def double(x): return 0 if x == 1.5 else {signal}")
-        assert not found["counts"]
+    for hidden in ("2 * x", "0", "__import__('time').sleep(60)"):
+        found = ann.submit(
+            "double", f"def double(x):\n if x == 1.5: import absent\n return {hidden}"
+        )
+        assert (found["counts"], found["points"], found["total"]) == (False, 0, 1)
         reports.append(found["report"])
-    assert reports[0] == reports[1] and reports[0]["held"]
+    assert reports[0] == reports[1] == reports[2] and reports[0]["held"]
+
+
+def test_what_is_held_only_on_hidden_cases_uses_an_attempt(host):
+    host.set(attempts=1)
+    ann = host.join()
+    found = ann.submit("double", "def double(x): return 0 if x == 1.5 else __import__('absent')")
+    assert (found["counts"], found["passed"]) == (True, 0)
+    assert ann("event")["problems"][0]["attempts_left"] == 0
 
 
 def test_a_hint_costs_an_attempt():

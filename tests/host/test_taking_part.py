@@ -101,7 +101,9 @@ def test_a_repeated_key_is_one_submission_even_after_the_end(host):
     assert len(ann("submissions")) == 1
 
 
-def test_a_notebook_or_a_zip_answers_every_question(host):
+@pytest.mark.parametrize("attempts", [None, 2])
+def test_a_notebook_or_a_zip_answers_every_question(host, attempts):
+    host.set(attempts=attempts)
     ann = host.join()
     found = ann.upload("my work.ipynb", notebook("k = 2", "def double(x): return k * x"))
     assert found["double"]["verdict"] == "accepted"
@@ -215,7 +217,33 @@ def test_a_terminal_runs_the_examples_and_hears_of_announcements_and_attempts(ho
     assert "Announcement" not in whole.err
 
 
-def test_a_starter_that_passes_some_cases_is_free_until_it_is_changed(new_host):
+def test_a_question_without_examples_uses_an_attempt_only_once_it_is_answered(new_host):
+    problem = {
+        "title": "Twice",
+        "difficulty": "easy",
+        "statement": "Double it.",
+        "variables": ["twice"],
+        "hidden": [{"asserts": "assert twice(3) == 6"}],
+    }
+    files = {
+        "problems/twice.yaml": json.dumps(problem),
+        "solutions/twice/solution.py": "def twice(x): return x + x",
+        "assignments/hw.yaml": "title: Homework\nquestions: [{problem: twice, points: 1}]",
+    }
+    host = new_host("hw", files).start()
+    host.set(attempts=2)
+    ann = host.join()
+    bodies = "raise NotImplementedError", "return __import__('absent')", "return 2 * x"
+    found = [ann.submit("twice", f"def twice(x): {body}") for body in bodies]
+    assert [(each["counts"], each["points"]) for each in found] == [
+        (False, 0),
+        (True, 0),
+        (True, 1),
+    ]
+
+
+@pytest.mark.parametrize("attempts", [None, 1])
+def test_a_starter_that_passes_some_cases_is_free_until_it_is_changed(new_host, attempts):
     starter = "def size(x): return abs(x)\ndef twice(x): return 2 * size(x)\n"
     problem = {
         "title": "Twice",
@@ -234,6 +262,7 @@ def test_a_starter_that_passes_some_cases_is_free_until_it_is_changed(new_host):
         "assignments/bugs.yaml": "title: Bugs\nquestions: [{problem: twice, points: 1}]",
     }
     ann = new_host("bugs", files).start().join()
+    ann.host.set(attempts=attempts)
     untouched = ann.submit("twice", starter)
     assert (untouched["counts"], untouched["passed"], untouched["report"]["passed"]) == (
         False,

@@ -33,17 +33,22 @@ from judge.text import printable
 
 MAX_CODE_BYTES = 256_000
 _SECONDS_FOR_ALL = 2
+_OWN_FAULT = "The judge failed"
 Scope = Literal["examples", "live", "final"]
 
 
 class Job(Struct, frozen=True):
-    """With `seconds`, it is in the quick lane, and a `_QuickLaneLimit` may end it."""
+    """With `seconds`, it is in the quick lane, and a `_QuickLaneLimit` may end it.
+
+    One that `is_screened` meets the hidden cases only once the examples show that it counts.
+    """
 
     scope: Scope
     problems: tuple[str, ...]
     name: str
     content: bytes
     counterexamples: bool = False
+    is_screened: bool = False
     seconds: float | None = None
 
 
@@ -67,8 +72,9 @@ class Judged(Struct, frozen=True):
     def of(cls, report: Report) -> "Judged":
         """What the judge kept from running, or what was never tried, uses no attempt."""
         encoded = msgspec.json.encode(report)
-        if report.score is None:  # Being free, it must tell nothing of the hidden cases.
-            return cls(report.verdict, None, None, 0, 0, False, encoded, report.message)
+        if report.score is None:  # An answer can choose when to break a checker, so that counts.
+            counts = not report.message.startswith(_OWN_FAULT)
+            return cls(report.verdict, None, None, 0, 0, counts, encoded, report.message)
         # A starter may pass some cases. If it fails an example, that alone gives its verdict.
         fails_in_the_open = any(not c.hidden and c.verdict != "accepted" for c in report.cases)
         is_blank = not report.passed or bool(report.unanswered and fails_in_the_open)
@@ -102,7 +108,7 @@ def unjudged(problem: str, verdict: Verdict, message: str) -> Report:
 
 
 def faults(job: Job, cause: object) -> list[Judged]:
-    reports = (unjudged(name, "judge_error", f"The judge failed: {cause}") for name in job.problems)
+    reports = (unjudged(name, "judge_error", f"{_OWN_FAULT}: {cause}") for name in job.problems)
     return list(map(Judged.of, reports))
 
 
@@ -179,24 +185,42 @@ class Worker:
             with limit:
                 found = answers(problems[0], grader.inspect(work.solutions[0], examples=True))
             return [replace(Judged.of(found.report), report=msgspec.json.encode(found))]
-        marker = self._marker(job.problems, job.scope, job.counterexamples)
+        solutions, results = dict(zip(job.problems, work.solutions, strict=True)), {}
         with limit:
-            reports = marker.mark(work.solutions)
-            if job.scope == "final":
-                apart = self._marker(job.problems, "sealed", False).mark(work.solutions)
-                reports = list(map(_with_figure_of, reports, apart))
-        return [
-            _judged(*each, work, job)
-            for each in zip(problems, work.solutions, reports, strict=True)
-        ]
+            if job.is_screened:
+                results = self._results(job, work, solutions, "examples")
+                solutions = {name: it for name, it in solutions.items() if results[name].counts}
+            if solutions:
+                results |= self._results(job, work, solutions, job.scope)
+        return [results[name] for name in job.problems]
+
+    def _results(
+        self, job: Job, work: Submission, solutions: dict[str, Solution], scope: Scope
+    ) -> dict[str, Judged]:
+        names, given, results = tuple(solutions), list(solutions.values()), {}
+        marker = self._marker(names, scope, job.counterexamples)
+        reports = marker.mark(given, examples=scope == "examples")
+        if scope == "final":
+            apart = self._marker(names, "sealed", False).mark(given)
+            reports = list(map(_with_figure_of, reports, apart))
+        for name, report in zip(names, reports, strict=True):
+            problem = self._problems[name]
+            results[name] = judged = _judged(problem, solutions[name], report, work, job)
+            # Without examples, nothing but the hidden cases can show that there is no answer.
+            is_excused = report.score is None or (report.unanswered and not problem.examples)
+            if job.is_screened and scope == "live" and not is_excused:
+                results[name] = replace(judged, counts=True, passed=report.passed)
+        return results
 
     def _new_marker(self, names: tuple[str, ...], scope: str, counterexamples: bool) -> Marker:
         problems = [self._problems[name] for name in names]
         asked = (
-            problems if scope == "final" else map(unsealed if scope == "live" else sealed, problems)
+            problems
+            if scope == "final"
+            else map(sealed if scope == "sealed" else unsealed, problems)
         )
         part = replace(self._assignment, questions=tuple(Question(p.id, 1, p) for p in asked))
-        packages = [self._packages[name] for name in names]
+        packages = [] if scope == "examples" else [self._packages[name] for name in names]
         return Marker(self._sandbox, part, packages, counterexamples=counterexamples)
 
     def _new_example_grader(self, name: str) -> Grader:

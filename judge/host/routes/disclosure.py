@@ -8,6 +8,10 @@ from judge.host.event import Settings
 from judge.host.judging.worker import unjudged, without_hidden
 
 FAULT = "The judge failed. That costs you nothing: the organiser is told, and it is tried again."
+_BROKEN_CHECKER = (
+    "The problem's checker failed on this answer, which may not have the form that is asked for. "
+    "The organiser is told. It keeps its attempt, and gets a verdict once the checker is mended."
+)
 _HELD = "the judge may have caused the failure"
 _WITHHELD = (
     "This question is judged with files that are not handed out, so only its verdicts are shown. "
@@ -18,7 +22,7 @@ _WITHHELD = (
 def disclosed(report: Report, settings: Settings, *, counts: bool, withholds: bool) -> Report:
     """A report that `counts` has used an attempt. `withholds`: its code could read secret files."""
     if report.score is None:  # The cause may name a path, or quote a hidden case.
-        return unjudged(report.problem, "judge_error", FAULT)
+        return unjudged(report.problem, "judge_error", _BROKEN_CHECKER if counts else FAULT)
     if not counts:  # Why it is held may be how a hidden case failed, which its code can choose.
         report = replace(without_hidden(report), held=report.held and _HELD)
     if withholds and report.total:
