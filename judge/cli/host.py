@@ -36,6 +36,8 @@ def join_command(judge: Judge, address: str, name: str | None) -> None:
             *(f"Wrote {path}" for path in client.write_starters(member, ".", event["id"])),
             *(f"judge submit {each['id']}" for each in event["problems"]),
         )
+        if len(event["problems"]) > 1:
+            say(f"judge submit {event['id']}  # all of them")
     _tell_news(member, event, ".")
     if sys.stderr.isatty():  # A token belongs in no log.
         remark(f"To be the same person in a browser, open {member.address}/#token={member.token}")
