@@ -1,6 +1,7 @@
 """Do one job on many items, on all cores or on a cluster."""
 
 import contextlib
+import math
 import queue
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -19,6 +20,7 @@ Result = TypeVar("Result")
 Job = Callable[[Sandbox], Callable[[Item], Result]]
 # Room for the other workers to go on while the oldest item sits out a time limit.
 _ITEMS_AHEAD_FOR_EACH_WORKER = 1000
+_MOST_IN_A_CHUNK = 64
 _SECONDS_BETWEEN_SIGNALS = 0.25  # Windows notices a Ctrl-C only between two waits.
 
 
@@ -88,21 +90,25 @@ class Pool(Struct, frozen=True):
 
 
 def _in_chunks(workers: Workers, unread: Iterator[tuple[int, Any]]) -> Iterator[tuple[int, Any]]:
-    """Light items travel together. What a worker leaves of a long chunk goes again, one by one."""
+    """Light items travel together, in chunks that shrink at the end so that no worker is idle.
+
+    What a worker leaves of a long chunk goes again.
+    """
     finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
     sent: dict[Any, list[tuple[int, Any]]] = {}
-    left: deque[tuple[int, Any]] = deque()
-    size, read = 1, 0
+    unsent: deque[tuple[int, Any]] = deque()
+    size, read, shares = 1, 0, 2 * workers.size
     while True:
-        oldest = min((chunk[0][0] for chunk in sent.values()), default=read)
-        most = oldest + workers.size * _ITEMS_AHEAD_FOR_EACH_WORKER
         while len(sent) < workers.most_chunks:
-            if left:
-                chunk = [left.popleft()]
-            elif read < most and (chunk := list(islice(unread, size))):
-                read += len(chunk)
-            else:
+            oldest = min((chunk[0][0] for chunk in (*sent.values(), unsent) if chunk), default=read)
+            if read < oldest + workers.size * _ITEMS_AHEAD_FOR_EACH_WORKER:
+                fresh = list(islice(unread, max(0, (size - 1) * shares + 1 - len(unsent))))
+                unsent += fresh
+                read += len(fresh)
+            if not unsent:
                 break
+            count = min(size, math.ceil(len(unsent) / shares))
+            chunk = [unsent.popleft() for _ in range(count)]
             future = workers.submit([item for _, item in chunk])
             sent[future] = chunk
             future.add_done_callback(finished.put)
@@ -113,7 +119,9 @@ def _in_chunks(workers: Workers, unread: Iterator[tuple[int, Any]]) -> Iterator[
         except queue.Empty:
             continue
         chunk, results = sent.pop(future), future.result()
-        left += chunk[len(results) :]
-        if len(results) < len(chunk) or len(chunk) == size:
-            size = len(results) + (len(results) == len(chunk))
+        unsent.extendleft(reversed(chunk[len(results) :]))
+        if len(results) < len(chunk):
+            size = max(1, len(results) // 2)
+        elif len(chunk) == size:
+            size = min(2 * size, _MOST_IN_A_CHUNK)
         yield from zip((index for index, _ in chunk), results, strict=False)

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from judge.errors import JudgeError
 from judge.sandbox import Sandbox
 
-_CHUNK_SECONDS = 0.05
+_CHUNK_SECONDS = 0.25
 _MOST_WORKERS_ON_WINDOWS = 61
 
 _this_worker = threading.local()
