@@ -286,3 +286,9 @@ def test_one_reply_at_a_time_keeps_to_no_core():
     reward = Reward()
     assert reward.compute_score(reply, {"test_list": [f"assert f() == {cores}"]}) == 1.0
     reward.close()
+
+
+def test_arguments_that_a_call_has_changed_are_not_shown_as_its_input():
+    task = {"entry_point": "f", "test": "assert f([2, 1]) == 2"}
+    result = Reward().check("def f(items):\n    return items.pop()", task).result
+    assert result.endswith("f(...) returned 1, and changed its arguments to ([2])")

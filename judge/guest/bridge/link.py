@@ -34,6 +34,7 @@ class Link:
         self._keys: dict[int, int] = {}
         self._remotes: dict[int | str, Remote] = {}
         self._kept: set[int] = set()
+        self.has_changed = False  # Whether the last answer changed the arguments.
 
     def remote(self, key: int | str, name: str) -> Remote:
         if key not in self._remotes:
@@ -62,8 +63,8 @@ class Link:
                 self._answer(*message)
             if message[0] == "raised":
                 raise rebuilt(operation, *message[1:])
-            _, value, copies, has_changed = message
-            return transfer.restore(sent, copies, has_changed, value) if copies else value
+            _, value, copies, self.has_changed = message
+            return transfer.restore(sent, copies, self.has_changed, value) if copies else value
         finally:
             self.wire.start_clock()
 
@@ -185,7 +186,7 @@ class TestLink(Link):
 
     def __init__(self, channel: Channel, classes: Container[str] = ()) -> None:
         super().__init__(channel, 1)
-        self.last_call: tuple[str, Any, Any, Any] | None = None
+        self.last_call: tuple[str, Any, Any, Any, bool] | None = None
         self.has_refused, self._classes = False, classes
         self._makers: dict[int | str, str] = {}  # The name whose call gave each object.
 
@@ -194,7 +195,7 @@ class TestLink(Link):
             return super().ask(operation, remote, arguments, keywords)
         self.last_call = None
         value = super().ask(operation, remote, arguments, keywords)
-        self.last_call = remote.__name__, arguments, keywords, value
+        self.last_call = remote.__name__, arguments, keywords, value, self.has_changed is True
         if type(value) is Remote and isinstance(remote._key, str):
             self._makers.setdefault(value._key, remote._key)
         return value
@@ -210,7 +211,7 @@ class TestLink(Link):
         kind, *parts = self._unwrap(answer)
         if kind == "raised":
             raise rebuilt("call", *parts)
-        self.last_call = name, arguments, {}, parts[0]
+        self.last_call = name, arguments, {}, parts[0], False
         return parts[0]
 
     def may_read(self, remote: Remote, name: str) -> bool:

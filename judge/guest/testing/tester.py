@@ -246,6 +246,9 @@ class Tester:
     def _last_call(self) -> str:
         if not self._link.last_call:
             return ""
-        name, arguments, keywords, value = self._link.last_call
+        name, arguments, keywords, value, has_changed = self._link.last_call
         given = [*map(_brief, arguments), *(f"{k}={_brief(v)}" for k, v in keywords.items())]
-        return f"{name}({', '.join(given)[:150]}) returned {_brief(value)}"
+        shown = ", ".join(given)[:150]
+        if has_changed:  # What they held at the call is gone.
+            return f"{name}(...) returned {_brief(value)}, and changed its arguments to ({shown})"
+        return f"{name}({shown}) returned {_brief(value)}"
