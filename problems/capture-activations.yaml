@@ -97,6 +97,33 @@ hidden:
   - label: no names
     input: {weight: [[0.5]], x: [[3.0]], names: [], repeats: 2}
     output: {'output': [[0.75]], 'activations': {}, 'output needs a gradient': true, 'activations need one': false, 'runs of the linear layer': 2, 'hooks': 1}
+  - label: gradients through the output, in float64
+    script: |
+      model = torch.nn.Sequential(torch.nn.Linear(1, 1, bias=False), torch.nn.Tanh()).double()
+      model.load_state_dict({"0.weight": torch.tensor([[0.5]])})
+      x = torch.tensor([[0.7]], dtype=torch.float64, requires_grad=True)
+      output, activations = capture(model, ["0", "1"], x)
+      output.sum().backward()
+      {"x.grad": x.grad, "weight.grad": model[0].weight.grad, "exact": activations["1"][0].tolist() == output.tolist()}
+    output: {'x.grad': [[0.443426]], 'weight.grad': [[0.620796]], 'exact': true}
+  - label: an exception in a model with a hook of its own
+    script: |
+      model, error, raised = torch.nn.Sequential(torch.nn.Tanh()), ValueError("Broken."), None
+      def fail(*_):
+          raise error
+      model[0].register_forward_hook(fail)
+      try:
+          capture(model, ["", "0"], torch.ones(1, 2))
+      except Exception as caught:
+          raised = caught
+      {"let through": raised is error, "hooks": [len(layer._forward_hooks) for layer in model.modules()]}
+    output: {'let through': true, 'hooks': [0, 1]}
+  - label: layers in different modes
+    script: |
+      model = torch.nn.Sequential(torch.nn.Dropout(1.0).eval(), torch.nn.Tanh())
+      output, _ = capture(model, ["0"], torch.ones(1, 2))
+      {"output": output, "training": [layer.training for layer in model.modules()]}
+    output: {'output': [[0.761594, 0.761594]], 'training': [true, false, true]}
   - label: 'layers that run several times'
     input: {weight: [[-0.8]], x: [[1.0]], names: ['0.0.spare', '0.0'], repeats: 2}
     output: {'output': [[0.0]], 'activations': {'0.0.spare': [], '0.0': [[[-0.8]], [[0.0]]]}, 'output needs a gradient': true, 'activations need one': false, 'runs of the linear layer': 2, 'hooks': 1}

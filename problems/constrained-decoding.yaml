@@ -75,6 +75,12 @@ hidden:
       moves = [{"a": 1, "b": 0}, {"a": 1, "b": 1}]
       constrained_decode(moves, [0], ["a", "b", "ab", "ba"], np.tile([4, 1, 3, 2, 0], (40, 1)))
     output: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+  - label: two tokens with the same text, and large scores that differ by one
+    input: {moves: [{a: 1}, {}], accepting: [1], vocabulary: [a, a], logits: [[1000000000, 1000000001, 0], [0, 0, 0]]}
+    output: [1]
+  - label: a choice between hugely negative scores
+    input: {moves: [{a: 1, b: 1}, {}], accepting: [1], vocabulary: [c, a, b], logits: [[0, -2.0e+300, -1.0e+300, 0], [0, 0, 0, -1.0e+300]]}
+    output: [2]
   - label: 'integer scores'
     input:
       moves: [{'b': 1}, {'a': 1, 'b': 0}]

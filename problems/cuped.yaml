@@ -84,6 +84,9 @@ hidden:
   - label: conversions as zeros and ones
     input: {before: [0.2, 0.9, 0.4, 0.7, 0.1, 0.8], after: [0, 1, 0, 1, 1, 1], treated: [0, 0, 0, 1, 1, 1]}
     output: [0.6403242148, 0.2502861059]
+  - label: no variation during the test
+    input: {before: [1, 4, 2, 8], after: [3, 3, 3, 3], treated: [0, 1, 1, 0]}
+    output: [0.0, 0.0]
   - label: 'fractions'
     input:
       before: [16.72, 8.66, 15.25, 0.04, 8.91, 14.43, 4.58, 18.91, 18.03]

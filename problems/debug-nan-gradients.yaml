@@ -96,6 +96,15 @@ hidden:
   - label: scores of every size
     input: {p: [0.2], offsets: [[0.0]], scores: [-120.0, 15.0, 25.0, 89.0]}
     output: {'output': 32.57189, 'p.grad': [0.60944], 'offsets.grad': [[0.0]], 'scores.grad': [0.0, 0.25, 0.25, 0.25]}
+  - label: offsets that cancel, and repeated values
+    input: {p: [0.25, 0.25, 1.0], offsets: [[2.0, -2.0], [2.0, -2.0], [0.0, 0.0]], scores: [-3.0, -3.0, 3.0]}
+    output: {'output': 3.62735, 'p.grad': [0.38629, 0.38629, -1.0], 'offsets.grad': [[0.2357, -0.2357], [0.2357, -0.2357], [0.0, 0.0]], 'scores.grad': [0.01581, 0.01581, 0.31752]}
+  - label: the inputs are left as they were
+    script: |
+      inputs = torch.tensor([0.0, 0.5]), torch.tensor([[0.0, 0.0], [3.0, 4.0]]), torch.tensor([120.0, -120.0])
+      total_loss(*inputs)
+      inputs
+    output: [[0.0, 0.5], [[0.0, 0.0], [3.0, 4.0]], [120.0, -120.0]]
   - label: 'a row of zeros'
     input: {p: [0.29], offsets: [[0.0, 0.0, 0.0]], scores: [-4.1, -4.7]}
     output: {'output': 0.37173, 'p.grad': [0.23787], 'offsets.grad': [[0.0, 0.0, 0.0]], 'scores.grad': [0.00815, 0.00451]}

@@ -108,6 +108,17 @@ hidden:
   - label: a confident mistake
     input: {weight: [[10.0], [-10.0]], x: [[2.0], [-1.0]], y: [1, 1], orders: [[1, 0]], batch_size: 3, lr: 0.1}
     output: {'losses': [20.0], 'weight': [[9.9], [-9.9]]}
+  - label: a model with biases and batch normalisation
+    input: {weight: [[0.5], [-1.0]], x: [[1.0], [2.0], [-1.0], [0.5]], y: [1, 1, 0, 0], orders: [[2, 0, 1, 3], [1, 2, 0, 3]], batch_size: 4, lr: 0.5}
+    script: |
+      model = torch.nn.Sequential(torch.nn.BatchNorm1d(1), torch.nn.Linear(1, 2)).double()
+      model[1].load_state_dict({"weight": weight, "bias": torch.zeros(2)})
+      losses = train(model, x.double(), y, orders, batch_size, lr)
+      {"losses": losses, "weight": model[1].weight, "bias": model[1].bias}
+    output: {'losses': [1.541371, 0.872216], 'weight': [[-0.273174], [-0.226826]], 'bias': [-0.009566, 0.009566]}
+  - label: large gradients
+    input: {weight: [[0.1], [-0.1]], x: [[20.0], [-15.0]], y: [1, 0], orders: [[1, 0], [0, 1]], batch_size: 1, lr: 0.001}
+    output: {'losses': [3.254483, 1.523602], 'weight': [[-0.04387], [0.04387]]}
   - label: 'equal batches'
     input:
       weight: [[-0.0], [-0.1], [0.3]]

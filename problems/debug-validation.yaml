@@ -128,6 +128,26 @@ hidden:
       units, whole = model(x), model.norm(model.hidden(x)).tanh()
       {"they are doubled": torch.allclose(units[units != 0], 2 * whole[units != 0])}
     output: {'they are doubled': true}
+  - label: the mode alone decides on dropout
+    script: |
+      model, x, is_random = Classifier(1, 3).double(), torch.randn(20, 1).double(), []
+      for training in (True, False):
+          for has_gradients in (True, False):
+              with torch.set_grad_enabled(has_gradients):
+                  is_random.append(not torch.equal(model.train(training)(x), model(x)))
+      is_random
+    output: [true, true, false, false]
+  - label: training goes on after validation
+    script: |
+      model, x = Classifier(1, 3).double(), torch.randn(4, 1).double()
+      loss = validate(model, x, torch.tensor([0, 1, 2, 0]), 2)
+      model(x)
+      {
+          "the loss is a float": isinstance(loss, float),
+          "every parameter can learn": all(each.requires_grad for each in model.parameters()),
+          "the statistics move": bool(model.norm.running_mean.any()),
+      }
+    output: {'the loss is a float': true, 'every parameter can learn': true, 'the statistics move': true}
   - label: 'equal batches'
     input:
       x: [[-1.0, -0.0, -0.2], [0.6, 1.2, -1.6], [-1.9, 1.3, -0.3]]

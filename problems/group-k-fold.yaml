@@ -72,6 +72,12 @@ hidden:
   - label: many patients with tied counts
     input: {patients: [q, w, e, r, t, y, u, i, o, p, a, s, d, f, g, h, j, k, l, z, x, c, v, b, w, r, y, i, p, s, f, h, k, z, c, b], k: 10}
     output: [2, 0, 3, 1, 4, 2, 5, 3, 6, 4, 7, 5, 8, 6, 9, 7, 2, 8, 3, 9, 4, 0, 5, 1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 1]
+  - label: equal folds, of which the first has more patients
+    input: {patients: [a, a, a, a, b, b, b, c, c, c, d, e, f], k: 2}
+    output: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 0, 0, 0]
+  - label: an empty name
+    input: {patients: [a, '', '', b], k: 2}
+    output: [1, 0, 0, 1]
   - label: 'patients with equally many scans'
     input:
       patients: ['p31', 'p31', 'p17', 'p8', 'p17', 'p29', 'p25', 'p17', 'p29', 'p32', 'p29', 'p29', 'p25', 'p32', 'p8', 'p31', 'p5', 'p8', 'p5']

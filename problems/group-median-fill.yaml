@@ -66,6 +66,9 @@ hidden:
   - label: nothing to fill
     input: {train: [[a, 2]], test: [[b, 1], [a, 3]]}
     output: {'$dataframe': {'region': ['b', 'a'], 'income': [1.0, 3.0]}}
+  - label: repeated incomes with many decimals
+    input: {train: [[a, 1.125], [a, 1.125], [b, 1.125], [b, 7.0625], [c, 1000000]], test: [[d, null], [b, null], [null, null], [c, null], [c, null]]}
+    output: {'$dataframe': {'region': ['d', 'b', null, 'c', 'c'], 'income': [1.125, 4.09375, 1.125, 1000000.0, 1000000.0]}}
   - label: 'known regions'
     input:
       train: {'$dataframe': {'region': ['b', 'a', 'a', 'a', 'a'], 'income': [77.0, 87.0, 91.0, 90.0, null]}}

@@ -68,6 +68,15 @@ hidden:
   - label: a tied row that comes back after another
     input: {records: [[a, 2024-01-01, pro, 5], [a, 2024-01-01, free, 1], [a, 2024-01-01, pro, 5]]}
     output: {'$dataframe': {'customer': ['a'], 'updated': ['2024-01-01'], 'plan': ['pro'], 'seats': [5]}}
+  - label: names that nearly match, no seats, and a row with nothing left
+    input:
+      records:
+        - [ann, 2024-03-05 09:00, free, 0]
+        - [Ann, 2024-03-06 09:00, pro, 2]
+        - ['ann ', 2024-03-04 09:00, pro, 2]
+        - [bo, null, plus, 1]
+        - [bo, null, null, null]
+    output: {'$dataframe': {'customer': ['bo', 'ann ', 'ann', 'Ann'], 'updated': [null, '2024-03-04T09:00:00', '2024-03-05T09:00:00', '2024-03-06T09:00:00'], 'plan': [null, 'pro', 'free', 'pro'], 'seats': [null, 2, 0, 2]}}
   - label: 'missing values'
     input:
       records: {'$dataframe': {'customer': ['c', 'c'], 'updated': ['2024-02-29T06:30:00', '2024-02-28T23:00:00'], 'plan': ['free', 'plus'], 'seats': [3, null]}}

@@ -62,6 +62,9 @@ hidden:
   - label: times a second apart
     input: {readings: [[2024-01-01 08:00:01, wind, 1], [2024-01-01 08:00:00, wind, 2]]}
     output: {'$dataframe': {'heat': [null, null], 'rain': [null, null], 'wind': [2.0, 1.0]}, '$index': ['2024-01-01T08:00:00', '2024-01-01T08:00:01']}
+  - label: values at the ends of the range
+    input: {readings: [[2024-03-01 09:00, heat, -2000], [2024-03-01 09:00, wind, 2000], [2024-03-01 09:00, rain, -999]]}
+    output: {'$dataframe': {'heat': [-2000.0], 'rain': [-999.0], 'wind': [2000.0]}, '$index': ['2024-03-01T09:00:00']}
   - label: 'missing values'
     input:
       readings: {'$dataframe': {'time': ['2024-01-01', '2024-01-01T00:10:00', '2024-01-01T00:10:00', '2024-01-01'], 'sensor': ['heat', 'wind', 'wind', 'wind'], 'value': [7.25, 2.0, null, null]}}

@@ -69,6 +69,12 @@ hidden:
   - label: orders with equal totals
     input: {orders: [[2, a], [1, a]], items: [[1, 9], [2, 9]], refunds: [[1, 2], [2, 2]]}
     output: {'$dataframe': {'customer': ['a'], 'orders': [2], 'gross': [18], 'refunded': [4], 'net': [14]}}
+  - label: large amounts, and names that nearly match
+    input: {orders: [[7, ann], [3, Ann], [5, 'ann ']], items: [[7, 1000000], [7, 999999], [3, 0]], refunds: [[7, 999998], [5, 1000000]]}
+    output: {'$dataframe': {'customer': ['Ann', 'ann', 'ann '], 'orders': [1, 1, 1], 'gross': [0, 1999999, 0], 'refunded': [0, 999998, 1000000], 'net': [0, 1000001, -1000000]}}
+  - label: a customer whose order is refunded in full
+    input: {orders: [[0, ann], [4000000000, bo]], items: [[0, 500], [4000000000, 500]], refunds: [[0, 200], [0, 300]]}
+    output: {'$dataframe': {'customer': ['ann', 'bo'], 'orders': [1, 1], 'gross': [500, 500], 'refunded': [500, 0], 'net': [0, 500]}}
   - label: 'rows of unknown orders'
     input:
       orders: {'$dataframe': {'order_id': [1, 2], 'customer': ['c', 'a']}}

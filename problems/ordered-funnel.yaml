@@ -83,6 +83,28 @@ hidden:
   - label: six steps
     input: {events: [[1, 2024-01-01, view], [1, 2024-01-02, cart], [1, 2024-01-03, view], [1, 2024-01-04, cart], [1, 2024-01-05, buy], [1, 2024-01-06, view], [2, 2024-01-01, view], [2, 2024-01-02, cart], [2, 2024-01-03, view], [2, 2024-01-04, buy], [2, 2024-01-05, cart]], steps: [view, cart, view, cart, buy, view]}
     output: {'$dataframe': {'step': ['view', 'cart', 'view', 'cart', 'buy', 'view'], 'users': [2, 2, 2, 2, 1, 1]}}
+  - label: names that contain each other
+    input:
+      events: [[1, 2024-03-01 09:00, view], [1, 2024-03-01 09:05, buy_later], [2, 2024-03-01 09:00, preview], [2, 2024-03-01 09:05, buy], [3, 2024-03-01 09:00, View]]
+      steps: [view, buy]
+    output: {'$dataframe': {'step': ['view', 'buy'], 'users': [1, 0]}}
+  - label: a longer log, with steps that are seconds or months apart
+    input:
+      events: [
+        [10, 2024-01-29 00:00:01, cart], [10, 2024-01-29 00:00:01, cart],
+        [11, 2023-12-20 00:00, cart], [10, 2023-12-20 00:00, cart], [10, 2024-01-29 00:00, cart],
+        [10, 2023-12-20 00:00:01, buy], [4000000000, 2023-12-20 00:00:01, cart],
+        [4000000000, 2023-12-20 00:00, view], [10, 2023-12-20 00:00, buy],
+        [11, 2023-12-20 00:00:01, buy], [7, 2024-01-29 00:00, view],
+        [10, 2023-12-20 00:00:01, buy], [7, 2023-12-20 00:00, buy], [0, 2023-12-20 00:00, view],
+        [0, 2025-01-23 00:00, buy], [11, 2024-01-29 00:00:01, buy],
+        [10, 2024-01-29 00:00:01, buy], [0, 2023-12-20 00:00:01, cart],
+        [11, 2024-01-29 00:00:01, cart], [10, 2024-01-29 00:00:01, view],
+        [4000000000, 2025-01-23 00:00, buy], [7, 2024-01-29 00:00:01, view],
+        [10, 2023-12-20 00:00:01, buy], [11, 2024-01-29 00:00:01, cart],
+      ]
+      steps: [view, cart, buy]
+    output: {'$dataframe': {'step': ['view', 'cart', 'buy'], 'users': [4, 2, 2]}}
   - label: 'steps that may repeat'
     input:
       events: {'$dataframe': {'user': [1, 1, 2, 2], 'time': ['2024-07-06', '2024-07-06', '2024-07-04', '2024-07-03'], 'event': ['view', 'view', 'view', 'buy']}}

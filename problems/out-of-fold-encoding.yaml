@@ -62,6 +62,22 @@ hidden:
   - label: very little smoothing
     input: {train: [[a, 0, 1], [b, 0, 0], [a, 1, 1], [c, 1, 0]], smoothing: 1e-12}
     output: {'$series': [1.0, 0.5, 1.0, 0.5]}
+  - label: a city whose targets are all zero, with no smoothing
+    input: {train: [[a, 0, 0], [a, 1, 0], [b, 0, 1], [b, 1, 1]], smoothing: 0}
+    output: {'$series': [0.0, 0.0, 1.0, 1.0]}
+  - label: cities with names that could stand for a missing one
+    input: {train: [[missing, 0, 1], [unknown, 0, 1], ['nan', 0, 1], [null, 0, 0], [null, 1, 0], [missing, 1, 1]], smoothing: 1}
+    output: {'$series': [0.75, 0.5, 0.5, 0.25, 0.375, 0.875]}
+  - label: many folds, with equal rows
+    input:
+      train: [
+        [null, 11, 0], [null, -1, 0], [null, 0, 0], [b, 10, 1], [b, -2, 1], [a, 11, 1], [a, 0, 1],
+        [null, 0, 1], [a, 10, 1], [null, 2024, 1], [b, -1, 0], [null, 10, 1], [a, -1, 0],
+        [b, 2024, 0], [b, -2, 1], [null, 11, 0], [b, 2024, 1], [b, 10, 0], [b, 0, 1],
+        [null, 10, 1],
+      ]
+      smoothing: 100
+    output: {'$series': [0.6481687014, 0.6970863112, 0.5589622642, 0.5408805031, 0.5524109015, 0.6476299258, 0.5655339806, 0.5589622642, 0.5372168285, 0.5777899945, 0.7064321056, 0.5220125786, 0.7144488864, 0.5926748058, 0.5524109015, 0.6481687014, 0.5926748058, 0.5408805031, 0.5630841121, 0.5220125786]}
   - label: 'a shuffled index'
     input:
       train: {'$dataframe': {'city': ['c', 'b', 'a', 'b', 'c'], 'fold': [1, 0, 0, 2, 0], 'target': [0, 0, 1, 1, 0]}, '$index': [7, 4, 0, 10, 6]}

@@ -94,6 +94,9 @@ hidden:
   - label: a position that floats would round down
     input: {reference: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54], current: [14, 14, 29, 29, 3, 50], bins: 11, floor: 0.01}
     output: 1.9719143907
+  - label: repeats that move the cuts
+    input: {reference: [1, 2, 2, 2, 2, 2, 3, 4, 5, 6], current: [1, 1, 2, 3, 3, 4, 6], bins: 2, floor: 0.001}
+    output: 0.2378877142
   - label: 'repeated integers'
     input:
       reference: [-3, 3, 3, 3, 2]

@@ -88,6 +88,11 @@ hidden:
   - label: equal sequences
     input: {sequences: [[3, 4, 5], [6, 7], [3, 4, 5]], max_length: 4, pad_id: 0, order: [0, 1, 2], batch_size: 3}
     output: {'length': 3, 'batches': [{'inputs': [[3, 4], [6, 0], [3, 4]], 'targets': [[4, 5], [7, -100], [4, 5]], 'mask': [[true, true], [true, false], [true, true]]}], 'types': 'int64 int64 int64 int64 bool'}
+  - label: two datasets, and a large token id
+    script: |
+      first, second = NextTokenDataset([[16777217, 2, 16777219]], 3), NextTokenDataset([[4, 5], [6, 7]], 1)
+      {"lengths": [len(first), len(second)], "batch": collate([first[0], second[1]], 0)}
+    output: {'lengths': [1, 2], 'batch': {'inputs': [[16777217, 2], [6, 0]], 'targets': [[2, 16777219], [7, -100]], 'mask': [[true, true], [true, false]]}}
   - label: 'a sequence to cut'
     input:
       sequences: [[0, 3, 0], [3], [3, 4, 0, 5], [3, 2, 5, 1, 4, 0, 2], [0]]

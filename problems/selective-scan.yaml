@@ -61,6 +61,9 @@ hidden:
       selective_scan(ones, ones, -ones, ones, ones, state)
       {"state is unchanged": state.tolist() == [[0.5]]}
     output: {'state is unchanged': true}
+  - label: moderate steps, and a token of zeros
+    input: {x: [[2], [0], [-1]], delta: [[6], [1], [-6]], A: [[-0.2]], B: [[1], [2], [3]], C: [[1], [-1], [2]], state: null}
+    output: [[[12.0049513703], [-9.2319181274], [18.4398422778]], [[9.2199211389]]]
   - label: 'a given state'
     input:
       x: [[-1.5, 1.0, -0.1], [-0.5, -1.2, -0.0]]

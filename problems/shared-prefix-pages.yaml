@@ -79,6 +79,15 @@ hidden:
       first, second = PagedCache(3, 1), PagedCache(3, 1)
       [first.add("a", [1, 2]), second.add("b", [3]), second.add("c", [1]), first.release("a")]
     output: [[0, 1], [0], [1], 3]
+  - label: prompts that differ only in the middle
+    input: {pages: 8, page_size: 1, calls: [[add, a, [1, 2, 3]], [add, b, [1, 4, 3]], [release, a]]}
+    output: [[0, 1, 2], [0, 3, 4], 5]
+  - label: a short part, and a full one that ends in zeros
+    input: {pages: 6, page_size: 2, calls: [[add, a, [1]], [add, b, [1, 0]], [add, c, [1]], [add, d, [1, 0]]]}
+    output: [[0], [1], [2], [1]]
+  - label: large token ids
+    input: {pages: 12, page_size: 3, calls: [[add, a, [50000, 1, 2]], [add, b, [115536, 1, 2]], [add, c, [0, 1, 2]], [add, d, [50000, 1, 2]]]}
+    output: [[0], [1], [2], [0]]
   - label: 'every prompt fits'
     input:
       pages: 3

@@ -63,6 +63,15 @@ hidden:
   - label: zero and negative losses
     input: {runs: [[1, a, finished, 0], [2, a, finished, 1], [3, b, finished, -2], [4, b, finished, 0.5]]}
     output: {'$dataframe': {'model': ['a', 'b'], 'id': [1, 3], 'loss': [0.0, -2.0]}}
+  - label: a huge loss beside a missing one
+    input: {runs: [[1, cnn, finished, null], [2, cnn, finished, 1.0e+30], [3, cnn, finished, 2.0e+30]]}
+    output: {'$dataframe': {'model': ['cnn'], 'id': [2], 'loss': [1e+30]}}
+  - label: hugely negative losses
+    input: {runs: [[0, cnn, finished, -2.0e+30], [2, cnn, finished, -1.0e+30], [3, cnn, finished, 0]]}
+    output: {'$dataframe': {'model': ['cnn'], 'id': [0], 'loss': [-2e+30]}}
+  - label: three tied runs, and names that nearly match
+    input: {runs: [[5, cnn, finished, 0.5], [2, CNN, finished, 0.75], [3, cnn, finished, 0.5], [4, cnn, finished, 0.5]]}
+    output: {'$dataframe': {'model': ['CNN', 'cnn', 'cnn', 'cnn'], 'id': [2, 5, 3, 4], 'loss': [0.75, 0.5, 0.5, 0.5]}}
   - label: 'missing losses'
     input:
       runs: {'$dataframe': {'id': [0, 1, 2, 3], 'model': ['b', 'a', 'a', 'a'], 'status': ['finished', 'finished', 'finished', 'finished'], 'loss': [1.75, 0.5, null, 1.75]}}

@@ -96,6 +96,12 @@ hidden:
   - label: tied features that only serving has
     input: {training: [{id: 1}, {id: 2}, {id: 3}], serving: [{id: 1, b: 1, a: 1, Z: 1, z: 1}, {id: 2, z: 1}, {id: 3}], tolerance: 0.01}
     output: [['z', 0.6666666667], ['Z', 0.3333333333], ['a', 0.3333333333], ['b', 0.3333333333]]
+  - label: a later record that lacks a feature
+    input: {training: [{id: 1, age: 3}, {id: 2, age: 5}], serving: [{id: 1, age: 3}, {id: 2, age: 5}, {id: 1}], tolerance: 0.1}
+    output: [['age', 0.5]]
+  - label: text that reads like a missing value
+    input: {training: [{id: 1, a: 'nan', b: 'None'}], serving: [{id: 1, a: null}], tolerance: 0}
+    output: [['a', 1.0], ['b', 1.0]]
   - label: 'the same ids in another order'
     input:
       training: [{'id': 1, 'city': -40, 'spend': 2}, {'id': 0, 'age': 0.01, 'city': 'Web', 'spend': 0.01}]

@@ -89,6 +89,9 @@ hidden:
   - label: days far from zero, latest first
     input: {days: [100000006, 100000005, 100000005, 100000002, 100000001, 100000000], folds: 3, test_days: 2, embargo: 1, train_days: 40}
     output: [[[3, 4, 5], [0, 1, 2]]]
+  - label: more windows than days with rows
+    input: {days: [9, 0, 1, 1], folds: 10, test_days: 1, embargo: 0, train_days: null}
+    output: [[[1], [2, 3]], [[1, 2, 3], [0]]]
   - label: 'a sliding window'
     input: {days: [18, 24, 19, 31, 30], folds: 2, test_days: 1, embargo: 3, train_days: 8}
     output: [[[1, 2], [4]], [[1], [3]]]
