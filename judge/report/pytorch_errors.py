@@ -28,7 +28,8 @@ _KNOWN: tuple[tuple[str, str, str], ...] = (
         "Wrap a new parameter in `nn.Parameter`. To change one, use `copy_` under `no_grad`.",
     ),
     (
-        r"` is not an? (nn.Parameter|buffer)|has no attribute `",
+        # Not "has no attribute", which PyTorch says of a missing layer in the very same words.
+        r"` is not an? (nn.Parameter|buffer)",
         "parameters",
         "Register each weight by its name: a parameter with `nn.Parameter`, and a buffer with "
         "`register_buffer`.",

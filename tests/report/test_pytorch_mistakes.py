@@ -177,3 +177,18 @@ def test_the_advice_fits_the_mistake(judge, name, source, words, misleading):
     grader = Grader(judge.sandbox, problem, [])
     message = grader.grade(Solution(IMPORTS + source)).message
     assert words in message and misleading not in message
+
+
+@pytest.mark.parametrize(
+    ("line", "is_advised"),
+    [
+        ('self.get_submodule("missing")', False),
+        ('self.get_parameter("running_mean")', True),
+        ('self.get_buffer("eps")', True),
+    ],
+)
+def test_only_an_unregistered_weight_is_told_to_register(run, line, is_advised):
+    mode = "if self.training:"
+    report = run("batch-norm-module", mode, f"{line}\n        {mode}")
+    assert report.verdict == "runtime_error"
+    assert ("Register each weight" in report.message) == is_advised, report.message
