@@ -109,6 +109,7 @@ hidden:
     made: {seed: 1840271139, images: 1, side: 72}
     script: *digest
     output: [[1, 192, 72, 72], [1.125, -0.625, -3.5, -5.0, -1.625, 1.25, 11.0, -5.25, 4.375, 4.0, -0.75, 13.25, -8.0, 3.625, 5.5], 3716268.375]
+  - {label: large integers, input: {images: [[[[100, 99], [98, 97]]]], filters: [[[[100, 96], [95, 94]]]], stride: 1, padding: 0}, output: [[[[37932]]]]}
   - label: 'fractions'
     input: {images: [[[[-0.7, 3.0], [2.5, 2.6]]]], filters: [[[[1.5]]], [[[4.2]]]], stride: 3, padding: 0}
     output: [[[[-1.05]], [[-2.94]]]]

@@ -118,6 +118,7 @@ hidden:
     made: {seed: 4093317781, letters: 'abcdefghij é'}
     script: *digest
     output: [600, [['h', 'f'], ['g', 'f'], ['é', 'h'], ['agdg', 'cj'], ['bg', 'hc'], ['fe', 'bicbgecjjg'], ['  ', ' d'], ['h', 'jg'], ['bbjg', 'agfbf'], ['afcegdc', 'bf'], ['c', 'cb'], ['céje', 'gjéb']], [['  jiihi', 'bb'], ['  jiihibb', 'jd'], ['  jiihibbjd', 'b']]]
+  - {label: characters that could be taken for separators or patterns, input: {words: ["a\nb", "a\0b", "a\tb", "|#_,", ".*(\\", "a.ab", "</w>"], limit: 30}, output: [["\0", 'b'], ["\t", 'b'], ["\n", 'b'], ['#', '_'], ['#_', ','], ['(', '\'], ['*', '(\'], ['.', '*(\'], ['.', 'a'], ['.a', 'b'], ['/', 'w'], ['/w', '>'], ['<', '/w>'], ['a', "\0b"], ['a', "\tb"], ['a', "\nb"], ['a', '.ab'], ['|', '#_,']]}
   - label: 'four letters'
     input: {words: ['cb', 'bbdd', 'bbdd'], limit: 13}
     output: [['b', 'b'], ['bb', 'd'], ['bbd', 'd'], ['c', 'b']]

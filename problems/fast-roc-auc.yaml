@@ -1,4 +1,4 @@
-title: ROC AUC of 500,000 scores
+title: ROC AUC of 300,000 scores
 difficulty: medium
 topic: Model Evaluation
 collection: Make It Fast
@@ -6,7 +6,7 @@ order: 3301
 related: [roc-auc]
 statement: |
   The starter computes the area under the ROC curve from its definition, which is fine for a
-  hundred samples. The nightly evaluation now has 500,000. Make `roc_auc(labels, scores)` fast
+  hundred samples. The nightly evaluation now has 300,000. Make `roc_auc(labels, scores)` fast
   enough for that, without changing its answers.
 
   Take every pair of one positive sample (label 1) and one negative sample (label 0). The pair earns
@@ -16,14 +16,14 @@ statement: |
   The answer must be exact, so do not sample the pairs or bin the scores. A method that takes
   $O(n \log n)$ time passes, in plain Python or with NumPy.
 constraints:
-  - '`labels` and `scores` are lists of one length $n$, from 0 to 500,000, in no particular order.'
+  - '`labels` and `scores` are lists of one length $n$, from 0 to 300,000, in no particular order.'
   - Each label is the integer 0 or 1. Scores are finite integers or floats, of at most $10^9$ in size.
   - Any number of scores may be equal, and unequal ones may be as close as floats allow.
 function: roc_auc
 parameters: {labels: list, scores: list}
 forbid: [sklearn, scipy, torchmetrics]
 decimals: 8
-limits: {seconds: 2}
+limits: {seconds: 1}
 all_or_nothing: true
 starter_exceeds: time
 starter: |
@@ -42,7 +42,7 @@ starter: |
       return credit / (len(positives) * len(negatives))
 teaching:
   background: |
-    With 250,000 samples of each class there are sixty billion pairs, which is too many even for
+    With 150,000 samples of each class there are over twenty billion pairs, which is too many even for
     NumPy. But a positive's credit depends only on how many negatives lie below it and how many
     equal it, and in sorted order those are differences of positions.
   approach: |
@@ -55,7 +55,7 @@ teaching:
     3. Add up both insertion points of each positive, and divide by twice the number of pairs.
   pitfalls: |
     - Counting the samples above each distinct threshold is quadratic again when few scores tie.
-    - Broadcasting all pairs trades the time for sixty gigabytes of memory.
+    - Broadcasting all pairs trades the time for twenty gigabytes of memory.
     - Plain ranks from one sort break each tie one way or the other.
   complexity: |
     It takes $O(n \log n)$ time and $O(n)$ memory.
@@ -73,9 +73,9 @@ examples:
     reasoning: |
       The positive at 0.8 ties with one negative and beats the other, for $3/2$. The one at 0.5 beats
       one negative. That is $5/2$ from 4 pairs.
-  - label: 500,000 scores with few distinct values
-    made: {seed: 1, samples: 500000, decimals: 1, runs: 3}
-    output: 0.67956877
+  - label: 300,000 scores with few distinct values
+    made: {seed: 1, samples: 300000, decimals: 1, runs: 3}
+    output: 0.67937588
     reasoning: The scores are rounded to one decimal, so ties abound. A hidden case has hardly any.
 hidden:
   - {label: no samples, input: {labels: [], scores: []}, output: null}
@@ -88,7 +88,11 @@ hidden:
     input: {labels: [0, 1, 0, 1, 1], scores: [900000000.01, 900000000.02, 900000000.03, 900000000.04, 900000000.03]}
     output: 0.75
   - {label: an integer ties with a float, input: {labels: [1, 0, 0, 1], scores: [2, 2.0, 0.0, -0.0]}, meant: true, output: 0.5}
-  - {label: '500,000 distinct scores', made: {seed: 2719403311, samples: 500000, decimals: 12, runs: 3}, output: 0.68430408451801}
+  - {label: '300,000 distinct scores', made: {seed: 2719403311, samples: 300000, decimals: 12, runs: 3}, output: 0.6837200710348}
+  - label: neighbouring floats
+    script: roc_auc([1, 0, 1], [0.75 + step * 2**-53 for step in (0, 1, 1)])
+    output: 0.25
+  - {label: the widest scores, input: {labels: [1, 0, 0, 1], scores: [-999999999, -1000000000, 999999999, 1000000000]}, output: 0.75}
   - label: 'coarse probabilities'
     input: {labels: [1, 0, 1, 0], scores: [0.7, 0.1, 1.0, 0.2]}
     output: 1.0

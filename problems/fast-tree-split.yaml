@@ -29,7 +29,7 @@ constraints:
 function: best_threshold
 parameters: {x: list, y: list, min_leaf: int}
 forbid: [sklearn, xgboost, lightgbm]
-limits: {seconds: 1.5}
+limits: {seconds: 0.8}
 all_or_nothing: true
 starter_exceeds: time
 starter: |
@@ -74,6 +74,8 @@ make: |
       # A few sorted runs spare a sort in plain Python, and are no help to a quadratic method.
       x = x[(x + values * rng.randint(0, 3, x.size)).argsort()]
       y = rng.randint(-60, 41, x.size) + 25 * (x > 0.37 * values) + 20 * x // values
+      if values < 100:  # These sums are too long for float32.
+          y = 100 - y % 2 - 40 * (x == values - 1)
       return {"input": {"x": (x / 8).tolist(), "y": y.tolist(), "min_leaf": 20}}
 generate: {cases: 12, seed: 1}
 ruled_out:
@@ -96,8 +98,14 @@ hidden:
   - {label: equal targets, input: {x: [5, 3, 1, 7], y: [4, 4, 4, 4], min_leaf: 1}, output: [2.0, 0.0]}
   - {label: a tie that rounding could break, input: {x: [1, 2, 3, 4, 5, 6, 7, 8], y: [-52, -20, -4, -52, -4, 12, -52, 12], min_leaf: 1}, output: [1.5, 557.7142857143]}
   - {label: close values far from zero, input: {x: [100000000.004, 100000000.002, 100000000.008, 100000000.006], y: [1, 0, 9, 7], min_leaf: 1}, output: [100000000.005, 0.625]}
-  - {label: '250,000 rows with few distinct values', made: {seed: 977130241, values: 8}, output: [0.3125, 859.8569420221]}
+  - {label: '250,000 rows with few distinct values', made: {seed: 977130241, values: 8}, output: [0.8125, 0.2499989274]}
   - {label: '250,000 rows with hardly any equal values', made: {seed: 3350918227, values: 3000000}, output: [138706.9375, 862.564834258]}
+  - {label: values as close as allowed, input: {x: [0.002, 0, 0.001], y: [9, 1, 8], min_leaf: 1}, output: [0.0005, 0.1666666667]}
+  - label: a later threshold is better by very little
+    script: |
+      y = [int(digit) for digit in "011001001000111000101111101000100100001001011111001100110001"]
+      best_threshold(list(range(60)), y, 1)
+    output: [42.5, 0.2430460556]
   - label: 'fractional features'
     input: {x: [31.37, -23.17, -25.12, -27.67], y: [-1, 1, 1, -1], min_leaf: 2}
     output: [-24.145, 1.0]

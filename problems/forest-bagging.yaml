@@ -70,6 +70,17 @@ hidden:
       forest = Forest(np.array([[0], [1]]), np.array([1, 2]), 2, 1, 1, np.random.RandomState(0))
       [isinstance(sample, np.ndarray) for sample in forest.samples]
     output: [true, true]
+  - label: deep trees
+    script: |
+      X = np.arange(40)[:, None]
+      Forest(X, np.arange(40) % 2, 1, 20, 1, np.random.RandomState(0)).predict(X)
+    output: [0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 0.0, 1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 0.0, 1.0]
+  - label: several calls of predict, one with no rows
+    script: |
+      X = np.array([[0], [1], [2], [3]])
+      forest = Forest(X, np.array([1, 2, 4, 8]), 2, 2, 1, np.random.RandomState(1))
+      [forest.predict(rows) for rows in (X, X[::-1], X[:0], X[:1])]
+    output: [[1.5, 2.0, 2.0, 8.0], [8.0, 2.0, 2.0, 1.5], [], [1.5]]
   - label: 'several columns'
     input:
       X: [[-2, 1, -2], [4, 4, 4], [3, 0, -2], [4, -3, 3]]

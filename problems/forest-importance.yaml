@@ -94,6 +94,12 @@ hidden:
   - label: some trees are a single leaf
     input: {X: [[0, 3], [1, 1], [2, 4], [3, 0], [4, 5], [5, 2]], y: [0, 0, 0, 0, 5, 7], n_trees: 16, max_depth: 2, seed: 4}
     output: [2.9166666667, 0.0]
+  - {label: close values far from zero, input: {X: [[99.000001], [99.000002], [99.0000035], [99.0000057], [99.0000088], [99.0000131]], y: [1, 5, 2, 9, 0, 7], n_trees: 3, max_depth: 3, seed: 7}, output: [-5.5555555556]}
+  - label: a skipped tree draws nothing
+    script: |
+      rng, X, y = np.random.RandomState(4), np.array([[0], [1], [5]]), np.array([0, 3, 7])
+      [importances(Forest(X, y, 12, 2, 1, rng), X, y, rng), rng.random_sample()]
+    output: [[0.0], 0.0397803618]
   - label: 'several columns'
     input:
       X: [[4, 4, 4], [3, 0, -2], [4, -3, 3], [3, -3, 4], [1, 0, -2], [2, -3, -3]]

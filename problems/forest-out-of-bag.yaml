@@ -61,6 +61,7 @@ hidden:
       forest = Forest(X, y, 4, 2, 1, np.random.RandomState(5))
       [out_of_bag(forest, X, y), out_of_bag(forest, X, y), X, y]
     output: [[[2.0, 2.0, null, 5.0], 3.6666666667], [[2.0, 2.0, null, 5.0], 3.6666666667], [[3], [1], [2], [7]], [5.0, 1.0, 2.0, 4.0]]
+  - {label: many trees for each row, input: {X: [[0], [1], [3], [7]], y: [1, 9, 2, 5], n_trees: 16, max_depth: 1, seed: 8}, output: {'samples': [[3, 0, 1, 1], [1, 2, 0, 3], [0, 3, 0, 1], [1, 0, 1, 3], [2, 3, 0, 1], [1, 1, 3, 1], [2, 3, 2, 2], [2, 1, 0, 1], [3, 0, 1, 1], [3, 3, 2, 1], [2, 2, 2, 1], [1, 1, 2, 1], [3, 3, 0, 3], [3, 3, 2, 3], [0, 1, 1, 0], [0, 0, 3, 3]], 'predictions': [6.6666666667, 1.5, 6.25, 4.9166666667], 'error': 26.6076388889}}
   - label: 'several trees'
     input: {X: [[4], [4], [3]], y: [0.8, 0.2, 5.7], n_trees: 3, max_depth: 1, seed: 63}
     output: {'samples': [[0, 0, 2], [0, 1, 0], [2, 2, 2]], 'predictions': [5.7, 3.25, 0.6], 'error': 19.7741666667}

@@ -53,6 +53,13 @@ hidden:
       [[[isinstance(r, np.ndarray), np.shape(r), r] for r in results], tree, X]
     output: [[[true, [2], [2.0, 1.0]], [true, [0], []]], {'feature': 1, 'threshold': 0.5, 'left': {'value': 1.0}, 'right': {'value': 2.0}}, [[0, 1], [1, 0]]]
   - {label: a hair either side of a threshold far from zero, input: {X: [[70], [80]], y: [3, 7], max_depth: 1, new: [[75.000001], [74.999999]]}, output: {'training rows': [3.0, 7.0], 'new rows': [7.0, 3.0]}}
+  - label: the greatest depth
+    script: |
+      tree = {"value": 0.5}
+      for level in range(1, 21):
+          tree = {"feature": 0, "threshold": level - 0.5, "left": tree, "right": {"value": level + 0.5}}
+      predict_tree(tree, np.array([[0], [20], [1], [9]]))
+    output: [0.5, 20.5, 1.5, 9.5]
   - label: 'one split'
     input:
       X: [[4, 1, 0], [-2, 2, -3], [-3, -3, 5]]

@@ -82,6 +82,13 @@ hidden:
       X[:, find_split(X, np.array([1.5, 4]), [0, 1])[0]]
     output: [1.5, 2.5]
   - {label: large gains that differ very little, input: {X: [[0], [1], [2]], y: [90, 0, 90.000001], features: [0]}, output: [0, 1.5, 1350.00006]}
+  - {label: close values far from zero, input: {X: [[99.000001], [99.000003], [99.000002]], y: [1, 8, 2], features: [0]}, output: [0, 99.0000025, 28.1666666667]}
+  - label: the most rows and columns
+    script: |
+      X = np.random.RandomState(0).randint(0, [3, 3, 3, 3, 100], (300, 5))
+      find_split(X, X[:, 0] + 9.5 * (X[:, 4] > 90), [0, 1, 2, 3, 4])
+    output: [4, 90.5, 1784.3090437788]
+  - {label: a gain a quarter above the tolerance, input: {X: [[0], [1]], y: [0, 0.0016], features: [0]}, output: [0, 0.5, 1.28e-06]}
   - label: 'every column offered'
     input: {X: [[4], [4], [4]], y: [6, 1, 0], features: [0]}
     output: null

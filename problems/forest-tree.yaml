@@ -78,6 +78,20 @@ hidden:
       X[:, grow_tree(X, np.array([1.5, 4]), 1, lambda: [0, 1])["feature"]]
     output: [1.5, 2.5]
   - {label: offered no columns, input: {X: [[1], [2], [6], [7]], y: [0, 1, 8, 9], max_depth: 2, offers: [[0], []]}, output: {'tree': {'feature': 0, 'threshold': 4.0, 'left': {'value': 0.5}, 'right': {'feature': 0, 'threshold': 6.5, 'left': {'value': 8.0}, 'right': {'value': 9.0}}}, 'calls': 3}}
+  - label: the greatest depth
+    script: |
+      node, thresholds = grow_tree(np.arange(23)[:, None], np.arange(23) % 2, 20, lambda: [0]), []
+      while "right" in node:
+          thresholds.append(node["threshold"])
+          node = node["right"]
+      [thresholds, node]
+    output: [[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 8.5, 9.5, 10.5, 11.5, 12.5, 13.5, 14.5, 15.5, 16.5, 17.5, 18.5, 19.5], {'value': 0.3333333333}]
+  - label: close values far from zero
+    script: |
+      tree = grow_tree(np.array([[99.000001], [99.000002]]), np.array([1, 8]), 1, lambda: [0])
+      [(tree["threshold"] - 99) * 1e6, tree["left"], tree["right"]]
+    output: [1.4999999962, {'value': 1.0}, {'value': 8.0}]
+  - {label: a very small gain, input: {X: [[0], [1]], y: [0, 0.002], max_depth: 1, offers: [[0]]}, output: {'tree': {'feature': 0, 'threshold': 0.5, 'left': {'value': 0.0}, 'right': {'value': 0.002}}, 'calls': 1}}
   - label: 'a depth of at most 1'
     input:
       X: [[0, -2, 4], [-3, 3, 3], [-3, 4, 1]]

@@ -78,6 +78,15 @@ hidden:
       y.backward()
       [y.data, x.grad, c.grad]
     output: [[[9.75, -20.0], [15.75, -28.0]], [35.0, 56.0], [[-1.0], [-1.0]]]
+  - label: every shape that broadcasts to four axes
+    script: |
+      from itertools import product
+      gradient = np.arange(16.0).reshape(2, 2, 2, 2)
+      shapes = [shape for axes in range(5) for shape in product([1, 2], repeat=axes)]
+      sums = [unbroadcast(gradient.copy(), shape) for shape in shapes]
+      [[np.shape(each) == shape for each, shape in zip(sums, shapes)], [np.sum(each**2) for each in sums]]
+    output: [[true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true], [14400.0, 14400.0, 7232.0, 14400.0, 7232.0, 7328.0, 3680.0, 14400.0, 7232.0, 7328.0, 3680.0, 7712.0, 3872.0, 3920.0, 1968.0, 14400.0, 7232.0, 7328.0, 3680.0, 7712.0, 3872.0, 3920.0, 1968.0, 9248.0, 4640.0, 4688.0, 2352.0, 4880.0, 2448.0, 2472.0, 1240.0]]
+  - {label: values with many digits, input: {a: [12345.678], b: [0.5, -76543.21], upstream: [123456.789, 0.5]}, output: {'unbroadcast to a': [123457.289], 'add': {'data': [12346.178, -64197.532], 'a': [123457.289], 'b': [123456.789, 0.5]}, 'multiply': {'data': [6172.839, -944977823.7463801], 'a': [23456.7895], 'b': [1524157763.907942, 6172.839]}}}
   - label: 'as many axes on both sides'
     input:
       a: [[[-0.0, -0.3]], [[0.9, 1.7]]]

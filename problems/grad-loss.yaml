@@ -85,6 +85,14 @@ hidden:
       Tensor([1, 1], [(relu(a), lambda g: g), (relu(b), lambda g: g)]).backward(upstream)
       [a.grad, b.grad, upstream]
     output: [[2.0, 0.0], [0.0, 3.0], [2.0, 3.0]]
+  - {label: the widest logits, input: {x: [[9999.123, -9999.456], [9876.5004, 9877.2496]], labels: [1, 0], scale: 1}, output: {'plain': {'loss': 9999.8576638664, 'grad': [[0.5, -0.5], [-0.3395021791, 0.3395021791]]}, 'after relu': {'loss': 5000.1296638664, 'grad': [[0.5, 0.0], [-0.3395021791, 0.3395021791]]}}}
+  - label: relu on no axes
+    script: |
+      a = Tensor(1.5)
+      y = relu(a)
+      y.backward(np.array(-2.0))
+      [y.data, a.grad]
+    output: [1.5, -2.0]
   - label: 'several rows'
     input: {x: [[2.08, 1.58, -1.47, -0.03], [-0.3, 0.91, 1.73, -2.44]], labels: [0, 3], scale: 0.5}
     output: {'plain': {'loss': 2.5976515308, 'grad': [[-0.1076709602, 0.0863269264, 0.0040883504, 0.0172556834], [0.0206864152, 0.0693715759, 0.1575081519, -0.2475661431]]}, 'after relu': {'loss': 1.4668198059, 'grad': [[-0.1153301009, 0.0816814227, 0.0, 0.0], [0.0, 0.0613414398, 0.1392757292, 0.0]]}}

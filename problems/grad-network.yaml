@@ -76,6 +76,16 @@ hidden:
       first.parameters()[1].data += 1
       [before, first(X).data, second(X).data, len(second.parameters()), rng.random_sample()]
     output: [[[-2.6835759863, 0.8736176595], [1.2091926294, -0.6947552868]], [[-2.9872817072, 0.8949724282], [2.5012830509, -1.4371404367]], [[-0.6997598522, -2.5302358374], [0.9330131362, 3.3736477832]], 2, 0.8799370312]
+  - {label: inputs with many digits, input: {sizes: [1, 2], seed: 4, X: [[123456.789]], labels: [1], shift: 0.25}, output: {'logits': [[39692.2313645168, 118153.0829978275]], 'data': [[[0.321505052, 0.957037956]], [0.25, 0.25]], 'grad': [[[0.0, 0.0]], [0.0, 0.0]]}}
+  - label: two calls before and between backward passes
+    script: |
+      network = Network([1, 2, 2], np.random.RandomState(0))
+      first, second = network(np.array([[1.5]])), network(np.array([[0.5], [2]]))
+      first.backward()
+      second.backward()
+      network(np.array([[3.0]])).backward()
+      [p.grad for p in network.parameters()]
+    output: [[[22.5374182832, 6.2319607719]], [12.8785247332, 3.5611204411], [[17.4632272668, 17.4632272668], [3.9613542581, 3.9613542581]], [4.0, 4.0]]
   - label: '2 layers'
     input: {sizes: [2, 2, 2], seed: 63, X: [[1.6, -0.2]], labels: [1], shift: 0.0}
     output: {'logits': [[0.555647582, -3.145041992]], 'data': [[[-2.1389786535, 1.1120612371], [0.0358015526, -0.6301577418]], [0.0, 0.0], [[3.54051e-05, -1.2089574198], [0.2916280748, -1.6506551472]], [0.0, 0.0]], 'grad': [[[0.0, 3.0327251801], [0.0, -0.3790906475]], [0.0, 1.8954532376], [[0.0, 0.0], [1.8593905261, -1.8593905261]], [0.9758892092, -0.9758892092]]}

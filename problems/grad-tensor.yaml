@@ -24,7 +24,7 @@ statement: |
   `grad` held before has no other effect, so a second equal call doubles every `grad`. What
   `backward` returns is ignored.
 constraints:
-  - A tensor has 0 to 4 axes.
+  - A tensor has 0 to 4 axes. `upstream` holds integers or floats.
   - A graph may be 3,000 operations deep, and may have far too many paths to follow one by one.
 function: Tensor
 parameters: {leaves: dict, program: str}
@@ -89,6 +89,17 @@ hidden:
       others = [Tensor(3), Tensor(np.ones(2, "float32")), Tensor(np.arange(2))]
       [a.data, [[isinstance(t.data, np.ndarray), str(t.data.dtype), t.data, t.grad] for t in others]]
     output: [[1.5, 2.5], [[true, 'float64', 3.0, 0.0], [true, 'float64', [1.0, 1.0], [0.0, 0.0]], [true, 'float64', [0.0, 1.0], [0.0, 0.0]]]]
+  - {label: gradients with many digits, input: {leaves: {a: [1, 2]}, program: "y = times(a, a); y.backward(np.array([123456.789, 0.5]))"}, output: {'a': [246913.578, 2.0], 'y': [123456.789, 0.5]}}
+  - {label: an upstream of zeros, input: {leaves: {a: [1, 2]}, program: "y = times(a, a); y.backward(np.zeros(2))"}, output: {'a': [0.0, 0.0], 'y': [0.0, 0.0]}}
+  - {label: an upstream of integers, input: {leaves: {a: [0.5, 1.25]}, program: "h = times(a, a); y = plus(a, h); y.backward(np.array([1, 3]))"}, output: {'a': [2.0, 10.5], 'h': [1.0, 3.0], 'y': [1.0, 3.0]}}
+  - label: three operands
+    script: |
+      a, b = Tensor([1, 2]), Tensor([3, 4])
+      Tensor([0, 0], [(a, lambda g: g), (b, lambda g: 2 * g), (a, lambda g: 4 * g)]).backward()
+      [a.grad, b.grad]
+    output: [[5.0, 5.0], [2.0, 2.0]]
+  - {label: a branch whose gradient is zero, input: {leaves: {a: [1, 2], z: [0, 0]}, program: "h = times(a, a); d = plus(h, h); p = times(d, z); y = plus(p, h); y.backward()"}, output: {'a': [2.0, 4.0], 'z': [2.0, 8.0], 'h': [1.0, 1.0], 'd': [0.0, 0.0], 'p': [1.0, 1.0], 'y': [1.0, 1.0]}}
+  - {label: ones and then another upstream, input: {leaves: {a: [[1, 2]]}, program: "y = flip(a); y.backward(); y.backward(np.array([[0.5], [3]]))"}, output: {'a': [[1.5, 4.0]], 'y': [[1.5], [4.0]]}}
   - label: 'a random graph on fractions'
     input: {leaves: {'a': -1.5, 'b': -0.0}, program: 'p = times(b, b); y = plus(p, a); y.backward()'}
     output: {'a': 1.0, 'b': 0.0, 'p': 1.0, 'y': 1.0}

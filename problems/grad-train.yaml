@@ -93,6 +93,20 @@ hidden:
       losses = train(network, np.array([[1.5], [-1]]), np.array([0, 1]), 2, 2, 0.1, 0.9, 0, rng)
       [losses, [p.data for p in network.parameters()]]
     output: [[1.9953214551, 1.765047261], [[[-0.1312658264, 0.7213043626]], [0.0126835034, -0.0126835034]]]
+  - {label: decay in four layers, input: {sizes: [1, 2, 1, 2, 2], seed: 5, X: [[1], [-2]], y: [0, 1], epochs: 1, batch_size: 2, rate: 0.1, momentum: 0, decay: 1}, output: {'losses': [0.4318762298], 'parameters': [[[0.5827288133, -0.4211289506]], [0.0211379069, 0.0], [[2.1931202641], [-0.2268829166]], [0.0086959674], [[0.1357327527, 2.0203249723]], [-0.0024906761, 0.0040581717], [[-0.8619269212, -0.5638986885], [0.2048436585, -0.3399970539]], [-0.0171577159, 0.0171577159]]}}
+  - label: large gradients, and what one batch draws
+    script: |
+      rng = np.random.RandomState(7)
+      network = Network([1, 2], rng)
+      losses = train(network, np.array([[90.0], [80], [-70]]), np.array([1, 1, 0]), 2, 3, 0.01, 0.5, 0, rng)
+      [losses, [p.data for p in network.parameters()], rng.random_sample()]
+    output: [[243.9759461192, 115.973723897], [[[0.3907643779, 1.3410650514]], [-0.0083333333, 0.0083333333]], 0.5011204637]
+  - label: no epochs draw nothing
+    script: |
+      rng = np.random.RandomState(8)
+      losses = train(Network([1, 2], rng), np.array([[1.0], [2], [3]]), np.array([0, 1, 1]), 0, 2, 0.1, 0, 0, rng)
+      [losses, rng.random_sample()]
+    output: [[], 0.232728328]
   - label: 'with decay'
     input:
       sizes: [1, 2, 2]

@@ -94,6 +94,9 @@ hidden:
     made: {seed: 1561093877, common: true}
     script: *digest
     output: [6000, [[6996], [4685], [259, 3522, 5332, 5677, 7773], [5701], [6629], [5651]], 62547141]
+  - label: a query with many matches
+    script: search(["a b", "b a", "a"] * 15, ["b a"])
+    output: [[0, 1, 3, 4, 6, 7, 9, 10, 12, 13, 15, 16, 18, 19, 21, 22, 24, 25, 27, 28, 30, 31, 33, 34, 36, 37, 39, 40, 42, 43]]
   - label: 'a few words'
     input: {documents: ['b b b', 'd d', 'd c', 'c'], queries: ['d a', 'a', 'a a', 'd c']}
     output: [[], [], [], [2]]

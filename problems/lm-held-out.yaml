@@ -53,6 +53,7 @@ hidden:
     script: bits_per_token(LanguageModel("a b c. c a.", 2, 0.5, 1), "c b a z " * 250)
     output: 3.7954592375
   - {label: the highest order, input: {text: "a b c d e. x b c d a.", orders: [4, 5], discount: 0.5, min_count: 1, held_out: "a b c d e. a b c d a."}, output: [0.4245744896, 0.3856350066]}
+  - {label: a repeated sentence, input: {text: "a b. a c.", orders: [2], discount: 0.5, min_count: 1, held_out: "a b. c a. a b."}, output: [1.4628515835]}
   - label: 'two orders on random text'
     input:
       text: 'sea. sea sea the sea.'

@@ -95,6 +95,31 @@ hidden:
   - {label: a very low temperature, input: {text: "a b c d a e a b", order: 1, min_count: 1, prompt: "c", temperature: 0.001, draws: [0.013, 0.987, 0.41]}, output: 'C a a a'}
   - {label: a very low temperature where unknown is likeliest, input: {text: "p q r s t u v w a a", order: 1, min_count: 2, prompt: "", temperature: 0.001, draws: [0.21, 0.83]}, output: 'A a'}
   - {label: going on after a full stop, input: {text: "a b. b a.", order: 2, min_count: 1, prompt: "a b.", temperature: 5, draws: [0.97, 0.42, 0.67, 0.97]}, output: 'A b. b. a b'}
+  - {label: a prompt with no tokens, input: {text: "a b. b a.", order: 2, min_count: 1, prompt: " - ", temperature: 1, draws: [0.61, 0.83]}, output: 'A b'}
+  - label: the highest order
+    script: |
+      model = LanguageModel("x b c d e. y b c d f.", 5, 0.5, 1)
+      [finish_sentence(model, prompt, 0.5, [0.45, 0.45]) for prompt in ("x b c d", "y b c d")]
+    output: ['X b c d e.', 'Y b c d f.']
+  - label: the most draws
+    script: |
+      finish_sentence(LanguageModel("a b c", 1, 0.5, 1), "c c c", 1, [0.4, 0.6, 0.9, 0.7] * 10)
+    output: 'C c c a b c b a b c b a b c b a b c b a b c b a b c b a b c b a b c b a b c b a b c b'
+  - label: a close second at the lowest temperature
+    script: |
+      model = LanguageModel("a " * 301 + "b " * 300, 1, 0.5, 1)
+      finish_sentence(model, "", 0.001, [0.9, 0.99, 0.5])
+    output: 'A b a'
+  - label: tiny probabilities at the highest temperature
+    script: |
+      model = LanguageModel("a b c", 3, 1e-6, 1)
+      [finish_sentence(model, "a", 5, [draw]) for draw in (0.001, 0.006, 0.012, 0.99)]
+    output: ['A', 'A b', 'A b', 'A b']
+  - label: prompts that end in each mark
+    script: |
+      model = LanguageModel("a b! b a? a, b.", 2, 0.5, 1)
+      [finish_sentence(model, f"a{mark}", 2, [0.63, 0.41]) for mark in ",!?"]
+    output: ['A, b b', 'A! b b', 'A? b b']
   - label: 'sharpened'
     input:
       text: 'sea. fog fog sea fog. a ship ship sea. ,. the!'

@@ -54,6 +54,11 @@ hidden:
   - {label: marks first, input: {text: "...and then!, nothing.,."}, output: [['.', '.', '.'], ['and', 'then', '!'], [',', 'nothing', '.'], [',', '.']]}
   - {label: line breaks, input: {text: "One\nline\n\nmore.\tEnd.\n"}, output: [['one', 'line', 'more', '.'], ['end', '.']]}
   - {label: apostrophes beside digits, input: {text: "A 5'11 keeper of summer'69, 7'a"}, output: [['a', '5''11', 'keeper', 'of', 'summer''69', ',', '7''a']]}
+  - label: every ASCII character between two letters
+    script: |
+      found = {chr(code): split_sentences(f"b{chr(code)}c") for code in range(128)}
+      {c: [len(s) for s in each] for c, each in found.items() if [list(s) for s in each] != [["b", "c"]]}
+    output: {'!': [2, 1], '''': [1], ',': [3], '.': [2, 1], '0': [1], '1': [1], '2': [1], '3': [1], '4': [1], '5': [1], '6': [1], '7': [1], '8': [1], '9': [1], '?': [2, 1], 'A': [1], 'B': [1], 'C': [1], 'D': [1], 'E': [1], 'F': [1], 'G': [1], 'H': [1], 'I': [1], 'J': [1], 'K': [1], 'L': [1], 'M': [1], 'N': [1], 'O': [1], 'P': [1], 'Q': [1], 'R': [1], 'S': [1], 'T': [1], 'U': [1], 'V': [1], 'W': [1], 'X': [1], 'Y': [1], 'Z': [1], 'a': [1], 'b': [1], 'c': [1], 'd': [1], 'e': [1], 'f': [1], 'g': [1], 'h': [1], 'i': [1], 'j': [1], 'k': [1], 'l': [1], 'm': [1], 'n': [1], 'o': [1], 'p': [1], 'q': [1], 'r': [1], 's': [1], 't': [1], 'u': [1], 'v': [1], 'w': [1], 'x': [1], 'y': [1], 'z': [1]}
   - label: 'words, marks and separators mixed'
     input: {text: ',-Fogsea'''}
     output: [[',', 'fogsea']]

@@ -28,6 +28,7 @@ statement: |
 constraints:
   - '`order` is from 1 to 5, and `discount` is above 0 and at most 1.'
   - '`text` and `history` may be empty, and `history` may be longer than `order`.'
+  - A probability may be as small as $10^{-40}$. The next step takes its logarithm, so do not round it.
 function: LanguageModel
 parameters: {text: str, order: int, discount: float, min_count: int, histories: list}
 decimals: 6
@@ -77,6 +78,16 @@ hidden:
   - {label: the largest discount, input: {text: "a b a b a c", order: 2, discount: 1, min_count: 1, histories: [[3], [5]]}, output: {'tokens': ['<s>', '</s>', '<unk>', 'a', 'b', 'c'], 'probabilities': [[0.0, 0.07619047619, 0.07619047619, 0.266666666667, 0.504761904762, 0.07619047619], [0.0, 0.114285714286, 0.114285714286, 0.4, 0.257142857143, 0.114285714286]], 'histories': [[3], [5]]}}
   - {label: a small discount, input: {text: "a b a b a c", order: 2, discount: 0.0001, min_count: 1, histories: [[3], [5]]}, output: {'tokens': ['<s>', '</s>', '<unk>', 'a', 'b', 'c'], 'probabilities': [[0.0, 9.523619e-06, 7.62e-10, 2.8571238e-05, 0.666652380762, 0.333309523619], [0.0, 0.999914285429, 1.143e-09, 4.2856857e-05, 2.8571143e-05, 1.4285429e-05]], 'histories': [[3], [5]]}}
   - {label: a long history, input: {text: "a b c d e. b b c d a.", order: 5, discount: 0.7, min_count: 1, histories: [[8, 8, 5, 3, 6, 7], [3, 3, 6, 7]]}, output: {'tokens': ['<s>', '</s>', '<unk>', 'b', '.', 'a', 'c', 'd', 'e'], 'probabilities': [[0.0, 0.032799375, 0.010504375, 0.049949375, 0.032799375, 0.262749375, 0.032799375, 0.032799375, 0.545599375], [0.0, 0.032799375, 0.010504375, 0.049949375, 0.032799375, 0.562749375, 0.032799375, 0.032799375, 0.245599375]], 'histories': [[8, 8, 5, 3, 6, 7], [3, 3, 6, 7]]}}
+  - {label: a higher least count, input: {text: "a b a. b a c", order: 2, discount: 0.5, min_count: 3, histories: [[3], [2]]}, output: {'tokens': ['<s>', '</s>', '<unk>', 'a'], 'probabilities': [[0.0, 0.037037037037, 0.907407407407, 0.055555555556], [0.0, 0.430555555556, 0.111111111111, 0.458333333333]], 'histories': [[3], [2]]}}
+  - label: the logarithms of tiny probabilities
+    script: |
+      np.log10(np.array(LanguageModel("a b c d.", 5, 1e-7, 1).probabilities([4, 5, 6]), float)[1:])
+    output: [-28.778151256588, -35.845098040014, -28.778151256588, -28.778151256588, -28.778151256588, -28.778151256588, 0.0]
+  - label: two models at once
+    script: |
+      models = [LanguageModel("a b a", 2, 0.5, 1), LanguageModel("a a a b c", 3, 0.25, 1)]
+      [list(model.probabilities([3])) for model in models * 2]
+    output: [[0.0, 0.359375, 0.046875, 0.234375, 0.359375], [0.0, 0.006597222222, 0.001388888889, 0.916319444444, 0.069097222222, 0.006597222222], [0.0, 0.359375, 0.046875, 0.234375, 0.359375], [0.0, 0.006597222222, 0.001388888889, 0.916319444444, 0.069097222222, 0.006597222222]]
   - label: 'random text at order 2'
     input:
       text: 'the sea. the sea. sea. sea sea the sea. fog a fog sea.'

@@ -78,6 +78,7 @@ hidden:
       kinds = [isinstance(each, list) for each in (vocabulary.tokens, encoded, *encoded)]
       [kinds, vocabulary.tokens, vocabulary.encode("far go")]
     output: [[true, true, true, true], ['<s>', '</s>', '<unk>', 'go', 'on'], [[2, 3]]]
+  - {label: words spelt like the special tokens, input: {text: "<s> <unk> </s>", min_count: 1, other: "far <unk> s"}, output: {'tokens': ['<s>', '</s>', '<unk>', 's', 'unk'], 'encoded': [[2, 4, 3]], 'decoded': ['<unk> unk s']}}
   - label: 'every token kept'
     input: {text: 'sea. fog fog sea fog.', min_count: 1, other: 'ship. a the.'}
     output: {'tokens': ['<s>', '</s>', '<unk>', 'fog', '.', 'sea'], 'encoded': [[2, 4], [2, 2, 4]], 'decoded': ['<unk>.', '<unk> <unk>.']}

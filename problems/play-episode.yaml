@@ -72,6 +72,13 @@ hidden:
       records = self_play(Game(2, 1, 2), 2, lambda state: 0, 1.0, 0, random.Random(0))
       [isinstance(state, tuple) for state, _, _ in records]
     output: [true, true]
+  - {label: no exploration, input: {board: [3, 3, 3], simulations: 8, c: 0, opening: 1, seed: 5}, output: {'records': [[['', '', ''], 0, 1], [['X', '', ''], 0, -1], [['XO', '', ''], 2, 1], [['XO', '', 'X'], 0, -1], [['XOO', '', 'X'], 1, 1]], 'next draw': 0.4345551906}}
+  - label: a long game on the largest board
+    script: |
+      import random
+      records = self_play(Game(7, 7, 5), 2, lambda state: 0, 1, 49, random.Random(1))
+      [[column for _, column, _ in records], records[-1]]
+    output: [[0, 1, 1, 0, 0, 0, 1, 1, 0, 0, 1, 0, 2, 1, 1, 3, 2, 3, 3, 2, 2, 3, 3, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 6, 6, 6, 5, 6, 6, 5, 5, 6, 6, 5, 5, 5], [['XOXOXOO', 'OXXOXOX', 'XXOXOXO', 'OOXOXXO', 'XOXOXOX', 'OOXOXO', 'XOXXOXO'], 5, 0]]
   - label: 'a sampled opening'
     input: {board: [2, 2, 3], simulations: 1, c: 1.4, opening: 2, seed: 97}
     output: {'records': [[['', ''], 0, 0], [['X', ''], 0, 0], [['XO', ''], 1, 0], [['XO', 'X'], 1, 0]], 'next draw': 0.8882346432}

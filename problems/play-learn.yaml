@@ -126,6 +126,29 @@ hidden:
       agent.learn([(game.start(), 0, -1), (game.start(), 1, -1), (game.start(), 2, 0)])
       [[agent.train(games, 4, 1, 2), agent.evaluate(game.start())] for games in (0, 2, 1)]
     output: [[[], -0.25], [[0, 0], -0.1666666667], [[-1], -0.4285714286]]
+  - label: many equal records at once
+    script: |
+      import random
+      game, rng = Game(3, 3, 3), random.Random(8)
+      agent = Agent(game, rng)
+      agent.learn([(game.start(), 1, 1)] * 70 + [(game.start(), 0, -1)] * 40)
+      [agent.evaluate(game.start()), rng.random()]
+    output: [0.2792792793, 0.2474409849]
+  - label: the least and the most exploration
+    script: |
+      import random
+      game, rng = Game(3, 3, 3), random.Random(9)
+      [[Agent(game, rng).train(1, 9, c, 1), rng.random()] for c in (0, 5)]
+    output: [[[-1], 0.1733286887], [[0], 0.9023491101]]
+  - label: every position of a game is learnt
+    script: |
+      import random
+      game = Game(1, 3, 2)
+      agent = Agent(game, random.Random(3))
+      states = [("",), ("X",), ("XO",)]
+      agent.learn([(state, 0, 1) for state in states])
+      [agent.train(2, 2, 1, 0), [agent.evaluate(state) for state in states]]
+    output: [[0, 0], [0.25, 0.25, 0.25]]
   - label: 'a few games on a small board'
     input: {board: [3, 2, 2], games: 2, simulations: 1, opening: 3, seed: 97}
     output: {'results': [1, 1], 'empty board': 1.0, 'after each first move': [-1.0, -1.0, -1.0]}

@@ -51,6 +51,7 @@ hidden:
   - {label: forced moves to a draw, input: {board: [1, 5, 2], state: [X], seed: 3, repeats: 2}, output: {'results': [0, 0], 'next draw': 0.2593540143}}
   - {label: the second player to move, input: {board: [4, 4, 3], state: ["", X, "", ""], seed: 4, repeats: 8}, output: {'results': [1, 1, -1, -1, -1, -1, -1, -1], 'next draw': 0.0428111878}}
   - {label: the full-sized game, input: {board: [7, 6, 4], state: ["", "", "", "", "", "", ""], seed: 5, repeats: 2}, output: {'results': [1, -1], 'next draw': 0.6778304773}}
+  - {label: the largest board nearly full, input: {board: [7, 7, 5], state: [XXXOXO, OXXXOX, OXOXX, XOOOXOO, XOOOXO, XXOX, XOXXOOO], seed: 6, repeats: 4}, output: {'results': [0, 0, 1, 0], 'next draw': 0.2911835618}}
   - label: 'X to move'
     input: {board: [2, 2, 3], state: ['X', 'O'], seed: 97, repeats: 4}
     output: {'results': [0, 0, 0, 0], 'next draw': 0.8882346432}

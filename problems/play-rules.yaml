@@ -88,6 +88,23 @@ hidden:
       after = [game.play(state, 1), game.play(state, 2), game.start()]
       [after, [isinstance(s, tuple) for s in after], game.moves(state), game.width, game.height, game.need]
     output: [[['XO', 'O', 'X'], ['XO', '', 'XO'], ['', '', '']], [true, true, true], [1, 2], 3, 2, 3]
+  - {label: a rising diagonal off the floor, input: {board: [6, 5, 3], columns: [3, 5, 3, 0, 5, 0, 4, 4, 1, 2, 4, 5, 5]}, output: {'state': ['OO', 'X', 'O', 'XX', 'XOX', 'OXOX'], 'moves': [], 'outcomes': [null, null, null, null, null, null, null, null, null, null, null, null, null, -1]}}
+  - {label: a falling diagonal off the floor, input: {board: [6, 5, 3], columns: [5, 2, 2, 5, 0, 3, 4, 4, 3, 0, 0, 2, 3, 4, 5, 3]}, output: {'state': ['XOX', '', 'OXO', 'OXXO', 'XOO', 'XOX'], 'moves': [], 'outcomes': [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, -1]}}
+  - {label: the far corner of a wide board, input: {board: [7, 2, 3], columns: [6, 0, 6, 3, 2, 1, 2, 4, 5, 0, 4, 3, 5]}, output: {'state': ['OO', 'O', 'XX', 'OO', 'OX', 'XX', 'XX'], 'moves': [], 'outcomes': [null, null, null, null, null, null, null, null, null, null, null, null, null, -1]}}
+  - {label: the top of a narrow board, input: {board: [2, 7, 3], columns: [0, 0, 1, 1, 1, 0, 1, 1, 0, 1, 0, 1]}, output: {'state': ['XOOXX', 'XOXXOOO'], 'moves': [], 'outcomes': [null, null, null, null, null, null, null, null, null, null, null, null, -1]}}
+  - label: five along the top of the largest board
+    script: |
+      game = Game(7, 7, 5)
+      states = [game.start()]
+      for column in "324354640661031366243644021320562513015015552402":
+          states.append(game.play(states[-1], int(column)))
+      [states[-1], [game.outcome(state) for state in states[-3:]]]
+    output: [['XXXOXOX', 'OXXXOX', 'OXOXXXO', 'XOOOXOO', 'XOOOXOO', 'XXOXOXO', 'XOXXOOO'], [null, null, -1]]
+  - label: two games at once
+    script: |
+      games = [Game(2, 2, 2), Game(2, 2, 3), Game(2, 3, 3)]
+      [[game.outcome(("XO", "OX")), game.moves(("XO", "OX"))] for game in games]
+    output: [[-1, []], [0, []], [null, [0, 1]]]
   - label: 'a game with no line'
     input: {board: [2, 1, 3], columns: [1, 0]}
     output: {'state': ['O', 'X'], 'moves': [], 'outcomes': [null, null, 0]}

@@ -82,6 +82,16 @@ hidden:
     output: [[[2, 1, 1], 0.0], [[1, 1, 2], 0.0]]
   - {label: a deep tree, input: {board: [3, 3, 3], state: ["", "", ""], simulations: 150, c: 1.4, seed: 0}, output: [[61, 48, 41], 0.1266666667]}
   - {label: the most simulations, input: {board: [4, 3, 3], state: ["", X, "", ""], simulations: 300, c: 0.7, seed: 6}, output: [[4, 235, 57, 4], -0.1433333333]}
+  - label: three scores that each rise by less than the tolerance
+    script: |
+      game = Game(3, 3, 3)
+      tree_search(game, game.start(), 4, lambda s: -7e-10 * (len(s[1]) + 2 * len(s[2])), 1)
+    output: [[1, 2, 1], 3e-10]
+  - label: equal means from unequal counts
+    script: |
+      game = Game(3, 4, 4)
+      [tree_search(game, game.start(), 7, lambda s: v * (-1) ** len("".join(s)), 0) for v in (0.5, -0.5)]
+    output: [[[5, 1, 1], 0.5], [[5, 1, 1], -0.5]]
   - label: 'a search with random rollouts'
     input: {board: [2, 2, 3], state: ['X', 'O'], simulations: 25, c: 3.0, seed: 60}
     output: [[13, 12], 0.0]

@@ -51,6 +51,7 @@ hidden:
   - {label: mixed white space, input: {documents: ["  Air-lock\n\nB2:\tshut  now ", " \n"], size: 3, overlap: 0}, output: [[0, 'Air-lock B2: shut'], [0, 'now']]}
   - {label: equal documents and windows, input: {documents: ["go go", "go go"], size: 1, overlap: 0}, output: [[0, 'go'], [0, 'go'], [1, 'go'], [1, 'go']]}
   - {label: stop words among other characters, input: {documents: ["(the) of-the ;; it's in_a [2]"], size: 1, overlap: 0}, output: [[0, 'it''s'], [0, '[2]']]}
+  - {label: rarer kinds of white space, input: {documents: ["air\r\nlock\fdoor\vshut\rnow"], size: 2, overlap: 0}, output: [[0, 'air lock'], [0, 'door shut'], [0, 'now']]}
   - label: 'without overlap'
     input: {documents: ['filter', 'filter filter pumps filter'], size: 2, overlap: 0}
     output: [[0, 'filter'], [1, 'filter filter'], [1, 'pumps filter']]

@@ -91,6 +91,9 @@ hidden:
   - {label: a small constant, input: {documents: [air pump, water air litter, water air water, air], size: 9, judgements: [[fitter air, [3]]], k: 3, constant: 0}, output: {'keyword': 1.0, 'fuzzy': 0.0, 'hybrid': 0.5}}
   - {label: a large constant, input: {documents: [air pump, water air litter, water air water, air], size: 9, judgements: [[fitter air, [3]]], k: 3, constant: 60}, output: {'keyword': 1.0, 'fuzzy': 0.0, 'hybrid': 0.3333333333}}
   - {label: the cut comes after fusing, input: {documents: ["b x x x x x", "b x", "b x x", "b"], size: 9, judgements: [[b, [1]]], k: 1, constant: 60}, output: {'keyword': 0.0, 'fuzzy': 0.0, 'hybrid': 1.0}}
+  - {label: fewer results than relevant documents, input: {documents: [air, pump, water], size: 2, judgements: [[air, [0, 1, 2]]], k: 3, constant: 60}, output: {'keyword': 0.3333333333, 'fuzzy': 0.3333333333, 'hybrid': 0.3333333333}}
+  - {label: relevant documents far down, input: {documents: [b, b, b, b, b, b, b, b, b, b, b, b, b], size: 2, judgements: [[b, [12, 11, 6]]], k: 12, constant: 60}, output: {'keyword': 0.1031746032, 'fuzzy': 0.1031746032, 'hybrid': 0.1031746032}}
+  - {label: a query with a phrase, input: {documents: ["pump air", "air pump x"], size: 9, judgements: [['"air pump"', [1]]], k: 2, constant: 60}, output: {'keyword': 1.0, 'fuzzy': 0.5, 'hybrid': 1.0}}
   - label: 'random queries and judgements'
     input:
       documents: ['the the water filter filter', 'filter pumps filter of filter litter']

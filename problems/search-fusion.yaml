@@ -94,6 +94,20 @@ hidden:
       orders = [[0, 1, 2, 3], [5, 0, 4]]
       fuse(Index(["b b b", "c c", "d"], 1, 0), [[(n, 1.0) for n in order] for order in orders], 2)
     output: [[0, 0.583333333333, 0], [1, 0.45, 3], [2, 0.333333333333, 5]]
+  - label: four rankings in which a document rises and falls
+    script: |
+      orders = [[2, 3, 0], [1, 2, 3], [3, 0, 2], [3, 0, 2]]
+      fuse(Index(["b b", "c", "d"], 1, 0), [[(n, 1.0) for n in order] for order in orders], 1)
+    output: [[2, 1.583333333333, 3], [0, 1.416666666667, 1], [1, 1.333333333333, 2]]
+  - label: a long ranking with scores of zero and below
+    script: |
+      fuse(Index(["b"] * 12, 1, 0), [[(11 - n, -n) for n in range(12)]], 4)
+    output: [[11, 0.2, 11], [10, 0.166666666667, 10], [9, 0.142857142857, 9], [8, 0.125, 8], [7, 0.111111111111, 7], [6, 0.1, 6], [5, 0.090909090909, 5], [4, 0.083333333333, 4], [3, 0.076923076923, 3], [2, 0.071428571429, 2], [1, 0.066666666667, 1], [0, 0.0625, 0]]
+  - label: equal totals from unequal best ranks
+    script: |
+      orders = [[1, 0], [2, 0]]
+      fuse(Index(["b", "c", "d"], 1, 0), [[(n, 1.0) for n in order] for order in orders], 0)
+    output: [[0, 1.0, 0], [1, 1.0, 1], [2, 1.0, 2]]
   - label: 'both searches on random documents'
     input:
       documents: ['the the water filter filter', 'filter pumps filter of filter litter']

@@ -60,6 +60,16 @@ hidden:
   - {label: quotes and a repeated query term, input: {documents: ["pump air", "air"], size: 9, queries: ['"air pump" pumps']}, output: [[[0, 2.0], [1, 1.0]]]}
   - {label: ties found in another order, input: {documents: [b, c, d, e], size: 3, queries: ["e c d b"]}, output: [[[0, 1.0], [1, 1.0], [2, 1.0], [3, 1.0]]]}
   - {label: equal scores by different sums, input: {documents: ["filtre oxygen batter", "filter oxygne batter", "filter oxygen battre"], size: 9, queries: ["filter oxygen batter", "batter oxygen filter"]}, output: [[[0, 2.3333333333], [1, 2.3333333333], [2, 2.3333333333]], [[0, 2.3333333333], [1, 2.3333333333], [2, 2.3333333333]]]}
+  - {label: many hits with equal scores, input: {documents: ["b b b b b b b b b b b b"], size: 1, queries: [b]}, output: [[[0, 1.0], [1, 1.0], [2, 1.0], [3, 1.0], [4, 1.0], [5, 1.0], [6, 1.0], [7, 1.0], [8, 1.0], [9, 1.0], [10, 1.0], [11, 1.0]]]}
+  - {label: terms of very different lengths, input: {documents: [thermodynamic, therm], size: 9, queries: [thermo, thermostatically]}, output: [[[1, 0.5714285714], [0, 0.3571428571]], []]}
+  - {label: a likeness just below a quarter, input: {documents: [thermod123456789, thermod12345678], size: 9, queries: [thermodynamical]}, output: [[[1, 0.25]]]}
+  - label: scores that differ in the eighth decimal
+    input:
+      documents: [thermodyna12345678 electrolyti pressur12, thermodyn1 electrolyti12345678 pressurisatio12345678]
+      size: 9
+      queries: [thermodynamic electrolytic pressurisation]
+    output: [[[1, 1.53126294], [0, 1.5312628548]]]
+  - {label: stop words that are like terms, input: {documents: ["them ands", "fore"], size: 9, queries: ["the and", "for them"]}, output: [[], [[0, 1.0]]]}
   - label: 'one word'
     input: {documents: ['pump the filter'], size: 6, queries: ['fitter']}
     output: [[[0, 0.3333333333]]]

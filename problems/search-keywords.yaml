@@ -74,6 +74,15 @@ hidden:
       index = Index(["air pump", "air"], 5, 0)
       [keyword_search(index, "fire air"), sorted(index.postings), keyword_search(index, "air")]
     output: [[[1, 0.211109171], [0, 0.16044297]], ['air', 'pump'], [[1, 0.211109171], [0, 0.16044297]]]
+  - {label: three phrases, input: {documents: ["b c d", "b c", "b d", "c d"], size: 9, queries: ['"b" "c" "d"']}, output: [[[0, 0.941621852]]]}
+  - {label: apostrophes and quotes between letters, input: {documents: ["b c d e", "e d c b"], size: 9, queries: ["'b c' d", 'b"c d"e']}, output: [[[0, 0.5469646704], [1, 0.5469646704]], [[0, 0.7292862272]]]}
+  - {label: a term that still has an ending, input: {documents: [readings, reading], size: 2, queries: [readings, reading]}, output: [[[0, 0.6931471806]], [[1, 0.6931471806]]]}
+  - {label: many hits with low and equal scores, input: {documents: ["b b b b b b b b b b b b"], size: 1, queries: [b]}, output: [[[0, 0.0392207132], [1, 0.0392207132], [2, 0.0392207132], [3, 0.0392207132], [4, 0.0392207132], [5, 0.0392207132], [6, 0.0392207132], [7, 0.0392207132], [8, 0.0392207132], [9, 0.0392207132], [10, 0.0392207132], [11, 0.0392207132]]]}
+  - label: scores that differ in the eighth decimal
+    script: |
+      documents = ["b " * 10 + "c " * 10 + "x " * 12, "b " * 8 + "c " * 10 + "x " * 12, "b x"]
+      keyword_search(Index(documents, 40, 0), "b c")
+    output: [[1, 1.1397228372], [0, 1.1397227881], [2, 0.2122033869]]
   - label: 'keywords alone'
     input:
       documents: ['the the water filter filter', 'filter pumps filter of filter litter']

@@ -57,6 +57,11 @@ hidden:
   - {label: two endings in a row, input: {text: "readings speeds blessed nursing"}, output: [[0, 'reading'], [1, 'speed'], [2, 'bless'], [3, 'nurs']]}
   - {label: terms spelt like stop words, input: {text: "ands fors its"}, output: [[0, 'and'], [1, 'for'], [2, 'its']]}
   - {label: separators, input: {text: "air_lock--door\n3.5kg (1990s) don't"}, output: [[0, 'air'], [1, 'lock'], [2, 'door'], [3, '3'], [4, '5kg'], [5, '1990'], [6, 'don'], [7, 't']]}
+  - label: every ASCII character between two letters
+    script: |
+      [chr(code) for code in range(128) if len(analyse(f"b{chr(code)}c")) != 2]
+    output: ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z']
+  - {label: no rules but those listed, input: {text: "running stopped status analysis carried boxes quickly"}, output: [[0, 'runn'], [1, 'stopp'], [2, 'statu'], [3, 'analysi'], [4, 'carri'], [5, 'boxe'], [6, 'quickly']]}
   - label: 'made-up words with mixed endings'
     input: {text: 'ofss-ofing-'}
     output: [[0, 'ofss'], [1, 'ofing']]

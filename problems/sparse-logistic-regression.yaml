@@ -111,6 +111,7 @@ hidden:
   - {label: huge scores, input: {rows: [{1: 1000}, {1: -900}, {1: 800}], labels: [1, 1, 0], tests: [{1: 1000}, {1: -1000}, {1: 0.001}], rate: 1, l2: 0.1, epochs: 1}, output: [0.0, 1.0, 0.749322084405]}
   - {label: a tiny value, input: {rows: [{1: 0.000005}], labels: [1], tests: [{1: 1000}], rate: 1, l2: 0, epochs: 2}, output: [0.707221667744]}
   - {label: many rows that use many features, made: {seed: 3872210459, in_use: 200000, l2: 0.002}, output: [0.662605654662, 0.636902113904, 0.436525976556, 0.643987542699, 0.519992036408, 0.519992036408, 0.534315185219, 0.519992036408, 0.525219159076, 0.519992036408, 0.519992036408, 0.519992036408]}
+  - {label: a tiny rate, input: {rows: [{1: 1000}], labels: [1], tests: [{1: 1000}], rate: 0.000001, l2: 0, epochs: 2}, output: [0.706312485807]}
   - label: 'fractions'
     input:
       rows: [{2: 0.6}, {1: -0.7}]

@@ -89,6 +89,14 @@ hidden:
     made: {seed: 2209841357, rising: true}
     script: *digest
     output: [1000, [[4999999, 1250029.0], [4999799, 1249979.25], [4999598, 1249930.75], [4999396, 1249881.25], [4999199, 1249831.5]], [4998999, 1249783.25], 4999499499]
+  - label: the lowest scores that there are
+    script: |
+      [position for position, _ in top_k(iter([np.array([-1.7e308, -1e30]), np.array([-1e300])]), 3)]
+    output: [1, 2, 0]
+  - label: neighbouring floats
+    script: |
+      [position for position, _ in top_k(iter(0.75 + np.spacing(0.75) * np.array([[0, 1], [3, 2]])), 2)]
+    output: [2, 3]
   - label: 'scores of either sign'
     input: {batches: [[5.65, -4.17, -4.52, -4.98], [6.1, 3.69, 8.1, -2.02]], k: 2}
     output: [[6, 8.1], [4, 6.1]]

@@ -8,9 +8,9 @@ def has_line(state, need):
 
 
 def generate(rng):
-    width, height, need = rng.randint(1, 5), rng.randint(1, 4), rng.randint(2, 4)
+    width, height, need = rng.randint(1, 7), rng.randint(1, 7), rng.randint(2, 5)
     state, columns = [""] * width, []
-    for turn in range(min(rng.randint(1, 20), width * height)):
+    for turn in range(min(rng.randint(1, 49), width * height)):
         if has_line(state, need):
             break
         columns.append(rng.choice([x for x in range(width) if len(state[x]) < height]))

@@ -3,7 +3,7 @@ is time to sort the scores once, and none to visit each pair. What does a positi
 tell you?
 """
 
-TOO_SLOW_ON = ["500,000 scores with few distinct values", "500,000 distinct scores"]
+TOO_SLOW_ON = ["300,000 scores with few distinct values", "300,000 distinct scores"]
 
 
 def roc_auc(labels, scores):

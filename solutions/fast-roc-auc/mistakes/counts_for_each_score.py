@@ -5,7 +5,7 @@ samples.
 
 import numpy as np
 
-TOO_SLOW_ON = ["500,000 distinct scores"]
+TOO_SLOW_ON = ["300,000 distinct scores"]
 
 
 def roc_auc(labels, scores):

@@ -1,0 +1,35 @@
+"""You add into an array that a `pull` returned. It may be `g` itself, which another tensor or the
+caller still needs.
+"""
+
+from collections import Counter
+
+import numpy as np
+
+
+class Tensor:
+    def __init__(self, data, parents=()):
+        self.data = np.array(data, dtype=float)
+        self.grad = np.zeros_like(self.data)
+        self.parents = parents
+
+    def backward(self, upstream=None):
+        uses, found = Counter(), [self]
+        for tensor in found:
+            for parent, _ in tensor.parents:
+                if parent not in uses:
+                    found.append(parent)
+                uses[parent] += 1
+        gradients = {self: np.ones_like(self.data) if upstream is None else upstream}
+        ready = [self]
+        for tensor in ready:
+            tensor.grad = tensor.grad + gradients[tensor]
+            for parent, pull in tensor.parents:
+                share = pull(gradients[tensor])
+                if parent in gradients:
+                    gradients[parent] += share
+                else:
+                    gradients[parent] = share
+                uses[parent] -= 1
+                if not uses[parent]:
+                    ready.append(parent)

@@ -1,0 +1,25 @@
+"""You make a capital of the first letter wherever it stands. A string that starts with anything
+else stays as it is.
+"""
+
+import re
+from collections import Counter
+
+START, END, UNKNOWN = 0, 1, 2
+
+
+class Vocabulary:
+    def __init__(self, text, min_count):
+        counts = Counter(token for sentence in split_sentences(text) for token in sentence)
+        kept = [token for token in counts if counts[token] >= min_count]
+        self.tokens = ["<s>", "</s>", "<unk>", *sorted(kept, key=lambda t: (-counts[t], t))]
+        self.ids = {token: index for index, token in enumerate(self.tokens)}
+
+    def encode(self, text):
+        return [[self.ids.get(t, UNKNOWN) for t in sentence] for sentence in split_sentences(text)]
+
+    def decode(self, ids):
+        text = " ".join(self.tokens[i] for i in ids if i not in (START, END))
+        return re.sub(
+            "[a-z]", lambda letter: letter[0].upper(), re.sub(r" (?=[.,!?])", "", text), count=1
+        )

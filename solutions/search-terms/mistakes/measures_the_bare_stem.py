@@ -1,0 +1,21 @@
+"""You count the characters before the new ending is added. The whole result needs three, so `flies`
+gives `fly`.
+"""
+
+import re
+
+STOP_WORDS = {"a", "an", "and", "at", "for", "in", "is", "it", "of", "on", "or", "the", "to"}
+ENDINGS = {"sses": "ss", "ies": "y", "ss": "ss", "s": "", "ing": "", "ed": ""}
+
+
+def stem(word):
+    for ending, replacement in ENDINGS.items():
+        if word.endswith(ending):
+            result = word.removesuffix(ending) + replacement
+            return result if len(result) - len(replacement) >= 3 else word
+    return word
+
+
+def analyse(text):
+    words = re.findall(r"[a-z0-9]+", text.lower())
+    return [(at, stem(word)) for at, word in enumerate(words) if word not in STOP_WORDS]
