@@ -6,12 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.api import Judge
-from judge.authoring.handouts.handout import starters, without_withheld
+from judge.authoring.handouts.handout import starters
 from judge.batch.journal import fingerprint
 from judge.batch.pool import Pool
 from judge.classroom.autograding.references import check_references
 from judge.classroom.weaknesses import weaknesses
-from judge.core.assignment import Assignment
+from judge.core.assignment import Assignment, without_withheld
 from judge.core.problem import Problem
 from judge.engine.collection import collected
 from judge.engine.made_cases import to_show

@@ -3,8 +3,7 @@
 import json
 import os
 
-from judge.core.assignment import Assignment
-from judge.core.assignment import without_withheld as without_withheld
+from judge.core.assignment import Assignment, without_withheld
 from judge.core.problem import Problem
 from judge.errors import InputError
 from judge.report.assignment import introduction, question_markdown

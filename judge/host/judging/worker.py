@@ -18,7 +18,7 @@ from judge.classroom.intake.choice import Submission, choose
 from judge.classroom.intake.roster import sort_out
 from judge.classroom.intake.systems import File, Student
 from judge.classroom.intake.uploads import Upload, with_zips_opened
-from judge.core.assignment import Assignment, Question
+from judge.core.assignment import Assignment, Question, without_withheld
 from judge.core.problem import Problem
 from judge.core.result import Report, Verdict
 from judge.engine.evaluator import Evaluator
@@ -225,8 +225,6 @@ class Worker:
 
     def _new_example_grader(self, name: str) -> Grader:
         """It knows no mistakes, since a hint would run hidden cases without using an attempt."""
-        from judge.authoring.handouts.handout import without_withheld
-
         (problem,) = (p for p in without_withheld(self._assignment).problems if p.id == name)
         return Grader(self._sandbox, problem, [], counterexamples=False)
 
