@@ -7,7 +7,7 @@ related: [precision-recall-f1, knn-classifier]
 statement: |
   Learn from the payments in `X_train`, whose label in `y_train` is 1 for fraud and 0 otherwise.
   Return one score for each row of `X_test`, higher where fraud is likelier. Only the order of the
-  scores matters. Their **average precision** must be at least 0.7: that is the mean, over the
+  scores matters. Their **average precision** must be at least 0.82: that is the mean, over the
   frauds, of the share of fraud among all the payments that score as high or higher.
 
   This is what the analysts know:
@@ -30,7 +30,7 @@ parameters:
   y_train: ndarray
   X_test: ndarray
 measure: average precision
-at_least: 0.7
+at_least: 0.82
 forbid: [sklearn, scipy, torch, xgboost, lightgbm]
 seed: 0
 limits: {seconds: 10, memory_mb: 1024}

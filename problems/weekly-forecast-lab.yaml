@@ -10,7 +10,7 @@ statement: |
   0 elsewhere. Return your forecast of the next 7 days, with the shape `(200, 7)`.
 
   The chain now forecasts by repeating the last 7 days. Your **relative error** is your mean absolute
-  error, over all shops and days, divided by that forecast's. It must be at most 0.62.
+  error, over all shops and days, divided by that forecast's. It must be at most 0.55.
 
   A day's sales are the product of:
 
@@ -29,7 +29,7 @@ parameters:
   sales: ndarray
   promotions: ndarray
 measure: relative error
-at_most: 0.62
+at_most: 0.55
 forbid: [sklearn, scipy, torch, xgboost, lightgbm]
 seed: 0
 limits: {seconds: 10, memory_mb: 1024}
@@ -49,6 +49,7 @@ teaching:
     several weeks while allowing for the trend, and put next week's promotions back.
   pitfalls: |
     - A mean of all twelve weeks lags behind the trend.
+    - Past sales already hold their promotions, so take the lift out before you put it back.
     - Day 84, the first to forecast, falls on the same weekday as day 0.
 make: |
   import numpy as np
