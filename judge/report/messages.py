@@ -51,7 +51,7 @@ _ADVICE = {
     "FileNotFoundError": "A solution has only its arguments, and any files that the problem gives.",
     "SystemExit": "A solution must return its answer, and not call exit().",
     "RecursionError": "The recursion either never ends, or goes too deep.",
-    "OverflowError": "A number grew too large, which usually means divergence.",
+    "OverflowError": "A number grew too large, as in `exp` of a large value, or divergence.",
 }
 _HIDDEN: dict[Verdict, str] = {
     "wrong_answer": "The answer is wrong.",
@@ -235,7 +235,7 @@ def _prewritten(problem: Problem, trial: Trial) -> str:
         cause = _cause(problem, found)
         if found.kind == "shape":
             count = miscount(found, *trial.judgement.compared)
-            cause = f"It has {count}." if count else "Its shape is not the one asked for."
+            cause = f"It has {count}." if count else "The right answer has another length or shape."
     if found and problem.declares_tables:
         cause = _of_table(problem, trial, is_shown=False) or cause
     if problem.query and _QUERY_ERROR in trial.outcome.classes:

@@ -48,7 +48,10 @@ _RANDOM = (
 )
 _MODE = "A layer runs in another mode than the module was given. Leave out `eval()` and `train()`."
 _CUT_OFF = "`detach()`, `.data`, `.item()`, `torch.tensor(...)` or `no_grad`"
-_PARTLY_CUT_OFF = f"Look for {_CUT_OFF} on the way to it, or for a constant that is not detached."
+_PARTLY_CUT_OFF = (
+    f"The cause can be {_CUT_OFF} on the way to it, a constant that is not detached, or a step "
+    "such as a clamp that changes the slope and hardly the value."
+)
 _OUTPUT_IS_RIGHT = "The output is right, but "
 
 

@@ -22,7 +22,7 @@ WORDS = {
     "a float": "leave out `.item()`",
     "a detached softmax": "The output is right, but `x.grad` differs. Expected 0.468",
     "a clamp that holds the gradient back": "Hidden 2: Wrong gradient. The output is right, but "
-    "`policy.grad` differs. Look for",
+    "`policy.grad` differs. The cause can be",
     "the default bias": "does not have: `q_proj.bias`, `k_proj.bias`, `v_proj.bias`, `o_proj.bias`",
     "other names": "lacks `o_proj.weight` of shape (2, 2). It has `out_proj.weight`.",
     "a weight with two axes": "`weight` must have the shape (2,), but has (1, 2).",

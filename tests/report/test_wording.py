@@ -15,10 +15,15 @@ ECHO = "parameters: {x: any}\nexamples: [{input: {x: 0}, output: %s}]\nhidden: [
         ([4, 2, 7], [4, 2], "Too few items: expected 3, got 2.", "It has too few items."),
         ([4], [], "Too few items: expected 1, got 0.", "It has too few items."),
         ({"a": [1]}, {"a": [1, 2]}, "Too many items at ['a']", "It has too many items."),
-        ([[1, 2], [3, 4]], [[1, 2]], "shape (2, 2), got shape (1, 2)", "Its shape is not"),
-        ([[1, 2]], [[1]], "shape (1, 2), got shape (1, 1)", "Its shape is not"),
-        ([1, 2], [[1, 2]], "shape (2,), got shape (1, 2)", "Its shape is not"),
-        ({"a": [[1, 2]]}, {"a": [[[1, 2]]]}, "(1, 2) at ['a'], got shape (1, 1, 2)", "Its shape"),
+        ([[1, 2], [3, 4]], [[1, 2]], "shape (2, 2), got shape (1, 2)", "another length or shape"),
+        ([[1, 2]], [[1]], "shape (1, 2), got shape (1, 1)", "another length or shape"),
+        ([1, 2], [[1, 2]], "shape (2,), got shape (1, 2)", "another length or shape"),
+        (
+            {"a": [[1, 2]]},
+            {"a": [[[1, 2]]]},
+            "(1, 2) at ['a'], got shape (1, 1, 2)",
+            "another length or shape",
+        ),
     ],
 )
 def test_a_miscount_is_told_from_a_shape(grade, wanted, got, shown, hidden):
