@@ -8,7 +8,6 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -17,6 +16,7 @@ from judge.batch.pool import Job, Pool
 from judge.batch.progress import progress
 from judge.errors import InputError, JudgeError
 from judge.guest.codec import encode
+from judge.launcher import PACKAGE
 from judge.sandbox import Sandbox
 
 Context = TypeVar("Context")
@@ -144,7 +144,13 @@ def _packages(python: str | None) -> list[str]:
 
 def _version_of_judge() -> list[int]:
     """An upgrade, or an edit of the judge itself, may change verdicts."""
-    return sorted(path.stat().st_mtime_ns for path in Path(__file__).parents[1].rglob("*.py"))
+    sources = []
+    for folder, inner, names in os.walk(PACKAGE):
+        if "__init__.py" in names:
+            sources += (os.path.join(folder, name) for name in names if name.endswith(".py"))
+        else:
+            inner.clear()  # A wheel's bank has thousands of files.
+    return sorted(os.stat(source).st_mtime_ns for source in sources)
 
 
 def _encoding(job: Job[Any, Any], sandbox: Sandbox) -> Callable[[Any], bytes | None]:
