@@ -1,9 +1,10 @@
-"""Time a warm PyTorch verdict with gradients: python benchmarks/warm.py [PROBLEM...]
+"""Time a PyTorch verdict with gradients: python benchmarks/warm.py [PROBLEM...]
 
 The peer is a process that imports torch, and runs the same cases unconfined. Needs the `web` and
 `torch` extras, Playwright, and Chromium on PATH.
 """
 
+import ast
 import contextlib
 import http.client
 import itertools
@@ -31,13 +32,12 @@ import torch
 solution = {"torch": torch}
 exec(open(sys.argv[1]).read(), solution)
 cases = json.load(open("cases.json"))
-for script, inputs, tensors, expected in cases:
+for steps, answer, inputs, tensors, expected in cases:
     names = solution | inputs | {name: torch.tensor(inputs[name]) for name in tensors}
-    steps, _, answer = script.rpartition("\\n")
     exec(steps, names)
     for name, actual in eval(answer, names).items():
-        wanted = torch.tensor(expected[name], dtype=actual.dtype)
-        assert torch.allclose(actual, wanted, rtol=0, atol=float(sys.argv[2]))
+        both = (torch.as_tensor(each, dtype=float) for each in (actual, expected[name]))
+        assert torch.allclose(*both, rtol=0, atol=float(sys.argv[2]))
 print(len(cases), "passed")
 """
 
@@ -50,10 +50,11 @@ class Work:
         self.problem, self.draft = problem, f"{problem.id}/solution.py"
         self._reference = Path(problem.solutions, "solution.py").read_text()
         self._numbers = itertools.count()
-        cases = [
-            (problem.script_of(case), case.input, list(problem.library_types_in(case)), case.output)
-            for case in problem.cases
-        ]
+        cases = []
+        for case in problem.cases:
+            *steps, answer = map(ast.unparse, ast.parse(problem.script_of(case)).body)
+            tensors = list(problem.library_types_in(case))
+            cases.append(("\n".join(steps), answer, case.input, tensors, case.output))
         write("cases.json", json.dumps(cases))
         write("peer.py", PEER)
 
@@ -80,6 +81,13 @@ def timed(verdict):
     start = time.perf_counter()
     assert verdict() == "accepted"
     return time.perf_counter() - start
+
+
+def cold(work):
+    def run():
+        return seconds([JUDGE, "run", work.problem.id, write("cold.py", work.source())], "Accepted")
+
+    work.compare("A cold `judge run`", run)
 
 
 def through_the_api(work):
@@ -174,5 +182,5 @@ if __name__ == "__main__":
     for problem in map(Judge().load, sys.argv[1:] or PROBLEMS):
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             work = Work(problem)
-            for measure in through_the_api, through_watch, through_the_page, through_a_class:
+            for measure in cold, through_the_api, through_watch, through_the_page, through_a_class:
                 measure(work)

@@ -43,7 +43,8 @@ ENDLESS = "def weighted_mean(values, weights):\n    while True:\n        pass\n"
 
 def peak_mb(command):
     """The largest proportional set size of the whole process tree, sampled."""
-    process, peak = psutil.Popen(command, env=SETTINGS, stdout=subprocess.DEVNULL), 0
+    quiet = dict.fromkeys(("stdout", "stderr"), subprocess.DEVNULL)
+    process, peak = psutil.Popen(command, env=SETTINGS, **quiet), 0
     while process.poll() is None:
         try:
             family = [process, *process.children(recursive=True)]
@@ -63,6 +64,7 @@ def measure(name, sizes, make):
         arguments, expect, status, *prepare = make(size)
 
         def run(how=seconds, arguments=arguments, rest=(expect, status), prepare=prepare):
+            shutil.rmtree("grades", ignore_errors=True)
             for step in prepare:
                 step()
             return how([JUDGE, *arguments], *rest)
@@ -193,11 +195,6 @@ def scoring(count):
     return arguments, f"{count:,} of {count:,}", 0
 
 
-def cold_pytorch(name):
-    path = write("s.py", (SHIPPED / "solutions" / name / "solution.py").read_text())
-    return ["run", name, path], "Accepted", 0
-
-
 def suite(count):
     shutil.rmtree("suite", ignore_errors=True)
     for name, numbers in ("shown", range(count // 5)), ("kept", range(count // 5, count)):
@@ -311,6 +308,5 @@ if __name__ == "__main__":
     measure("run, questions in a file", (10, 100), assignment)
     measure("run, questions in a notebook", (10, 100), partial(assignment, answer="answer.ipynb"))
     measure("grade, students, a tenth alike", (100, 1000), alike_class)
-    measure("run, cold, in PyTorch", ("rms-norm", "adamw-optimizer"), cold_pytorch)
     if sys.argv[1:] in ([], ["api"]):
         through_the_api()
