@@ -12,7 +12,7 @@ import msgspec
 from judge.bank.rereading import Stamp, stamp, stamps
 from judge.core.spec import Difficulty, Summary
 from judge.errors import InputError
-from judge.formats.bank import files_by_id, only_file, shipped_bank
+from judge.formats.bank import files_by_id, only_file
 from judge.formats.loader import summarise
 
 _FEW_PROBLEMS = 40
@@ -61,10 +61,8 @@ def survey(
     return sorted(found, key=lambda p: (not p.collection, tracks.index(p.collection))), faults
 
 
-def _cache_file(bank: str) -> Path | None:
-    """A file must be read whole to find its faults, so the headings of sound ones are kept."""
-    if os.path.samefile(bank, shipped_bank()):  # Only the headings of these are ever read.
-        return None
+def _cache_file(bank: str) -> Path:
+    """Reading the files is most of a list's work, so the headings of sound ones are kept."""
     folder = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     return Path(folder, "judge", f"list-{zlib.crc32(os.fsencode(os.path.abspath(bank)))}.json")
 

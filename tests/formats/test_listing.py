@@ -8,6 +8,7 @@ import pytest
 from judge import Judge
 from judge.bank import listing
 from judge.bank.listing import survey
+from judge.formats.bank import shipped_bank
 from judge.formats.loader import summarise
 
 SOUND = """title: T
@@ -63,6 +64,13 @@ def test_a_large_bank_is_read_again_only_where_it_has_changed(bank, tmp_path, mo
     assert listed() == (50, {"1": "New"}, 1)
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache))  # No folder can be made there.
     assert listed() == (50, {"1": "New"}, 1)
+
+
+def test_the_shipped_bank_is_read_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    first = survey(shipped_bank())
+    monkeypatch.setattr(listing, "summarise", pytest.fail)
+    assert survey(shipped_bank()) == first
 
 
 @pytest.mark.parametrize("more", ["files: [a.npy]", "hidden: [{output: !npy a.npy}]"])
