@@ -144,7 +144,7 @@ def _packages(python: str | None) -> list[str]:
 
 def _version_of_judge() -> list[int]:
     """An upgrade, or an edit of the judge itself, may change verdicts."""
-    sources = []
+    sources = list[str]()
     for folder, inner, names in os.walk(PACKAGE):
         if "__init__.py" in names:
             sources += (os.path.join(folder, name) for name in names if name.endswith(".py"))
