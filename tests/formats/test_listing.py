@@ -74,8 +74,7 @@ def test_the_shipped_bank_is_read_once(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("more", ["files: [a.npy]", "hidden: [{output: !npy a.npy}]"])
-def test_a_deleted_data_file_is_noticed(bank, tmp_path, monkeypatch, more):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+def test_a_deleted_data_file_is_noticed(bank, monkeypatch, more):
     monkeypatch.setattr(listing, "_FEW_PROBLEMS", 0)
     np.save(data := bank.write("problems/p.yaml", SOUND + more).with_name("a.npy"), [1])
     page = pytest.importorskip("judge.web.catalogue", exc_type=ImportError).Catalogue(

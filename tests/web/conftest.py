@@ -2,7 +2,6 @@
 
 import http.client
 import json
-import os
 import shutil
 import signal
 import subprocess
@@ -94,7 +93,6 @@ class Server:
         options = ["--bank", self.bank, "--workspace", self.workspace, "--port", str(self.port)]
         self.process = subprocess.Popen(
             [sys.executable, "-m", "judge", "serve", *options],
-            env=os.environ | {"XDG_CACHE_HOME": str(self.workspace.with_name("cache"))},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
