@@ -6,7 +6,7 @@ order: 3302
 related: [knn-classifier, pairwise-cosine-similarity]
 statement: |
   The starter finds nearest neighbours in one broadcast, and the worker that runs it keeps being
-  killed for its memory. Make `nearest(points, queries, k)` fit in **64 MB**, without changing its
+  killed for its memory. Make `nearest(points, queries, k)` fit in **96 MB**, without changing its
   answers.
 
   For each row of `queries`, find the `k` rows of `points` that are nearest to it in Euclidean
@@ -21,11 +21,11 @@ statement: |
 constraints:
   - '`points` has the shape $(n, d)$ and `queries` has $(m, d)$. Both hold 64-bit integers from -1,000 to 1,000.'
   - '`1 <= k <= min(n, 10)`, and $m$, $n$ and $d$ are at least 1.'
-  - 'The largest cases have $m = n = 3{,}500$ with $d = 3$, and $m = n = 300$ with $d = 300$.'
+  - 'The largest cases have $m = n = 4{,}300$ with $d = 3$, and $m = n = 300$ with $d = 450$.'
 function: nearest
 parameters: {points: ndarray, queries: ndarray, k: int}
 forbid: [sklearn, scipy, faiss]
-limits: {seconds: 4, memory_mb: 64}
+limits: {seconds: 4, memory_mb: 96}
 all_or_nothing: true
 starter_exceeds: memory
 starter: |
@@ -53,7 +53,7 @@ teaching:
   pitfalls: |
     - `argpartition` and the default `argsort` break ties in no fixed order.
     - A slice of a large array keeps the whole of it alive. Copy what you keep.
-    - A block that fits with 3 features may not fit with 300, if you broadcast.
+    - A block that fits with 3 features may not fit with 450, if you broadcast.
   complexity: |
     It takes $O(m n (d + k))$ time, and $O(b n)$ memory beyond the inputs and the answer for blocks of $b$.
 make: |
@@ -72,11 +72,11 @@ examples:
       Points 0, 2 and 3 are all at distance 1 from the first query, so the two lowest indices win.
       The second query is nearest to point 1, and then to point 2.
   - label: many features
-    made: {seed: 1, rows: 300, features: 300, spread: 1000}
+    made: {seed: 1, rows: 300, features: 450, spread: 1000}
     script: &digest |
       found = np.asarray(nearest(points, queries, k))
       found.shape, found[::150], found.sum(axis=0)
-    output: [[300, 4], [[43, 86, 88, 136], [256, 83, 250, 284]], [45606, 45808, 46092, 46521]]
+    output: [[300, 4], [[117, 168, 65, 179], [31, 185, 22, 168]], [41351, 45619, 43309, 44966]]
     reasoning: The answer is long, so only its shape, some rows and its column sums are compared.
 hidden:
   - {label: one point, input: {points: [[5]], queries: [[-7], [5]], k: 1}, output: [[0], [0]]}
@@ -94,9 +94,9 @@ hidden:
       k: 2
     output: [[1, 0]]
   - label: many points and queries
-    made: {seed: 3011987453, rows: 3500, features: 3, spread: 12}
+    made: {seed: 3011987453, rows: 4300, features: 3, spread: 12}
     script: *digest
-    output: [[3500, 4], [[437, 611, 1021, 1162], [2740, 89, 832, 1376], [3483, 2059, 3062, 679], [2289, 2825, 1084, 3328], [2870, 544, 611, 1019], [209, 557, 1430, 2398], [240, 2374, 928, 1018], [2510, 366, 414, 2351], [1880, 1942, 2607, 2672], [512, 2385, 906, 3027], [1411, 1001, 2522, 366], [3160, 394, 3490, 1076], [1095, 990, 1917, 518], [3472, 2577, 3369, 1476], [708, 2063, 2769, 2547], [1202, 1230, 2251, 447], [341, 2836, 2549, 2336], [724, 1133, 2388, 2744], [3324, 3475, 3376, 1441], [1503, 1620, 568, 2401], [1133, 3354, 2302, 2388], [1209, 2304, 1698, 2562], [1191, 170, 583, 936], [3367, 847, 1770, 988]], [4832220, 5450939, 5804202, 6037136]]
+    output: [[4300, 4], [[454, 1668, 340, 3692], [211, 840, 1972, 2072], [1714, 1250, 2256, 3733], [3022, 119, 616, 1876], [59, 434, 1419, 2360], [110, 662, 1620, 1704], [2660, 865, 1385, 3183], [2593, 3605, 1065, 1573], [3419, 17, 3034, 4034], [881, 196, 1532, 1546], [1644, 2315, 284, 2633], [359, 2539, 2603, 3425], [336, 310, 1019, 1890], [4083, 1002, 3758, 1386], [2656, 3058, 3390, 691], [713, 3893, 669, 1289], [1724, 2845, 4119, 105], [132, 2753, 3332, 68], [2958, 112, 1428, 2391], [1891, 979, 2015, 2623], [949, 1188, 3931, 450], [143, 257, 908, 2241], [3522, 430, 2248, 2655], [2808, 428, 487, 678], [379, 1048, 1775, 1987], [1398, 271, 648, 3173], [647, 1358, 2485, 2692], [750, 2712, 2945, 2378], [2818, 2918, 324, 439]], [7160015, 8077169, 8653002, 8803376]]
   - label: the longest distances
     script: |
       points = np.full((3, 300), 1000, dtype="int64")

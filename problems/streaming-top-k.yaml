@@ -6,7 +6,7 @@ order: 3306
 related: [reservoir-sampling, top-k-sampling]
 statement: |
   A model scores millions of items, one batch at a time, and only the best few are wanted. The
-  starter gathers every score and then sorts. Make `top_k(stream, k)` fit in **32 MB**, without
+  starter gathers every score and then sorts. Make `top_k(stream, k)` fit in **80 MB**, without
   changing its answers.
 
   `stream` is an iterator of batches, and can be read only once. Each batch is a one-dimensional
@@ -20,13 +20,13 @@ statement: |
   Your memory may grow with `k` and with the size of one batch, but not with the length of the
   stream. The time limit leaves room for a Python loop over every score.
 constraints:
-  - The stream has 0 to 5,000,000 scores, in batches of at most 2,000. They may come in any order.
+  - The stream has 0 to 12,500,000 scores, in batches of at most 2,000. They may come in any order.
   - Scores are finite, and unequal ones may be as close as floats allow.
   - '`0 <= k <= 1000`.'
 function: top_k
 parameters: {batches: list, k: int}
 script: top_k((np.array(batch, dtype=float) for batch in batches), k)
-limits: {seconds: 30, memory_mb: 32}
+limits: {seconds: 30, memory_mb: 80}
 all_or_nothing: true
 starter_exceeds: memory
 starter: |
@@ -55,9 +55,9 @@ make: |
   import numpy as np
 
   def make(rng, rising):
-      base, shifts = rng.randint(0, 2000, 2000) / 4, rng.randint(0, 400, 2500) / 4
+      base, shifts = rng.randint(0, 2000, 2000) / 4, rng.randint(0, 400, 6250) / 4
       if rising:
-          base, shifts = np.sort(base), 500.0 * np.arange(2500) + shifts[0]
+          base, shifts = np.sort(base), 500.0 * np.arange(6250) + shifts[0]
       return {"input": {"base": base.tolist(), "shifts": shifts.tolist(), "k": 1000}}
 generate: {cases: 12, seed: 1}
 equivalent_mutants:
@@ -74,8 +74,8 @@ examples:
       base = np.array(base)
       best = top_k((base + shift for shift in shifts), k)
       len(best), best[::200], best[-1], sum(position for position, _ in best)
-    output: [1000, [[219026, 599.25], [1455107, 598.0], [3970415, 597.0], [4501165, 596.25], [1343026, 595.5]], [4700110, 595.25], 2752083335]
-    reasoning: The stream has 2,500 batches. Only some of the pairs, and one sum, are compared.
+    output: [1000, [[219026, 599.25], [7161026, 598.75], [877521, 598.25], [5531723, 598.0], [699165, 597.5]], [6836415, 597.25], 6598920554]
+    reasoning: The stream has 6,250 batches. Only some of the pairs, and one sum, are compared.
 hidden:
   - {label: no batches, input: {batches: [], k: 3}, output: []}
   - {label: only empty batches, input: {batches: [[], []], k: 1}, output: []}
@@ -88,7 +88,7 @@ hidden:
   - label: a long stream that keeps rising
     made: {seed: 2209841357, rising: true}
     script: *digest
-    output: [1000, [[4999999, 1250029.0], [4999799, 1249979.25], [4999598, 1249930.75], [4999396, 1249881.25], [4999199, 1249831.5]], [4998999, 1249783.25], 4999499499]
+    output: [1000, [[12499999, 3125029.0], [12499799, 3124979.25], [12499598, 3124930.75], [12499396, 3124881.25], [12499199, 3124831.5]], [12498999, 3124783.25], 12499499499]
   - label: the lowest scores that there are
     script: |
       [position for position, _ in top_k(iter([np.array([-1.7e308, -1e30]), np.array([-1e300])]), 3)]

@@ -1,5 +1,5 @@
 """Your answers are right, and many features fit, but many points and queries do not. One number
-for each pair is 98 MB there. Keep only each query's best `k` as you go, and remember that a slice
+for each pair is 148 MB there. Keep only each query's best `k` as you go, and remember that a slice
 keeps its whole array alive.
 """
 
